@@ -47,7 +47,7 @@ def load(
     root: str | os.PathLike[str] | None = None,
 ) -> Project:
     """Read a project's cards, without checking the game's rules or laying them out."""
-    from cardgen.load.listing import listed_cards
+    from cardgen.load.cards.listing import listed_cards
     from cardgen.load.loader import load_project
 
     report = Report()
@@ -93,8 +93,8 @@ def build(
     `jobs=None` uses every core, and then the calling script needs Python's `__main__` guard.
     """
     from cardgen import pipeline
-    from cardgen.export.options import TARGETS, Options
-    from cardgen.export.print.paper import parse_paper
+    from cardgen.compose.options import TARGETS, Options
+    from cardgen.compose.sheets.paper import parse_paper
 
     options = Options(
         only=_names(only), paper=_names(paper), backs=backs, cards=cards, draft=draft, lang=lang

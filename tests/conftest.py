@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from support.tabletop import SWATCHES
 
 from cardgen.cli import cardgen as command_line
-from cardgen.export.lock import locked
-from cardgen.export.progress import Progress
+from cardgen.diagnostics.progress import Progress
+from cardgen.pipeline.lock import locked
 
 REPOSITORY = Path(__file__).parents[1]
 READERS = ("qpdf", "pdftoppm", "pdftotext", "pdffonts", "pdfimages", "pdfinfo", "pdftocairo")
@@ -88,3 +89,53 @@ def senruo_build(tmp_path_factory):
 @pytest.fixture(scope="session")
 def throne_build(tmp_path_factory):
     return built_once(tmp_path_factory, "throne", REPOSITORY / "examples/empty-throne")
+
+
+@pytest.fixture
+def printed(cardgen, project):
+    """Build a project's files, and return its print folder."""
+
+    def build(files, *flags, only="print", paper="a4"):
+        folder = project(files)
+        result = cardgen("build", folder, "--only", only, "--paper", paper, "--jobs", 1, *flags)
+        assert result.exit_code == 0, result.stderr
+        return folder / "build/print"
+
+    return build
+
+
+@pytest.fixture
+def built(cardgen, project):
+    """Build a cards.yaml, with the swatch layouts beside it, and return the output folder."""
+
+    def build(text, *flags, only="tts", files=None):
+        folder = project({"cards.yaml": text, **SWATCHES, **(files or {})})
+        result = cardgen("build", folder, "--only", only, "--jobs", 1, *flags)
+        assert result.exit_code == 0, result.stdout + result.stderr
+        return folder / "build"
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def game():
+    """A small game with every kind of component, to which a test adds a `table:`."""
+    return """
+game: {title: Harbour, players: 2}
+layout: face.yaml
+back: back.yaml
+decks:
+  quests:
+    size: 30x42
+    defaults: &colors {face_color: "#c84", back_color: "#248"}
+    cards:
+      - {name: Storm, type: event, count: 3}
+      - {name: Trade, type: deed, count: 4, text: "Gain **two** coins.", tags: "gold, sea"}
+      - {name: Raid, type: deed, count: 2}
+      - {name: Benched, count: 0}
+  actions: {size: 30x42, defaults: *colors, cards: [{name: Sail, count: 2}, {name: Rest, count: 2}]}
+  ports: {size: 60x40, defaults: *colors, cards: [{name: North}, {name: South}]}
+  coins: {kind: token, size: 12, shape: round, defaults: *colors, cards: [{name: Coin, count: 5}]}
+  figures: {kind: standee, size: 14x20, defaults: *colors, cards: [{name: Ada}, {name: Raid}]}
+  boards: {kind: board, size: 90x30, defaults: *colors, cards: [{name: Track}]}
+"""

@@ -16,22 +16,22 @@ from cardgen.cli.terminal import (
     root_option,
     show_diagnostics,
 )
+from cardgen.compose.options import TARGETS, Options
 from cardgen.diagnostics import counted
 from cardgen.diagnostics.formats import printable
-from cardgen.export.options import TARGETS, Options
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
 def _paper(text: str) -> str:
-    from cardgen.export.print.paper import parse_paper
+    from cardgen.compose.sheets.paper import parse_paper
 
     parse_paper(text)
     return text
 
 
 def _shop(name: str) -> str:
-    from cardgen.export.shop.services import SERVICES
+    from cardgen.compose.shops import SERVICES
 
     return values.one_of(SERVICES, name)
 

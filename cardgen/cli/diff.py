@@ -53,9 +53,9 @@ def command(
     root: Path | None,
 ) -> None:
     """List the cards added, removed and changed since REV, a git revision or another folder."""
-    from cardgen.export.folder import CannotWrite
-    from cardgen.export.workers import WorkerDied
     from cardgen.pipeline import project_folder
+    from cardgen.pipeline.output_folder import CannotWrite
+    from cardgen.pipeline.workers import WorkerDied
     from cardgen.workflow.diff import words
     from cardgen.workflow.diff.changes import changes
     from cardgen.workflow.diff.pages import PAGE, write_pages

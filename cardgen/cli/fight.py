@@ -96,8 +96,8 @@ def _is_path(name: str) -> bool:
 
 
 def _load(path: Path, root: Path | None) -> "Combat":
+    from cardgen.combat.section import read_combat
     from cardgen.diagnostics import Report
-    from cardgen.validate.combat import read_combat
 
     project, report = load_or_exit(path, root, None), Report()
     data = read_combat(project, report)

@@ -37,8 +37,8 @@ def command(
     """List the cards and the totals."""
     import json
 
-    from cardgen.load.listing import listed_card
-    from cardgen.validate.selector import select_cards
+    from cardgen.load.cards.listing import listed_card
+    from cardgen.load.cards.selector import select_cards
 
     project = load_or_exit(path, root, lang)
     try:

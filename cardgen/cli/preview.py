@@ -44,14 +44,14 @@ def command(
 ) -> None:
     """Show the cards in a browser, and follow every save. Only this computer can see the page."""
     from cardgen.pipeline import project_folder
-    from cardgen.workflow.preview.follow import Follower
+    from cardgen.workflow.preview.reloader import Reloader
     from cardgen.workflow.preview.server import listening
-    from cardgen.workflow.preview.studio import Studio
+    from cardgen.workflow.preview.state import PreviewState
 
     gc.set_threshold(200_000)  # frequent scans of every Frame would delay each save
-    studio = Studio(project_folder(path))
+    state = PreviewState(project_folder(path))
     try:
-        server = listening(studio, port)
+        server = listening(state, port)
     except OSError as error:
         message = f"cannot listen on port {port}: {error.strerror}. Choose another with --port."
         raise click.UsageError(message) from error
@@ -59,13 +59,13 @@ def command(
     click.echo(f"Preview at {server.address} (Ctrl-C stops it)")
     if opens:
         threading.Thread(target=_open_browser, args=(server.address,), daemon=True).start()
-    follower = Follower(studio, path, root, lang)
+    reloader = Reloader(state, path, root, lang)
     if pull:
-        follower.keep_pulling()
+        reloader.keep_pulling()
     with suppress(KeyboardInterrupt):
-        follower.follow(_Teller(pull))
+        reloader.follow(_Teller(pull))
     server.shutdown()
-    studio.close()
+    state.close()
 
 
 def _open_browser(address: str) -> None:

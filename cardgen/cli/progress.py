@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 import click
 
 from cardgen.diagnostics.formats import printable
-from cardgen.export.progress import Progress
+from cardgen.diagnostics.progress import Progress
 
 if TYPE_CHECKING:
     from rich.progress import Progress as Bars

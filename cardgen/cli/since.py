@@ -11,7 +11,7 @@ from cardgen.cli.terminal import show_diagnostics
 from cardgen.diagnostics.formats import printable
 
 if TYPE_CHECKING:
-    from cardgen.export.progress import Progress
+    from cardgen.diagnostics.progress import Progress
     from cardgen.workflow.diff.reprint import Reprint
 
 

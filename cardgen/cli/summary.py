@@ -11,19 +11,19 @@ from cardgen.diagnostics.codes import DRAFT_ERRORS
 from cardgen.diagnostics.formats import printable
 
 if TYPE_CHECKING:
-    from cardgen.pipeline.outcome import Outcome
+    from cardgen.pipeline.outcome import BuildOutcome
 
 # The first of these that a path starts with gives its place in the list.
 _ORDER = ("print/cards-", "print/booklet-", "print/", "tts/", "")
 
 
-def explain_refusal(outcome: "Outcome") -> None:
+def explain_refusal(outcome: "BuildOutcome") -> None:
     codes = {fault.code for fault in outcome.diagnostics if fault.severity == "error"}
     draft = " With --draft it builds anyway, and marks those cards."
     click.echo(f"The build was stopped.{draft if codes <= DRAFT_ERRORS else ''}", err=True)
 
 
-def summarize(outcome: "Outcome", papers: Sequence[str], seconds: float) -> None:
+def summarize(outcome: "BuildOutcome", papers: Sequence[str], seconds: float) -> None:
     cards = f"{counted(outcome.cards, 'card')} ({counted(outcome.designs, 'design')})"
     work = f"{counted(outcome.written, 'file')} written" if outcome.written else "nothing changed"
     headline = f"Built {printable(outcome.title)}: {cards}; {work}, in {seconds:.1f} s."

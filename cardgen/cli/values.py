@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 import click
 
-from cardgen.load.units import parse_length
+from cardgen.frame.units import parse_length
 
 _LONGEST = 50  # mm, for gaps, margins and offsets
 

@@ -78,7 +78,7 @@ Happening = Blow | Dealt | Returned | Worked
 
 
 @dataclass(slots=True)
-class Result:
+class FightResult:
     """`who` is the character that was knocked out or fled."""
 
     ending: Ending
@@ -123,7 +123,7 @@ class Fight:
         self.hits_taken = [0, 0]
         self.cards = 0
         self.quiet_cards = 0
-        self.result: Result | None = None
+        self.result: FightResult | None = None
 
     def join(
         self,
@@ -141,14 +141,14 @@ class Fight:
         self._deal(fighter, fighter.slots - len(shows))
         return fighter
 
-    def play(self) -> Result:
+    def play(self) -> FightResult:
         if self.combat.defender_swaps and not self.cards:
             self._swap()
         limit = self.terms.give_up_after
         while self.result is None:
             player = self.players[self.turn]
             if limit is not None and self.hits_taken[self.turn] >= limit and player.gives_up(self):
-                self.result = Result(Ending.GAVE_UP, 1 - self.turn, self.cards)
+                self.result = FightResult(Ending.GAVE_UP, 1 - self.turn, self.cards)
             else:
                 self.lay(*player.card_to_lay(self))
         return self.result
@@ -191,7 +191,7 @@ class Fight:
         if self._has_no_card(0) or self._has_no_card(1):
             self._refill()
         if self.quiet_cards >= self.combat.draw_after or self.cards >= MOST_CARDS:
-            self.result = Result(Ending.DRAW, None, self.cards)
+            self.result = FightResult(Ending.DRAW, None, self.cards)
 
     def _has_no_card(self, side: int) -> bool:
         fighters = self.sides[side]
@@ -206,7 +206,7 @@ class Fight:
         if victim.hp:
             self._trigger(attack, When.HIT, victim)
         if not victim.hp:
-            self.result = Result(Ending.KNOCK_OUT, 1 - victim.side, self.cards, victim)
+            self.result = FightResult(Ending.KNOCK_OUT, 1 - victim.side, self.cards, victim)
             self._trigger(attack, When.KNOCK_OUT, victim)
 
     def _refill(self) -> None:
@@ -287,7 +287,7 @@ class Fight:
             case Verb.WOUND:
                 self._lose_slot(target)
             case Verb.FLEE:
-                self.result = Result(Ending.FLED, None, self.cards, owner)
+                self.result = FightResult(Ending.FLED, None, self.cards, owner)
             case Verb.SUMMON:
                 self.join(owner.side, self.combat.decks[effect.deck])
             case Verb.ENSLAVE if self.result:

@@ -7,8 +7,8 @@ from cardgen.combat.fight import (
     Blow,
     Dealt,
     Ending,
+    FightResult,
     Happening,
-    Result,
     Returned,
     Worked,
 )
@@ -28,7 +28,7 @@ _WORKS = {
 
 
 def narrate(
-    combat: Combat, log: Sequence[Happening], result: Result, sides: tuple[str, str]
+    combat: Combat, log: Sequence[Happening], result: FightResult, sides: tuple[str, str]
 ) -> Iterator[str]:
     """One line a happening, with the laid cards numbered, then how the fight ended."""
     cards = 0
@@ -78,7 +78,7 @@ def _aside(happening: Dealt | Returned | Worked, combat: Combat) -> str:
             return f"{effect.name}: {words}."
 
 
-def _ending(result: Result, sides: tuple[str, str]) -> str:
+def _ending(result: FightResult, sides: tuple[str, str]) -> str:
     after = f"after {result.cards} card{'' if result.cards == 1 else 's'}"
     if result.winner is None:
         return f"{'No winner' if result.ending is Ending.FLED else 'A draw'} {after}."

@@ -7,7 +7,7 @@ from math import sqrt
 from random import Random
 from statistics import median
 
-from cardgen.combat.fight import Fight, Happening, Player, Result
+from cardgen.combat.fight import Fight, FightResult, Happening, Player
 from cardgen.combat.model import DUEL, Combat, Terms
 from cardgen.combat.players import LookAhead
 
@@ -64,7 +64,7 @@ def fights(
     terms: Terms = DUEL,
     players: Sequence[Player] | None = None,
     log: list[Happening] | None = None,
-) -> Iterator[Result]:
+) -> Iterator[FightResult]:
     """Endless fights at full HP between two lists of deck ids. The first side opens, then they
     alternate. A pairing has its own random numbers, so it repeats alone or in a table."""
     chance = Random(f"{seed} {'+'.join(sides[0])} {'+'.join(sides[1])}")

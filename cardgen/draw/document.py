@@ -17,10 +17,10 @@ from cardgen.draw.forms import (
     text_string,
 )
 from cardgen.draw.navigation import Bookmark, Link, Navigation
-from cardgen.draw.painter import Painter
+from cardgen.draw.painter import PdfPainter
 from cardgen.draw.pdf_file import PdfFile
-from cardgen.layout.frame import Color, Font, Frame
-from cardgen.load.units import INCH, PT
+from cardgen.frame.model import Color, Font, Frame
+from cardgen.frame.units import INCH, PT
 
 if TYPE_CHECKING:
     from cardgen.draw.pictures import Pixels
@@ -44,7 +44,7 @@ class Document:
         """*exact_pixels* is the rasterizer's: it gives each use of a bitmap its own copy."""
         self._title, self._duplex, self._exact_pixels = title, duplex, exact_pixels
         self._file = PdfFile()
-        self._painter = Painter()
+        self._painter = PdfPainter()
         self._navigation = Navigation(self._file)
         self._tree = self._file.reserve()
         self._pages: list[str] = []

@@ -7,7 +7,7 @@ import hashlib
 import zlib
 from typing import NamedTuple, TypeAlias
 
-from cardgen.layout.frame import Box, Color, Font, Matrix, Picture
+from cardgen.frame.model import Box, Color, Font, Matrix, Picture
 
 
 class Inline(NamedTuple):

@@ -9,8 +9,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from cardgen.draw.forms import Bitmap
-from cardgen.layout.frame import IDENTITY, Box, Frame, Gradient, Group, Image, Item, Path, Shape
-from cardgen.layout.geometry import bounds
+from cardgen.frame.geometry import bounds
+from cardgen.frame.model import IDENTITY, Box, Frame, Gradient, Group, Image, Item, Path, Shape
 
 _PHOTO_SHARE = 0.1  # of the card; pasting a smaller picture saves less than a second page costs
 _MOST_GROUND_PIXELS = 3_000_000

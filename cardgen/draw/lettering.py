@@ -6,10 +6,10 @@ import uharfbuzz as hb
 
 from cardgen.draw.forms import Uses, resource_name, standing_for
 from cardgen.draw.shapes import fill_with, stroke_with, trace
-from cardgen.layout.frame import Font, Glyph, Path, Run
-from cardgen.layout.geometry import transformed
+from cardgen.frame.geometry import transformed
+from cardgen.frame.model import Font, Glyph, Path, Run
+from cardgen.frame.units import PT
 from cardgen.load.files import read_again
-from cardgen.load.units import PT
 
 # Marks a glyph that is raised, or whose text the font's own map cannot give. Finding the mark in
 # a run's joined operators is far quicker than asking each glyph in turn.

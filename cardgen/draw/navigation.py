@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from cardgen.draw.forms import numbers, text_string
 from cardgen.draw.pdf_file import PdfFile
-from cardgen.layout.frame import Box, Frame
-from cardgen.load.units import PT
+from cardgen.frame.model import Box, Frame
+from cardgen.frame.units import PT
 
 
 class Bookmark(NamedTuple):

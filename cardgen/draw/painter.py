@@ -6,8 +6,8 @@ from functools import lru_cache
 from cardgen.draw.forms import Bitmap, Form, Uses, concat, make_form, resource_name, standing_for
 from cardgen.draw.lettering import Lettering
 from cardgen.draw.shapes import clip_to, opacity, paint_shape
-from cardgen.draw.stored import fetch_form, store_form
-from cardgen.layout.frame import (
+from cardgen.draw.svg_cache import fetch_form, store_form
+from cardgen.frame.model import (
     IDENTITY,
     Box,
     Color,
@@ -28,7 +28,7 @@ from cardgen.layout.svg import read_svg
 _EVERYWHERE = Box(-30000, -30000, 60000, 60000)
 
 
-class Painter:
+class PdfPainter:
     """Paints for one PDF file. *zoom* is always pixels a unit, which only bitmaps care about."""
 
     def __init__(self) -> None:
@@ -131,7 +131,7 @@ def _vectors(picture: Picture, tint: Color | None) -> tuple[str, Form] | None:
     if items is None:
         return None
     uses: Uses = {}
-    operators = Painter().paint(_tinted(items, tint) if tint else items, 1, uses)
+    operators = PdfPainter().paint(_tinted(items, tint) if tint else items, 1, uses)
     name, form = make_form(operators, Box(0, 0, picture.width, picture.height), uses)
     store_form(key, name, form)
     return name, form

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from cardgen.draw.bitmaps import decode, plain_jpeg, tinted
 from cardgen.draw.encode import encode
 from cardgen.draw.forms import Bitmap
 from cardgen.draw.png import PngWriter
+from cardgen.layout.bitmaps import decode, plain_jpeg, tinted
 
 # Up to this many times the pixels needed each way, a JPEG goes in as it is: a second round of
 # compression would cost more in quality than it saves in size.

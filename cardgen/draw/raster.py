@@ -16,9 +16,9 @@ from cardgen.draw.forms import Bitmap
 from cardgen.draw.layers import Photo, Window, split
 from cardgen.draw.pictures import for_screen, prepared
 from cardgen.draw.png import PngWriter
-from cardgen.layout.frame import BLACK, Frame, Shape
-from cardgen.layout.geometry import outline
-from cardgen.load.units import INCH
+from cardgen.frame.geometry import outline
+from cardgen.frame.model import BLACK, Frame, Shape
+from cardgen.frame.units import INCH
 
 _PAGES_A_FILE = 12
 _RGB = pypdfium2.raw.FPDF_REVERSE_BYTE_ORDER

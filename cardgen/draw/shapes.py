@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from cardgen.draw.forms import Inline, Mask, Uses, concat, make_form, numbers, resource_name
-from cardgen.layout.frame import Color, Gradient, Path, Shape, Stroke
-from cardgen.layout.geometry import bounds
+from cardgen.frame.geometry import bounds
+from cardgen.frame.model import Color, Gradient, Path, Shape, Stroke
 
 _SEGMENTS = {
     "M": "%.3f %.3f m ",

@@ -3,18 +3,17 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from cardgen.export.job import Job
-from cardgen.export.options import Options
-from cardgen.export.outputs import File
-from cardgen.export.workers import Task
-from cardgen.layout.frame import Frame
-from cardgen.layout.pictures import pictures_in
-from cardgen.load.units import INCH
+from cardgen.compose.job import Job
+from cardgen.compose.options import Options
+from cardgen.frame.geometry import pictures_in
+from cardgen.frame.model import Frame
+from cardgen.frame.units import CORNER_RADIUS, INCH
+from cardgen.pipeline.staging import File
+from cardgen.pipeline.workers import Task
 
 if TYPE_CHECKING:
     from cardgen.draw.raster import Rasterizer
 
-CORNER_RADIUS = 3.175  # an eighth of an inch, as most printers' dies cut
 MAX_PIXELS = 150_000_000
 _CARDS_A_TASK = 12  # enough to share the cost of fonts, few enough to keep every core busy
 
@@ -27,22 +26,22 @@ def export(job: Job) -> None:
     backs: dict[tuple[str, str], str] = {}
     wanted: list[tuple[File, Frame]] = []
     for card in job.cards:
-        look = job.looks(card)
-        if look.width * look.height * (options.dpi / INCH) ** 2 > MAX_PIXELS:
+        digest = job.digests(card)
+        if digest.width * digest.height * (options.dpi / INCH) ** 2 > MAX_PIXELS:
             message = f"'{card.name}' is too large for one picture at {options.dpi} dpi"
             job.report.add("cannot-export", card.where, message, "Lower --dpi.", card.uid)
             continue
-        face = File(f"images/{card.deck}/{card.id}.{suffix}", key=f"{look.face}:{settings}")
+        face = File(f"images/{card.deck}/{card.id}.{suffix}", key=f"{digest.face}:{settings}")
         if not job.out.keep(face):
             wanted.append((face, job.faces.face(card)))
         has_back = card.back is not None or options.backs in ("duplex", "fold")
-        if has_back and (card.deck, look.back) not in backs:
+        if has_back and (card.deck, digest.back) not in backs:
             # A shared back takes the name of the first card that has it.
-            path = backs[card.deck, look.back] = f"images/{card.deck}/backs/{card.id}.{suffix}"
-            back = File(path, key=f"{look.back}:{settings}")
+            path = backs[card.deck, digest.back] = f"images/{card.deck}/backs/{card.id}.{suffix}"
+            back = File(path, key=f"{digest.back}:{settings}")
             if not job.out.keep(back):
                 wanted.append((back, job.faces.back(card)))
-        back_path = backs[card.deck, look.back] if has_back else None
+        back_path = backs[card.deck, digest.back] if has_back else None
         job.out.place(card, {"face": face.path, "back": back_path})
     job.make("card images", _tasks(wanted, options, job.project.bleed))
 
@@ -73,9 +72,14 @@ def _draw(
 
     def shot(frame: Frame) -> Shot:
         if options.image_edge == "bleed":
-            from cardgen.export.bleed import with_bleed
+            from cardgen.frame.bleed import with_bleed
+            from cardgen.layout.pictures import has_clear_corners
 
-            return Shot(with_bleed(frame, bleed), pixel_size(frame, options.dpi, bleed), bleed)
+            return Shot(
+                with_bleed(frame, bleed, has_clear_corners),
+                pixel_size(frame, options.dpi, bleed),
+                bleed,
+            )
         cut = options.image_edge == "round" or frame.shape != "rect"
         return Shot(frame, pixel_size(frame, options.dpi), cut=CORNER_RADIUS if cut else None)
 

@@ -3,8 +3,7 @@
 import math
 from typing import NamedTuple
 
-from cardgen.layout.frame import Box
-from cardgen.load.project import Outline
+from cardgen.frame.model import Box, Outline
 
 _TOUCH = 0.3  # mm from the trim within which an edge is meant to run off the card
 

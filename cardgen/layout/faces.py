@@ -7,24 +7,24 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Report
-from cardgen.layout import known
-from cardgen.layout.boxes.binding import Binder, Part
-from cardgen.layout.boxes.painting import Painted, Painter
+from cardgen.frame.model import Frame, Size
+from cardgen.layout.boxes.binding import Binder, BoundElement
+from cardgen.layout.boxes.painting import ElementPainter, Painted
 from cardgen.layout.canvas import Canvas
 from cardgen.layout.faults.inspector import Inspector
 from cardgen.layout.faults.misfits import report_overflow, report_too_much
-from cardgen.layout.frame import Frame
-from cardgen.layout.language.compiler import Compiler, Layout, Rule
+from cardgen.layout.language.compiler import Compiler, ElementSpec, Layout
 from cardgen.layout.language.effort import Effort, TooMuchError
 from cardgen.layout.language.filters import layout_filters
 from cardgen.layout.language.formulas import Formulas
-from cardgen.layout.language.sources import Sources, builtin_name, is_builtin
+from cardgen.layout.language.sources import LayoutFiles, builtin_name, is_builtin
 from cardgen.layout.pictures import SUFFIXES, Pictures, is_address
+from cardgen.layout.project_fields import ProjectFields, positions, project_fields
 from cardgen.layout.text import Typesetter
+from cardgen.load.cards.scope import deck_scope
+from cardgen.load.cards.sizes import SIZES
 from cardgen.load.nodes import Entries, Node, Scalar
-from cardgen.load.project import Card, Named, Project, Size
-from cardgen.load.scope import deck_scope
-from cardgen.load.sizes import SIZES
+from cardgen.load.project import Card, Named, Project
 
 _COPY = ("number", "count", "position", "label")
 _COPIES_CHECKED = 50  # beyond these, only the last copy, whose number is the longest
@@ -46,19 +46,19 @@ class Faces:
         self._report = report
         self.pictures = Pictures(project.files, report)
         self.typesetter = Typesetter(project, self.pictures, report)
-        self._sources = Sources(project.files, report)
+        self._sources = LayoutFiles(project.files, report)
         self._inspector = Inspector(report)
         self._layouts: dict[tuple[str, tuple[str, ...]], Layout | None] = {}
         self._named: dict[tuple[Named, tuple[str, ...]], Layout | None] = {}
         self._plans: dict[object, tuple[Layout, Canvas]] = {}
-        self._tools: dict[Canvas, tuple[Binder, Painter]] = {}
+        self._tools: dict[Canvas, tuple[Binder, ElementPainter]] = {}
         self._faces: dict[tuple[Card, int | None], Frame] = {}
         self._backs: dict[Card, Frame] = {}
         self._distinct_backs: dict[object, Frame] = {}
-        self._shared_frames: dict[Part, Frame] = {}
+        self._shared_frames: dict[BoundElement, Frame] = {}
         self._checked: set[Card] = set()
         self._effort = Effort()
-        self._refusals: Counter[Rule] = Counter()
+        self._refusals: Counter[ElementSpec] = Counter()
 
     def face(self, card: Card, copy: int | None = None) -> Frame:
         """Return a design's picture, or with *copy* (from 1) that copy as it is printed."""
@@ -110,12 +110,12 @@ class Faces:
         return any(layout and layout.reads_position for layout in (self._plan(card)[0], back))
 
     @cached_property
-    def _known(self) -> known.Known:
-        return known.known(self._project)
+    def _known(self) -> ProjectFields:
+        return project_fields(self._project)
 
     @cached_property
     def _positions(self) -> dict[Card, int]:
-        return known.positions(self._project)
+        return positions(self._project)
 
     @cached_property
     def _formulas(self) -> Formulas:
@@ -241,7 +241,7 @@ class Faces:
     ) -> _Side:
         if canvas not in self._tools:
             binder = Binder(self._project.files, self.pictures, self.typesetter, self._report)
-            self._tools[canvas] = (binder, Painter(canvas, self.typesetter, self._effort))
+            self._tools[canvas] = (binder, ElementPainter(canvas, self.typesetter, self._effort))
         binder, painter = self._tools[canvas]
         root, painted = None, Painted()
         reported = len(self._report.entries)

@@ -3,13 +3,13 @@
 import io
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 from cardgen.diagnostics import Report, Where
-from cardgen.layout.frame import Group, Image, Inset, Item, Picture
-from cardgen.load.files import Files, digest, read_again
+from cardgen.frame.model import Picture
+from cardgen.load.files import Files, content_hash, read_again
 
 MAX_PIXELS = 80_000_000
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
@@ -34,14 +34,18 @@ def picture_bytes(picture: Picture) -> bytes:
     return picture.data if picture.data is not None else read_again(picture.file, picture.digest)
 
 
-def pictures_in(items: Iterable[Item]) -> Iterator[Picture]:
-    for item in items:
-        if isinstance(item, Image):
-            yield item.picture
-        elif isinstance(item, Group):
-            yield from pictures_in(item.items)
-        elif isinstance(item, Inset):
-            yield from pictures_in(item.frame.items)
+@lru_cache(maxsize=256)
+def has_clear_corners(picture: Picture) -> bool:
+    """Tell whether a picture was drawn with round corners: clear there, but not along its edge."""
+    if picture.format == "jpeg":
+        return False
+    from cardgen.layout.bitmaps import decode
+
+    image = decode(picture, (200, 200))
+    if image.mode != "RGBA":
+        return False
+    alpha = image.getchannel("A").tobytes()
+    return alpha[0] < 128 < alpha[100]
 
 
 class Pictures:
@@ -94,8 +98,8 @@ def _measure(path: Path, data: bytes) -> Picture:
     if path.suffix.lower() == ".svg":
         from cardgen.layout.svg.source import measure_svg
 
-        return Picture(str(path), digest(data), "svg", *measure_svg(data))
-    return Picture(str(path), digest(data), *measure_bitmap(data))
+        return Picture(str(path), content_hash(data), "svg", *measure_svg(data))
+    return Picture(str(path), content_hash(data), *measure_bitmap(data))
 
 
 def measure_bitmap(data: bytes) -> tuple[Literal["png", "jpeg", "webp"], int, int]:

@@ -10,7 +10,7 @@ from cardgen.diagnostics import Report, Where, did_you_mean
 MAX_FILE_BYTES = 100 * 2**20
 
 
-def digest(data: bytes) -> str:
+def content_hash(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
@@ -18,7 +18,7 @@ def fingerprint(path: Path) -> str | None:
     """Return a hash of a file's bytes or of the names in a folder, or None when it is absent."""
     try:
         if path.is_dir():
-            return digest(os.fsencode("\0".join(sorted(os.listdir(path)))))
+            return content_hash(os.fsencode("\0".join(sorted(os.listdir(path)))))
         if not path.is_file():
             return None
         with path.open("rb") as file:
@@ -34,7 +34,7 @@ class FileChanged(OSError):
 def read_again(file: str, known: str) -> bytes:
     """Return a file that was checked earlier. Drawing any other bytes would poison the cache."""
     data = Path(file).read_bytes()
-    if digest(data) != known:
+    if content_hash(data) != known:
         raise FileChanged(0, "it was saved during the build", file)
     return data
 
@@ -104,7 +104,7 @@ class Files:
             message = f"cannot read '{self.name(path)}': {error.strerror}"
             report.add("unreadable-file", where, message, "Check the file's permissions.")
             return None
-        self.seen[path] = digest(data)
+        self.seen[path] = content_hash(data)
         return data
 
     def listing(self, name: str) -> list[str]:

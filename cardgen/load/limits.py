@@ -56,7 +56,7 @@ def value_budget() -> Budget:
     return Budget(MAX_VALUES, "values")
 
 
-class Room:
+class SizeLimit:
     """What is left for the data files of one project."""
 
     def __init__(self) -> None:

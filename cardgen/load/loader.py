@@ -6,20 +6,20 @@ from typing import cast, get_args
 
 from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.diagnostics.report import Damage
-from cardgen.load.cards import Finisher
-from cardgen.load.columns import Table
-from cardgen.load.drafts import Drafter, Pile
-from cardgen.load.fields import CardType, read_fields
+from cardgen.load.cards.drafts import Drafter, Pile
+from cardgen.load.cards.fields import CardType, read_fields
+from cardgen.load.cards.finishing import Finisher
+from cardgen.load.cards.settings import SETTING_KEYS, read_ignore, read_settings
+from cardgen.load.cards.sources import DATA_SUFFIXES, Sources, split_decks
+from cardgen.load.cards.translations import language, split_language, translated, translations
+from cardgen.load.cards.values import untyped
 from cardgen.load.files import Files
-from cardgen.load.languages import language, split_language, translated, translations
 from cardgen.load.limits import MAX_FIELDS, BoundedReport, Budget, LimitError
 from cardgen.load.names import Speller, safe_id, slug
 from cardgen.load.nodes import Entries, Node, is_null, text_of
 from cardgen.load.project import Deck, Kind, Project, Value
 from cardgen.load.reader import Reader
-from cardgen.load.settings import SETTING_KEYS, read_ignore, read_settings
-from cardgen.load.sources import DATA_SUFFIXES, Sources, split_decks
-from cardgen.load.values import untyped
+from cardgen.load.spreadsheets.columns import Table
 
 FORMAT = 1
 SECTIONS = ("booklet", "box", "icons", "keywords", "combat", "table", "checks")

@@ -6,21 +6,14 @@ from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from cardgen.diagnostics import Where
-from cardgen.load.fields import CardType
+from cardgen.frame.model import Outline, Size
+from cardgen.load.cards.fields import CardType
+from cardgen.load.cards.index import Index
 from cardgen.load.files import Files
-from cardgen.load.index import Index
 from cardgen.load.nodes import Node, Scalar
 
 Value: TypeAlias = "str | int | float | bool | list[Value] | dict[str, Value] | Card | None"
 Kind: TypeAlias = Literal["card", "token", "standee", "board", "sheet"]
-Outline: TypeAlias = Literal["rect", "round", "hex"]
-
-
-class Size(NamedTuple):
-    """Trim size in millimetres. A hex taller than it is wide has a corner at the top."""
-
-    width: float
-    height: float
 
 
 class Named(NamedTuple):

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from typing import TypeVar
 
 from cardgen.diagnostics import Report, did_you_mean
+from cardgen.frame.units import parse_length
 from cardgen.load.nodes import Entries, Items, Node, Scalar, described, is_null
-from cardgen.load.units import parse_length
 
 T = TypeVar("T")
 

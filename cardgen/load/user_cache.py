@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardgen.load.files import digest
+from cardgen.load.files import content_hash
 from cardgen.version import __version__
 
 
@@ -50,11 +50,11 @@ def _folder() -> Path:
 
 
 def _file(shelf: str, key: str) -> Path:
-    return _folder() / shelf / f"{digest(os.fsencode(key))[:32]}.entry"
+    return _folder() / shelf / f"{content_hash(os.fsencode(key))[:32]}.entry"
 
 
 def _checksum(body: bytes) -> bytes:
-    return digest(_engine() + body).encode()
+    return content_hash(_engine() + body).encode()
 
 
 @cache
@@ -67,4 +67,4 @@ def _engine() -> bytes:
     for entry in sys.path:
         with suppress(OSError):
             parts += sorted(name for name in os.listdir(entry) if name.endswith(".dist-info"))
-    return digest(repr(parts).encode()).encode()
+    return content_hash(repr(parts).encode()).encode()

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from cardgen.compose.options import Options
 from cardgen.diagnostics import Diagnostic
-from cardgen.export.options import Options
-from cardgen.export.progress import Progress
-from cardgen.pipeline import cache
-from cardgen.pipeline.outcome import Outcome
+from cardgen.diagnostics.progress import Progress
+from cardgen.pipeline import build_cache
+from cardgen.pipeline.outcome import BuildOutcome
 
 
 class WrongUsage(ValueError):
@@ -32,10 +32,10 @@ def check(
     progress: Progress | None = None,
 ) -> list[Diagnostic]:
     """Return every problem, in the language asked for or else in all of them."""
-    from cardgen.pipeline.run import Run
+    from cardgen.pipeline.stages import Pipeline
 
-    def checked(lang: str | None, progress: Progress) -> Run:
-        run = Run(path, root, Options(lang=lang), progress)
+    def checked(lang: str | None, progress: Progress) -> Pipeline:
+        run = Pipeline(path, root, Options(lang=lang), progress)
         run.load()
         run.validate()
         run.lay_out({})
@@ -58,23 +58,23 @@ def build(
     root: Path | None = None,
     jobs: int | None = None,
     progress: Progress | None = None,
-) -> Outcome:
+) -> BuildOutcome:
     """Check, then build. Nothing is written while there is an error that a draft does not cover."""
     folder, progress = project_folder(path), progress or Progress()
     destination = (out or folder / "build" / ("partial" if options.is_partial else "")).resolve()
     if out is None and not destination.is_relative_to(folder):
         raise WrongUsage(f"{folder / 'build'} links out of the project; name a folder with --out")
     request = repr((path.resolve(), root and root.resolve(), options))
-    record = cache.recall(destination)
+    record = build_cache.recall(destination)
     if record.still_holds(request, destination):
-        outcome = Outcome.restored(record.outcome, folder, destination)
+        outcome = BuildOutcome.restored(record.outcome, folder, destination)
         for note in outcome.notes:
             progress.note(note)
         return outcome
 
-    from cardgen.pipeline.run import Run
+    from cardgen.pipeline.stages import Pipeline
 
-    with closing(Run(path, root, options, progress, destination, jobs)) as run:
+    with closing(Pipeline(path, root, options, progress, destination, jobs)) as run:
         with collector_paused():
             run.load()
             if not record.stamps:  # a first build has every card to draw
@@ -85,7 +85,7 @@ def build(
             run.export(record.stamps)
     outcome = run.outcome()
     if outcome.built:
-        cache.remember(destination, run.record(request, outcome))
+        build_cache.remember(destination, run.record(request, outcome))
     return outcome
 
 

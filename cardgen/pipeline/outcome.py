@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.diagnostics import Diagnostic
-from cardgen.export.outputs import Output
+from cardgen.pipeline.staging import Output
 
 
 @dataclass
-class Outcome:
+class BuildOutcome:
     folder: Path  # the project's
     out: Path
     diagnostics: list[Diagnostic]
@@ -29,7 +29,7 @@ class Outcome:
         return {name: getattr(self, name) for name in repeated} | {"diagnostics": diagnostics}
 
     @classmethod
-    def restored(cls, stored: dict[str, Any], folder: Path, out: Path) -> "Outcome":
+    def restored(cls, stored: dict[str, Any], folder: Path, out: Path) -> "BuildOutcome":
         outcome = cls(folder, out, built=True, **stored)
         outcome.diagnostics = [Diagnostic(**entry) for entry in stored["diagnostics"]]
         outcome.files = [Output(*entry) for entry in stored["files"]]

@@ -19,7 +19,7 @@ def validate(project: Project, report: Report) -> None:
 
             run_checks(project, report)
         if "combat" in project.sections:
-            from cardgen.validate import combat
+            from cardgen.combat import section as combat
 
             combat.check(project, report)
 

@@ -14,12 +14,12 @@ from cardgen.expressions import (
 )
 from cardgen.expressions.values import MAX_STEPS, identity, weight
 from cardgen.expressions.values import Budget as Steps
+from cardgen.load.cards.scope import deck_with_cards, field_names, project_scope
 from cardgen.load.limits import Budget, LimitError
 from cardgen.load.names import Speller, field_name
 from cardgen.load.nodes import Entries, Node
 from cardgen.load.project import Card, Project
 from cardgen.load.reader import Reader
-from cardgen.load.scope import deck_with_cards, field_names, project_scope
 
 CHECK_KEYS = ("name", "each", "where", "by", "require", "unique", "field", "message")
 MAX_CHECK_STEPS = 20_000_000

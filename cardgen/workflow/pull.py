@@ -14,9 +14,9 @@ from typing import Literal, NamedTuple
 from urllib.parse import quote, urljoin, urlsplit
 
 from cardgen.diagnostics import Report
-from cardgen.load.limits import MAX_TEXT_BYTES, LimitError, Room
+from cardgen.load.limits import MAX_TEXT_BYTES, LimitError, SizeLimit
 from cardgen.load.project import Project
-from cardgen.load.sheets import open_grids
+from cardgen.load.spreadsheets.card_tables import open_grids
 from cardgen.version import __version__
 
 FORMATS = ("csv", "tsv", "xlsx", "ods")
@@ -146,7 +146,7 @@ def _check(data: bytes, whole: bool, name: str) -> None:
     if data.startswith(b"PK\x03\x04") != is_workbook or data.lstrip().startswith((b'{"', b"[{")):
         raise _PullError("the reply is of another format", "Make the file's ending match it.")
     try:
-        grids = open_grids(data, name, (), Report(), Room())
+        grids = open_grids(data, name, (), Report(), SizeLimit())
     except LimitError as error:
         raise _PullError(error.message, error.hint) from None
     if not grids:

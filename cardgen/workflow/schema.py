@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from typing import Any, TypeAlias, get_args
 
 from cardgen.diagnostics.codes import WARNINGS
-from cardgen.load.fields import KINDS, Field
+from cardgen.load.cards.fields import KINDS, Field
+from cardgen.load.cards.scope import field_names
+from cardgen.load.cards.sizes import SHAPES, SIZES
+from cardgen.load.cards.values import parse_number
 from cardgen.load.loader import FORMAT
 from cardgen.load.project import Card, Kind, Project
 from cardgen.load.reader import TRUTH
-from cardgen.load.scope import field_names
-from cardgen.load.sizes import SHAPES, SIZES
-from cardgen.load.values import parse_number
 from cardgen.workflow.schema_sections import SECTIONS, TEXT, about, closed
 
 Schema: TypeAlias = dict[str, Any]

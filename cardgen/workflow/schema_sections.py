@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from cardgen.export.booklet.settings import KEYS as BOOKLET_KEYS
-from cardgen.export.table.description import OPTIONS as PLACE_OPTIONS
+from cardgen.combat.section import _KEYS as COMBAT_KEYS
+from cardgen.compose.booklet.settings import KEYS as BOOKLET_KEYS
+from cardgen.compose.table.description import OPTIONS as PLACE_OPTIONS
 from cardgen.layout.text.icon_set import KEYS as ICON_KEYS
 from cardgen.layout.text.keywords import KEYS as KEYWORD_KEYS
-from cardgen.validate.combat import _KEYS as COMBAT_KEYS
 
 # An editor takes `text: 3` for a number, where cardgen keeps what was typed.
 TEXT: dict[str, Any] = {"type": ["string", "number", "boolean", "null"]}

@@ -5,8 +5,8 @@ import random
 import pytest
 from support.layouts import runs, words
 
-from cardgen.layout.geometry import apply
-from cardgen.load.units import PT
+from cardgen.frame.geometry import apply
+from cardgen.frame.units import PT
 
 LONG = "Each rival discards a card, and you gain two gold for every relic that you hold. "
 

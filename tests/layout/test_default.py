@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from support.layouts import lay_out, pixels, runs, svg, words
 
-from cardgen.load.sizes import SIZES
+from cardgen.load.cards.sizes import SIZES
 
 SAMPLES = Path(__file__).parents[3] / "shared/samples"
 ART = svg(4, 3, '<path d="M0 0h4v3H0z" fill="lime"/>')

@@ -2,8 +2,8 @@
 
 from support.layouts import lay_out, runs, words
 
-from cardgen.layout.digest import Digests
-from cardgen.layout.frame import Color
+from cardgen.frame.digests import Digests
+from cardgen.frame.model import Color
 
 BASE = """
 vars: {colors: {a: red, b: blue}}

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from support.data import cards, load
 
+from cardgen.load.cards.sizes import parse_size
 from cardgen.load.names import field_name, safe_id, slug
-from cardgen.load.sizes import parse_size
 
 FROZEN = Path(__file__).parent / "format-1"
 

@@ -10,7 +10,7 @@ import pytest
 from support.data import cards, load, ods, unzipped, xlsx, zipped
 
 from cardgen.diagnostics.formats import FORMATS, render
-from cardgen.load.listing import listed_cards
+from cardgen.load.cards.listing import listed_cards
 from cardgen.workflow.schema import project_schema
 
 FROZEN = Path(__file__).parent / "format-1"

@@ -4,7 +4,7 @@ import io
 import zipfile
 
 from cardgen.diagnostics import Report
-from cardgen.load.listing import listed_cards
+from cardgen.load.cards.listing import listed_cards
 from cardgen.load.loader import load_project
 from cardgen.validate import validate
 

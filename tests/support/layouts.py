@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from cardgen.diagnostics import Report
 from cardgen.draw.raster import Rasterizer, Shot
+from cardgen.frame.geometry import leaves
+from cardgen.frame.model import Run
 from cardgen.layout.faces import Faces
-from cardgen.layout.frame import Run
-from cardgen.layout.geometry import leaves
 from cardgen.load.loader import load_project
 
 

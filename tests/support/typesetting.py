@@ -8,8 +8,8 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from cardgen.diagnostics import Report, Where
-from cardgen.layout.frame import Image, Run
-from cardgen.layout.geometry import leaves
+from cardgen.frame.geometry import leaves
+from cardgen.frame.model import Image, Run
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.text import TextStyle, Typesetter
 from cardgen.load.loader import load_project

@@ -3,7 +3,7 @@ import json
 import pytest
 from support.data import assert_fault, load
 
-from cardgen.validate.selector import select_cards
+from cardgen.load.cards.selector import select_cards
 
 GAME = """decks:
   a:

@@ -4,8 +4,8 @@ Python writes what is small: the charts and the downloads. The cards go in as JS
 shows a few hundred at a time, so the page stays quick however many there are.
 """
 
-from cardgen.export.job import Job
-from cardgen.export.outputs import File
+from cardgen.compose.job import Job
+from cardgen.pipeline.staging import File
 
 
 def export(job: Job) -> None:

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from cardgen.export.job import Job
+from cardgen.compose.job import Job
 from cardgen.layout.text import Typesetter
 from cardgen.load.project import Card, Value
 
@@ -42,7 +42,7 @@ def card_data(job: Job) -> dict[str, Any]:
         for name in fields:
             if name not in labels[deck]:
                 labels[deck][name] = field_label(job, card.deck, name)
-        size = sizes.setdefault(job.looks(card)[2:], len(sizes))
+        size = sizes.setdefault(job.digests(card).form, len(sizes))
         images, text = (
             job.out.places[card.uid]["images"],
             shown_value(typesetter, card, card.get("text")),

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from html import escape
 from typing import NamedTuple
 
+from cardgen.compose.job import Job
 from cardgen.export.gallery.cards import NOT_LISTED, field_label
-from cardgen.export.job import Job
 from cardgen.load.project import Card
 
 _MOST_BARS = 14

@@ -6,13 +6,13 @@ from html import escape
 from string import Template
 from urllib.parse import quote
 
+from cardgen.compose.captions import players_of, version_of
+from cardgen.compose.fan import showpieces
+from cardgen.compose.job import Job
 from cardgen.diagnostics import counted
-from cardgen.export.fan import showpieces
 from cardgen.export.gallery.cards import as_script_text, card_data
 from cardgen.export.gallery.charts import charts
-from cardgen.export.job import Job
-from cardgen.export.outputs import Output
-from cardgen.export.wording import players_of, version_of
+from cardgen.pipeline.staging import Output
 
 _SHELVES = {
     "print": "Print and play",
@@ -74,9 +74,9 @@ def _facts(job: Job) -> list[str]:
 
 def _fan(job: Job) -> str:
     """Return a hand of upright cards, of different types if there are enough."""
-    decks, looks = job.project.decks, job.looks
+    decks, digests = job.project.decks, job.digests
     cards = (card for card in job.cards if decks[card.deck].kind == "card")
-    shown = showpieces([c for c in cards if looks(c).height > looks(c).width], _FAN, looks)
+    shown = showpieces([c for c in cards if digests(c).height > digests(c).width], _FAN, digests)
     return "".join(
         f'<img src="{quote(job.out.places[card.uid]["images"]["face"])}" alt="" '
         f'style="--turn:{index - (len(shown) - 1) / 2}">'
@@ -104,7 +104,7 @@ def _charts(job: Job) -> str:
 def _fights(job: Job) -> str:
     if "combat" not in job.project.sections or job.options.is_partial:
         return ""
-    from cardgen.export.gallery.fights import heat_map
+    from cardgen.combat.gallery_panel import heat_map
 
     return heat_map(job)
 

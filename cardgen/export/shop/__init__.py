@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cardgen.export.job import Job
+    from cardgen.compose.job import Job
 
 
 def export(job: "Job") -> None:

@@ -2,16 +2,16 @@
 
 from typing import TYPE_CHECKING
 
+from cardgen.compose.captions import game_name
+from cardgen.compose.fan import fan, showpieces
+from cardgen.compose.job import Job
+from cardgen.compose.shops import DPI, SERVICES, Product, Service
 from cardgen.diagnostics import Where, counted
-from cardgen.export.fan import fan, showpieces
-from cardgen.export.job import Job
-from cardgen.export.outputs import File
-from cardgen.export.shop.services import DPI, SERVICES, Product, Service
 from cardgen.export.shop.uploads import Order, write_pdf, write_pictures
-from cardgen.export.wording import game_name
-from cardgen.layout.frame import BLACK, WHITE, Color, Frame, Shape
-from cardgen.layout.geometry import rectangle
+from cardgen.frame.geometry import rectangle
+from cardgen.frame.model import BLACK, WHITE, Color, Frame, Shape
 from cardgen.load.project import Card
+from cardgen.pipeline.staging import File
 
 if TYPE_CHECKING:
     from cardgen.export.shop.cmyk import Profile
@@ -66,16 +66,18 @@ def write_orders(job: Job) -> None:
 def _by_product(job: Job, service: Service, cards: list[Card]) -> dict[Product | None, list[Card]]:
     made: dict[Product | None, list[Card]] = {}
     for card in cards:
-        look = job.looks(card)
-        product = service.product_for(look.width, look.height) if look.shape == "rect" else None
+        digest = job.digests(card)
+        product = (
+            service.product_for(digest.width, digest.height) if digest.shape == "rect" else None
+        )
         made.setdefault(product, []).append(card)
     return made
 
 
 def _size(job: Job, card: Card) -> str:
-    look = job.looks(card)
-    shape = {"rect": "", "round": "round ", "hex": "hexagonal "}[look.shape]
-    short, long = sorted((round(look.width, 2), round(look.height, 2)))
+    digest = job.digests(card)
+    shape = {"rect": "", "round": "round ", "hex": "hexagonal "}[digest.shape]
+    short, long = sorted((round(digest.width, 2), round(digest.height, 2)))
     return f"{shape}cards of {short:g} x {long:g} mm"
 
 
@@ -151,7 +153,7 @@ def _write_hand(job: Job, cards: list[Card]) -> None:
     from cardgen.draw.raster import Shot
 
     canvas = Frame(180, 120, ())
-    faces = [job.faces.face(card) for card in showpieces(cards, 5, job.looks)]
+    faces = [job.faces.face(card) for card in showpieces(cards, 5, job.digests)]
     hand = fan(faces, canvas.box.grown(-3), Color(0, 0, 0, 0.35))
     dark, light = job.rasterizer.render(
         Shot(canvas._replace(items=(Shape(rectangle(canvas.box), ground), hand)), _HAND_PIXELS)

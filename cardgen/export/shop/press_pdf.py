@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from cardgen.compose.shops import Product
 from cardgen.draw.forms import numbers, text_string
 from cardgen.draw.pdf_file import PdfFile
 from cardgen.export.shop.cmyk import Profile, to_cmyk
-from cardgen.export.shop.services import Product
-from cardgen.load.units import PT
+from cardgen.frame.units import PT
 
 if TYPE_CHECKING:
     from PIL.Image import Image

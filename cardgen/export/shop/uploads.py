@@ -5,18 +5,19 @@ import io
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from cardgen.compose.captions import game_name
+from cardgen.compose.job import Job
+from cardgen.compose.sheets.grid import lies_sideways, placing
+from cardgen.compose.shops import DPI, Product, Service
 from cardgen.diagnostics import counted
-from cardgen.export.bleed import with_bleed
-from cardgen.export.job import Job
-from cardgen.export.outputs import File
-from cardgen.export.print.grid import lies_sideways, placing
-from cardgen.export.shop.services import DPI, Product, Service
-from cardgen.export.wording import game_name
-from cardgen.export.workers import Task
-from cardgen.layout.frame import Box, Frame, Inset
-from cardgen.layout.geometry import rotate, then
-from cardgen.load.files import digest
+from cardgen.frame.bleed import with_bleed
+from cardgen.frame.geometry import rotate, then
+from cardgen.frame.model import Box, Frame, Inset
+from cardgen.layout.pictures import has_clear_corners
+from cardgen.load.files import content_hash
 from cardgen.load.project import Card
+from cardgen.pipeline.staging import File
+from cardgen.pipeline.workers import Task
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -52,7 +53,7 @@ def write_pictures(job: Job, order: Order, drawn: dict[str, str]) -> dict[Card, 
         for _ in (job.copies[card] if each_copy else [0])
     ]
     # Filled in by name, slot by slot, a deck with several backs needs one for every card.
-    paired = each_copy and len({job.looks(card).back for card in order.cards}) > 1
+    paired = each_copy and len({job.digests(card).back for card in order.cards}) > 1
     digits = max(3, len(str(len(entries))))
     wanted: dict[str, tuple[Side, list[File]]] = {}
     backs: dict[str, str] = {}
@@ -66,13 +67,13 @@ def write_pictures(job: Job, order: Order, drawn: dict[str, str]) -> dict[Card, 
             wanted.setdefault(file.key, (_side(job, card, is_back), []))[1].append(file)
 
     for number, (card, quantity) in enumerate(entries, 1):
-        look, name = job.looks(card), f"{number:0{digits}}-{card.deck}-{card.id}.png"
+        digest, name = job.digests(card), f"{number:0{digits}}-{card.deck}-{card.id}.png"
         want(f"faces/{name}", card, False)
-        if paired or look.back not in backs:
-            backs[look.back] = f"backs/{name}"
-            want(backs[look.back], card, True)
-        rows.append([number, f"faces/{name}", backs[look.back], quantity, _as_text(card.name)])
-        place = {"face": f"{folder}/faces/{name}", "back": f"{folder}/{backs[look.back]}"}
+        if paired or digest.back not in backs:
+            backs[digest.back] = f"backs/{name}"
+            want(backs[digest.back], card, True)
+        rows.append([number, f"faces/{name}", backs[digest.back], quantity, _as_text(card.name)])
+        place = {"face": f"{folder}/faces/{name}", "back": f"{folder}/{backs[digest.back]}"}
         places.setdefault(card, {**place, "quantity": len(job.copies[card])})
     job.make(f"{order.service.title} pictures", _tasks(list(wanted.values()), order))
     table = io.StringIO()
@@ -104,7 +105,9 @@ def write_pdf(
     title, kind = game_name(job.project), "PDF/X-1a" if profile else "CMYK, not PDF/X"
     about = f"{order.service.title}: {counted(len(pages) // 2, 'card')}, {kind}"
     file = File(
-        path, about, digest(repr((title, pages, profile and digest(profile.data))).encode())
+        path,
+        about,
+        content_hash(repr((title, pages, profile and content_hash(profile.data))).encode()),
     )
     if not job.out.keep(file):
         numbers = {key: number for number, key in enumerate(sides)}
@@ -116,8 +119,10 @@ def write_pdf(
 
 
 def _key(job: Job, order: Order, card: Card, is_back: bool) -> str:
-    look = job.looks(card)
-    return f"{look.back if is_back else look.face}:{order.product}:{order.service.bleed}:{is_back}"
+    digest = job.digests(card)
+    return (
+        f"{digest.back if is_back else digest.face}:{order.product}:{order.service.bleed}:{is_back}"
+    )
 
 
 def _side(job: Job, card: Card, is_back: bool) -> Side:
@@ -168,7 +173,7 @@ def _render(rasterizer: "Rasterizer", sides: list[Side], order: Order) -> Iterat
 
 def _upright(side: Side, product: Product, bleed: float) -> Frame:
     """Shops take upright files. A wide card's back turns the other way, to meet its face."""
-    frame = with_bleed(side.frame, bleed)
+    frame = with_bleed(side.frame, bleed, has_clear_corners)
     if not lies_sideways(frame, product.size):
         return frame
     slot = Box(0, 0, frame.height, frame.width)

@@ -3,7 +3,7 @@
 The format is documented at https://kb.tabletopsimulator.com/custom-content/save-file-format/.
 """
 
-from cardgen.export.job import Job
+from cardgen.compose.job import Job
 
 
 def export(job: Job) -> None:

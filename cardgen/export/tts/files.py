@@ -2,27 +2,27 @@
 
 import json
 
-from cardgen.export.fan import showpieces
-from cardgen.export.job import Job
-from cardgen.export.outputs import File
-from cardgen.export.table import built_table
-from cardgen.export.table.blocks import grouped
-from cardgen.export.table.model import Arrangement
+from cardgen.compose.fan import showpieces
+from cardgen.compose.job import Job
+from cardgen.compose.table import built_table
+from cardgen.compose.table.blocks import grouped
+from cardgen.compose.table.model import Arrangement
 from cardgen.export.tts import thumbnails, units
 from cardgen.export.tts.objects import Designs, Json, Objects, Pose
 from cardgen.export.tts.overhead import Overhead
 from cardgen.export.tts.save import Save, document
-from cardgen.export.tts.sheets import Sheet, Sheets
-from cardgen.export.workers import Task
+from cardgen.export.tts.sheets import SpriteSheet, SpriteSheets
 from cardgen.load.names import slug
 from cardgen.load.project import Card
+from cardgen.pipeline.staging import File
+from cardgen.pipeline.workers import Task
 
 _TYPE_NAMES = {"rect": "Rectangle (Rounded)", "hex": "Hex", "round": "Circle"}
 
 
 def write(job: Job) -> None:
     table = job.once(built_table)
-    sheets = Sheets(job)
+    sheets = SpriteSheets(job)
     sheets.draw()
     for card, (sheet, cell) in sheets.slots.items():
         back = sheet.back.path if sheet.back else None
@@ -42,7 +42,7 @@ def write(job: Job) -> None:
         path = f"tts/objects/{cards[0].deck}.json"
         job.out.write(File(path), _encoded(_saved_object(designs, cards)))
     fans = {f"tts/objects/{cards[0].deck}.png": cards for cards in decks}
-    fans[f"{stem}.png"] = showpieces(job.cards, thumbnails.MOST_FACES, job.looks)
+    fans[f"{stem}.png"] = showpieces(job.cards, thumbnails.MOST_FACES, job.digests)
 
     by_url = {designs.url(picture.path): picture for picture in sheets.pictures.values()}
     overhead = Overhead(job, save, by_url)
@@ -82,8 +82,8 @@ def _saved_object(designs: Designs, cards: list[Card]) -> Json:
             return document(deck.name, [objects.piece(copies[0], Pose())])
         return document(deck.name, [objects.bag(deck.name, copies, Pose())])
     piles, x = [], 0.0
-    for same in grouped(copies, lambda card: job.looks(card)[2:]):
-        half = job.looks(same[0]).width / units.UNIT / 2 + 0.2
+    for same in grouped(copies, lambda card: job.digests(card).form):
+        half = job.digests(same[0]).width / units.UNIT / 2 + 0.2
         piles.append(objects.pile(deck.name, same, Pose(x + half, face_up=False)))
         x += 2 * half
     return document(deck.name, piles)
@@ -93,7 +93,7 @@ def _thumbnails(job: Job, fans: dict[str, list[Card]]) -> list[Task]:
     wanted = []
     for path, cards in fans.items():
         shown = cards[: thumbnails.MOST_FACES]
-        file = File(path, key=" ".join(job.looks(card).face for card in shown))
+        file = File(path, key=" ".join(job.digests(card).face for card in shown))
         if not job.out.keep(file):
             wanted.append((file, [job.faces.face(card) for card in shown]))
     batches = [wanted[start : start + 8] for start in range(0, len(wanted), 8)]
@@ -103,7 +103,7 @@ def _thumbnails(job: Job, fans: dict[str, list[Card]]) -> list[Task]:
     ]
 
 
-def _write_import_table(job: Job, sheets: Sheets) -> None:
+def _write_import_table(job: Job, sheets: SpriteSheets) -> None:
     decks = job.project.decks
     rows = [
         _row(sheet) for sheet in sheets.sheets if decks[sheet.face.cards[0].deck].kind == "card"
@@ -126,7 +126,7 @@ def _write_import_table(job: Job, sheets: Sheets) -> None:
     job.out.write(File("tts/import.md", about), "\n".join([*lines, ""]).encode())
 
 
-def _row(sheet: Sheet) -> str:
+def _row(sheet: SpriteSheet) -> str:
     face = sheet.face
     names = [f"`{picture.path.removeprefix('tts/')}`" for picture in (face, sheet.back or face)]
     ticks = ["yes" if tick else "no" for tick in (sheet.unique_backs, face.cut.turned, True)]

@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from cardgen.load.files import digest
+from cardgen.load.files import content_hash
 
 # The hash of each file that cardgen has put under Saves. The game lists every .json as a save.
 LEDGER = ".cardgen-installed"
@@ -22,7 +22,7 @@ def install(out_folder: Path) -> list[Path]:
     ledger = _read_ledger(saves / LEDGER)
     for name, data in files.items():
         target = saves / name
-        if os.path.lexists(target) and not _is_ours(target, (ledger.get(name), digest(data))):
+        if os.path.lexists(target) and not _is_ours(target, (ledger.get(name), content_hash(data))):
             raise FileExistsError(
                 f"{target} was not installed by cardgen, or has changed since. "
                 "Rename or remove it, then install again"
@@ -30,7 +30,7 @@ def install(out_folder: Path) -> list[Path]:
     try:
         for name, data in files.items():
             _replace(saves / name, data)
-            ledger[name] = digest(data)
+            ledger[name] = content_hash(data)
     finally:
         _replace(saves / LEDGER, json.dumps(ledger, indent=1, sort_keys=True).encode())
     return [saves / name for name in files]
@@ -86,7 +86,7 @@ def _read_ledger(path: Path) -> dict[str, str]:
 
 
 def _is_ours(path: Path, hashes: tuple[str | None, ...]) -> bool:
-    return path.is_file() and not path.is_symlink() and digest(path.read_bytes()) in hashes
+    return path.is_file() and not path.is_symlink() and content_hash(path.read_bytes()) in hashes
 
 
 def _replace(path: Path, data: bytes) -> None:

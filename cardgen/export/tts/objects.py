@@ -3,11 +3,11 @@
 import hashlib
 from typing import Any, NamedTuple, TypeAlias
 
-from cardgen.export.job import Job
-from cardgen.export.table.blocks import BAG
+from cardgen.compose.job import Job
+from cardgen.compose.table.blocks import BAG
 from cardgen.export.tts import units
 from cardgen.export.tts.addresses import address
-from cardgen.export.tts.sheets import Sheet, Sheets
+from cardgen.export.tts.sheets import SpriteSheet, SpriteSheets
 from cardgen.load.project import Card
 
 Json: TypeAlias = dict[str, Any]
@@ -66,11 +66,11 @@ def transform(pose: Pose, lift: float, scale: float, flat: bool = True) -> Json:
 class Designs:
     """What all copies of a design have in common, worked out once."""
 
-    def __init__(self, job: Job, sheets: Sheets) -> None:
+    def __init__(self, job: Job, sheets: SpriteSheets) -> None:
         self.job = job
         self.slots = sheets.slots
         self._words: dict[Card, Json] = {}
-        self._entries: dict[Sheet, Json] = {}
+        self._entries: dict[SpriteSheet, Json] = {}
 
     def url(self, path: str) -> str:
         return address(path, self.job.out.folder, self.job.options.base_url)
@@ -92,7 +92,7 @@ class Designs:
             }
         return self._words[card]
 
-    def entry(self, sheet: Sheet) -> Json:
+    def entry(self, sheet: SpriteSheet) -> Json:
         """Return a sheet's entry in `CustomDeck`."""
         if sheet not in self._entries:
             self._entries[sheet] = {

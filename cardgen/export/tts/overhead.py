@@ -4,38 +4,38 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cardgen.compose.job import Job
+from cardgen.compose.table.drawing import Seen, TablePainter
+from cardgen.compose.table.model import LINE_HEIGHT, around
 from cardgen.diagnostics import Report
 from cardgen.export.booklet import first_page, reading_key
-from cardgen.export.job import Job
-from cardgen.export.table.drawing import Painter, Seen
-from cardgen.export.table.model import LINE_HEIGHT, around
 from cardgen.export.tts import units
 from cardgen.export.tts.objects import Json
-from cardgen.export.tts.sheets import Picture, stored
-from cardgen.layout.frame import Box, Color, Frame, Gradient, Group, Item, Shape
-from cardgen.layout.geometry import rectangle, translate
+from cardgen.export.tts.sheets import SpriteImage, stored
+from cardgen.frame.geometry import rectangle, translate
+from cardgen.frame.model import Box, Color, Frame, Gradient, Group, Item, Shape
 from cardgen.layout.text import Typesetter
-from cardgen.load.files import digest
+from cardgen.load.files import content_hash
 
 _CHALK = Color(0.96, 0.94, 0.88)
 _HEX_DEPTH = 0.866
 
 
-class Shown(NamedTuple):
+class VisibleObject(NamedTuple):
     seen: Seen  # still without its Frame
-    picture: Picture | None = None
+    picture: SpriteImage | None = None
     cell: int = 0
 
 
 class Overhead:
     """*pictures* stand in for the files that the game would load, by URL."""
 
-    def __init__(self, job: Job, save: Json, pictures: dict[str, Picture]) -> None:
+    def __init__(self, job: Job, save: Json, pictures: dict[str, SpriteImage]) -> None:
         self._job = job
         self._pictures = pictures
         # The game draws labels in its own font, so a letter that ours lack is no fault to report.
         typesetter = Typesetter(job.project, job.faces.pictures, Report())
-        self._painter = Painter(typesetter, _CHALK._replace(alpha=0.55))
+        self._painter = TablePainter(typesetter, _CHALK._replace(alpha=0.55))
         objects = sorted(_after_dealing(save), key=lambda o: float(o["Transform"]["posY"]))
         self._hands = [o for o in objects if o["Name"] == "HandTrigger"]
         self._texts = [o for o in objects if o["Name"] == "3DText"]
@@ -47,15 +47,15 @@ class Overhead:
     @property
     def key(self) -> str:
         """Covers all that shows, and needs no card to be laid out."""
-        looks = [
-            self._job.looks(picture.cards[cell])[picture.backs]
+        digests = [
+            getattr(self._job.digests(picture.cards[cell]), "back" if picture.backs else "face")
             for _, picture, cell in self._shown
             if picture
         ]
         seen = [shown.seen for shown in self._shown]
         fonts = self._painter.text("Aa", 0, 0, 1, _CHALK)
         rules = reading_key(self._job)
-        return digest(repr((looks, seen, rules, self._hands, self._texts, fonts)).encode())
+        return content_hash(repr((digests, seen, rules, self._hands, self._texts, fonts)).encode())
 
     def frame(self) -> Frame:
         painter = self._painter
@@ -93,7 +93,7 @@ class Overhead:
         x, y = used.x + used.width / 2, used.y + used.height / 2
         return Box(x - height, y - height / 2, 2 * height, height)
 
-    def _with_frame(self, shown: Shown) -> Seen:
+    def _with_frame(self, shown: VisibleObject) -> Seen:
         seen, picture, cell = shown
         if seen.kind == "booklet":
             return seen._replace(frame=first_page(self._job))
@@ -102,20 +102,20 @@ class Overhead:
         side = self._job.faces.back if picture.backs else self._job.faces.face
         return seen._replace(frame=stored(side(picture.cards[cell]), picture.cut))
 
-    def _show(self, thing: Json) -> Shown:
+    def _show(self, thing: Json) -> VisibleObject:
         name, place = thing["Name"], thing["Transform"]
         scale, held = place["scaleZ"], thing.get("ContainedObjects", [])
         if name.startswith("Die_"):
             size = scale * units.DIE_WIDTH
-            return Shown(Seen("die", _box(thing, size, size), number=int(name[4:])))
+            return VisibleObject(Seen("die", _box(thing, size, size), number=int(name[4:])))
         if name == "Custom_PDF":
             height = scale * units.BOOKLET_HEIGHT
             box = _box(thing, height * 0.705, height)
-            return Shown(Seen("booklet", box, text=_plain(thing["Nickname"])))
+            return VisibleObject(Seen("booklet", box, text=_plain(thing["Nickname"])))
         if name.endswith("Bag"):
             bag = Seen("bag", _box(thing, *[scale * units.BAG_WIDTH] * 2), number=len(held))
             if not held:
-                return Shown(bag)
+                return VisibleObject(bag)
             inside = self._show(held[-1])
             return inside._replace(seen=bag._replace(angle=inside.seen.angle))
         face_up = place["rotZ"] == 0
@@ -134,7 +134,7 @@ class Overhead:
         height *= _HEX_DEPTH if picture.cut.shape == "hex" and not stands else 1
         box, angle = _box(thing, width * scale, height * scale), place["rotY"] - units.UPRIGHT
         seen = Seen("standee" if stands else "face", box, None, angle, len(held) or 1)
-        return Shown(seen, picture, cell)
+        return VisibleObject(seen, picture, cell)
 
 
 def _plain(text: str) -> str:
@@ -146,9 +146,9 @@ def _box(thing: Json, width: float, depth: float) -> Box:
     return Box(*(units.UNIT * value for value in (x - width / 2, -z - depth / 2, width, depth)))
 
 
-def _marked(line: Json) -> Shown:
+def _marked(line: Json) -> VisibleObject:
     corners = [Box(at["x"] * units.UNIT, -at["z"] * units.UNIT, 0, 0) for at in line["points3"]]
-    return Shown(Seen("space", around(corners)))
+    return VisibleObject(Seen("space", around(corners)))
 
 
 def _after_dealing(save: Json) -> Iterator[Json]:

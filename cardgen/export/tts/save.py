@@ -4,8 +4,8 @@ import json
 from collections import Counter
 from importlib.resources import files
 
-from cardgen.export.table.blocks import DIE
-from cardgen.export.table.model import Arrangement, Label, Seat, Thing
+from cardgen.compose.table.blocks import DIE
+from cardgen.compose.table.model import Arrangement, Label, Seat, Thing
 from cardgen.export.tts import units
 from cardgen.export.tts.objects import (
     CARD_TAG,

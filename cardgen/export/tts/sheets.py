@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardgen.export.job import Job
-from cardgen.export.outputs import File
-from cardgen.export.table.blocks import grouped
-from cardgen.export.workers import Task
-from cardgen.layout.frame import Frame, Inset
-from cardgen.layout.geometry import translate
-from cardgen.load.files import digest
-from cardgen.load.project import Card, Kind, Outline
-from cardgen.load.units import INCH
+from cardgen.compose.job import Job
+from cardgen.compose.table.blocks import grouped
+from cardgen.frame.geometry import translate
+from cardgen.frame.model import Frame, Inset, Outline
+from cardgen.frame.units import INCH
+from cardgen.load.files import content_hash
+from cardgen.load.project import Card, Kind
+from cardgen.pipeline.staging import File
+from cardgen.pipeline.workers import Task
 from cardgen.version import __version__
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Cut(NamedTuple):
     turned: bool  # a quarter turn clockwise
 
 
-class Picture(NamedTuple):
+class SpriteImage(NamedTuple):
     path: str
     cards: tuple[Card, ...]
     backs: bool
@@ -50,10 +50,10 @@ class Picture(NamedTuple):
 
 
 @dataclass(eq=False)
-class Sheet:
+class SpriteSheet:
     number: int
-    face: Picture
-    back: Picture | None  # None lets the game show the face on both sides
+    face: SpriteImage
+    back: SpriteImage | None  # None lets the game show the face on both sides
 
     @property
     def unique_backs(self) -> bool:
@@ -61,7 +61,7 @@ class Sheet:
 
 
 class Slot(NamedTuple):
-    sheet: Sheet
+    sheet: SpriteSheet
     cell: int
 
 
@@ -87,17 +87,17 @@ def _grids(width: float, height: float) -> list[tuple[int, int]]:
     return [(1, 1), *sorted(grids, key=lambda g: (g[0] * g[1], max(g[0] * width, g[1] * height)))]
 
 
-class Sheets:
+class SpriteSheets:
     """Plans every picture of a build from the cards' content keys; `draw` makes the new ones."""
 
     def __init__(self, job: Job) -> None:
         self._job = job
-        self.sheets: list[Sheet] = []
+        self.sheets: list[SpriteSheet] = []
         self.slots: dict[Card, Slot] = {}
-        self.pictures: dict[str, Picture] = {}  # by content key
-        for cards in grouped(job.cards, lambda card: (card.deck, job.looks(card)[2:])):
+        self.pictures: dict[str, SpriteImage] = {}  # by content key
+        for cards in grouped(job.cards, lambda card: (card.deck, job.digests(card).form)):
             kind = job.project.decks[cards[0].deck].kind
-            cut = cut_of(kind, *job.looks(cards[0])[2:])
+            cut = cut_of(kind, *job.digests(cards[0]).form)
             if kind == "card":
                 self._plan_cards(cards, cut)
                 continue
@@ -114,13 +114,13 @@ class Sheets:
         ]
         job.make("sprite sheets", tasks)
 
-    def _frames(self, picture: Picture) -> Iterator[Frame]:
+    def _frames(self, picture: SpriteImage) -> Iterator[Frame]:
         return map(self._job.faces.back if picture.backs else self._job.faces.face, picture.cards)
 
     def _plan_cards(self, cards: list[Card], cut: Cut) -> None:
         grids = _grids(cut.width, cut.height)
         most = grids[-1][0] * grids[-1][1]
-        by_back = grouped(cards, lambda card: self._job.looks(card).back)
+        by_back = grouped(cards, lambda card: self._job.digests(card).back)
         batches = [same for same in by_back if len(same) >= _SHARED_BACK]
         batches.append([card for same in by_back if len(same) < _SHARED_BACK for card in same])
         for batch in batches:
@@ -131,15 +131,17 @@ class Sheets:
 
     def _add(self, cards: list[Card], cut: Cut, grid: tuple[int, int], has_back: bool) -> None:
         face, back = self._picture(cards, False, cut, grid), None
-        if len({self._job.looks(card).back for card in cards}) > 1:
+        if len({self._job.digests(card).back for card in cards}) > 1:
             back = self._picture(cards, True, cut, grid)
         elif has_back:
             back = self._picture(cards[:1], True, cut, (1, 1))
-        sheet = Sheet(len(self.sheets) + 1, face, back)
+        sheet = SpriteSheet(len(self.sheets) + 1, face, back)
         self.sheets.append(sheet)
         self.slots.update((card, Slot(sheet, cell)) for cell, card in enumerate(cards))
 
-    def _picture(self, cards: list[Card], backs: bool, cut: Cut, grid: tuple[int, int]) -> Picture:
+    def _picture(
+        self, cards: list[Card], backs: bool, cut: Cut, grid: tuple[int, int]
+    ) -> SpriteImage:
         deck = self._job.project.decks[cards[0].deck]
         dpi = _LARGE_DPI if deck.kind != "card" and cut.width > 150 else _BEST_DPI
         # Whole pixels a cell, so that no cell's edge is blurred into its neighbour.
@@ -147,12 +149,14 @@ class Sheets:
             dpi / INCH, MOST_PIXELS // grid[0] / cut.width, MOST_PIXELS // grid[1] / cut.height
         )
         cell = max(round(cut.width * density), 1), max(round(cut.height * density), 1)
-        looks = [look.back if backs else look.face for look in map(self._job.looks, cards)]
+        digests = [
+            digest.back if backs else digest.face for digest in map(self._job.digests, cards)
+        ]
         suffix = "png" if deck.kind == "standee" and cut.shape != "rect" else "jpg"
-        key = digest(repr((__version__, looks, cut, grid, cell, suffix)).encode())
+        key = content_hash(repr((__version__, digests, cut, grid, cell, suffix)).encode())
         # The game caches by URL, so other content needs another name.
         path = f"tts/{deck.id}-{'back' if backs else 'face'}-{key[:12]}.{suffix}"
-        picture = Picture(path, tuple(cards), backs, cut, *grid, cell)
+        picture = SpriteImage(path, tuple(cards), backs, cut, *grid, cell)
         return self.pictures.setdefault(key, picture)
 
 
@@ -172,7 +176,9 @@ def _in_cell(frame: Frame, cut: Cut) -> Frame:
     return Frame(cut.width, cut.height, (Inset(frame, middle),), shape="hex")
 
 
-def _draw(rasterizer: "Rasterizer", frames: tuple[Frame, ...], picture: Picture) -> Iterator[bytes]:
+def _draw(
+    rasterizer: "Rasterizer", frames: tuple[Frame, ...], picture: SpriteImage
+) -> Iterator[bytes]:
     from PIL import Image
 
     from cardgen.draw.encode import encode

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from cardgen.export.fan import fan
-from cardgen.layout.frame import BLACK, Box, Color, Frame, Shape
-from cardgen.layout.geometry import rectangle
+from cardgen.compose.fan import fan
+from cardgen.frame.geometry import rectangle
+from cardgen.frame.model import BLACK, Box, Color, Frame, Shape
 
 if TYPE_CHECKING:
     from cardgen.draw.raster import Rasterizer

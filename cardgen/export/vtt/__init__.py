@@ -1,6 +1,6 @@
 """virtualtabletop.io: the laid table as one .vtt file, which is a zip of widgets and pictures."""
 
-from cardgen.export.job import Job
+from cardgen.compose.job import Job
 
 
 def export(job: Job) -> None:

@@ -7,14 +7,14 @@ import zlib
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from cardgen.export.job import Job
-from cardgen.export.outputs import File
-from cardgen.export.table import built_table
+from cardgen.compose.job import Job
+from cardgen.compose.table import built_table
 from cardgen.export.vtt.widgets import Room
-from cardgen.export.workers import Task
-from cardgen.layout.frame import Frame
+from cardgen.frame.model import Frame
 from cardgen.load.names import slug
 from cardgen.load.project import Card
+from cardgen.pipeline.staging import File
+from cardgen.pipeline.workers import Task
 
 if TYPE_CHECKING:
     from cardgen.draw.raster import Rasterizer
@@ -38,7 +38,7 @@ def write(job: Job) -> None:
     info = {
         "name": job.project.title,
         "players": str(len(room.table.seats)),
-        "image": f"/{assets[job.looks(job.cards[0]).face]}",
+        "image": f"/{assets[job.digests(job.cards[0]).face]}",
     }
     state = json.dumps({**widgets, "_meta": {"version": _FILE_VERSION, "info": info}}).encode()
     if len(state) >= _MOST_JSON_BYTES:
@@ -75,16 +75,16 @@ def _draw_faces(job: Job) -> dict[str, str]:
     paths: dict[str, str] = {}
     wanted: list[tuple[File, Frame]] = []
     for card in job.cards:
-        look = job.looks(card)
-        sides: list[tuple[str, Callable[[Card], Frame]]] = [(look.face, job.faces.face)]
+        digest = job.digests(card)
+        sides: list[tuple[str, Callable[[Card], Frame]]] = [(digest.face, job.faces.face)]
         if card.back or job.project.decks[card.deck].kind == "card":
-            sides.append((look.back, job.faces.back))
+            sides.append((digest.back, job.faces.back))
         for key, side in sides:
             if key not in paths:
                 paths[key] = f"vtt/pictures/{key[:20]}.webp"
                 if not job.out.keep(file := File(paths[key], key=key)):
                     wanted.append((file, side(card)))
-        job.out.place(card, {"face": paths[look.face], "back": paths[sides[-1][0]]})
+        job.out.place(card, {"face": paths[digest.face], "back": paths[sides[-1][0]]})
     tasks = []
     for start in range(0, len(wanted), _FACES_A_TASK):
         files, frames = zip(*wanted[start : start + _FACES_A_TASK], strict=True)
@@ -96,7 +96,7 @@ def _draw_faces(job: Job) -> dict[str, str]:
 def _draw(rasterizer: "Rasterizer", frames: tuple[Frame, ...]) -> Iterator[bytes]:
     from cardgen.draw.encode import encode
     from cardgen.draw.raster import Shot, pixel_size
-    from cardgen.load.units import INCH
+    from cardgen.frame.units import INCH
 
     def shot(frame: Frame) -> Shot:
         dpi = min(_DPI, _MOST_PIXELS * INCH / max(frame.width, frame.height))

@@ -5,9 +5,9 @@ Ids are made of numbers: routines expand ${...} in them, so none of a project's 
 
 from typing import Any, TypeAlias
 
-from cardgen.export.job import Job
-from cardgen.export.table.model import Arrangement, Label, Seat, Thing
-from cardgen.layout.frame import Box
+from cardgen.compose.job import Job
+from cardgen.compose.table.model import Arrangement, Label, Seat, Thing
+from cardgen.frame.model import Box
 from cardgen.load.project import Card
 
 Widget: TypeAlias = dict[str, Any]
@@ -108,7 +108,7 @@ class Room:
 
     def _holder(self, thing: Thing) -> Widget:
         holder = self._add("holder", **self._box(thing.box, min(_RIM, 3 * self._scale)))
-        inner = self._job.looks(thing.cards[0])[2:4] if thing.cards else thing.box[2:]
+        inner = self._job.digests(thing.cards[0]).size if thing.cards else thing.box[2:]
         width, height = self._size(*inner)
         holder["dropOffsetX"] = round((holder["width"] - width) / 2, 1)
         holder["dropOffsetY"] = round((holder["height"] - height) / 2, 1)
@@ -127,14 +127,14 @@ class Room:
         return holder
 
     def _longest(self, cards: list[Card]) -> float:
-        return max(max(self._job.looks(card)[2:4]) for card in cards)
+        return max(max(self._job.digests(card).size) for card in cards)
 
     def _stack(self, cards: list[Card], holder: Widget, face: int, as_pile: bool = False) -> None:
         """A pile has a handle that shows its count, which would hide a small token."""
         at = {"x": holder.get("dropOffsetX", 0), "y": holder.get("dropOffsetY", 0)}
         entered = holder.get("onEnter", {}) | {"activeFace": face}
         if as_pile and len(cards) > 1:
-            width, height = self._size(*self._job.looks(cards[0])[2:4])
+            width, height = self._size(*self._job.digests(cards[0]).size)
             holder = self._add("pile", parent=holder["id"], **at, width=width, height=height)
             at = {"x": 0, "y": 0}
         for card in reversed(cards):
@@ -149,23 +149,23 @@ class Room:
 
     def _card(self, card: Card, **properties: object) -> Widget:
         if card not in self._types:
-            look, deck = self._job.looks(card), self._deck(card)
+            digest, deck = self._job.digests(card), self._deck(card)
             has_back = card.back or self._job.project.decks[card.deck].kind == "card"
             name = f"type-{len(self._types)}"
             deck["cardTypes"][name] = {
                 "name": card.name,
-                "face": self._assets[look.face],
-                "back": self._assets[look.back if has_back else look.face],
+                "face": self._assets[digest.face],
+                "back": self._assets[digest.back if has_back else digest.face],
             }
             self._types[card] = deck["id"], name
         deck_id, name = self._types[card]
         return self._add("card", deck=deck_id, cardType=name, z=len(self._widgets), **properties)
 
     def _deck(self, card: Card) -> Widget:
-        look, kind = self._job.looks(card), self._job.project.decks[card.deck].kind
-        key = kind, look[2:]
+        digest, kind = self._job.digests(card), self._job.project.decks[card.deck].kind
+        key = kind, digest.form
         if key not in self._decks:
-            width, height = self._size(look.width, look.height)
+            width, height = self._size(digest.width, digest.height)
             image = {"type": "image", "x": 0, "y": 0, "width": width, "height": height}
             faces = [
                 {

@@ -7,8 +7,8 @@ import math
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeAlias
 
-from cardgen.layout.boxes.binding import Part
-from cardgen.layout.frame import Box
+from cardgen.frame.model import Box
+from cardgen.layout.boxes.binding import BoundElement
 from cardgen.layout.language.effort import Effort
 from cardgen.layout.text import TextBlock, Typesetter
 from cardgen.layout.text.lookups import MAX_CHARACTERS
@@ -24,17 +24,17 @@ _STEPS_A_BENT_LETTER = 30
 class Placed(NamedTuple):
     """A part at its size. What is inside it is measured from its top left corner."""
 
-    part: Part
+    part: BoundElement
     width: float
     height: float
     scale: float
-    misfit: "tuple[Part, str] | None" = None  # what does not fit, and in what way
+    misfit: "tuple[BoundElement, str] | None" = None  # what does not fit, and in what way
     children: "tuple[tuple[float, float, Placed], ...]" = ()
     block: TextBlock | None = None
     shift: float = 0.0  # of the block, to the right
 
 
-class Room(NamedTuple):
+class Space(NamedTuple):
     """What a container offers its children, inside its padding."""
 
     width: float  # at most, if it hugs them
@@ -50,7 +50,7 @@ class Content(NamedTuple):
     height: float
 
 
-def is_free(part: Part) -> bool:
+def is_free(part: BoundElement) -> bool:
     """A part with a place of its own stands outside its parent's flow."""
     return part.options["box"] is not None or part.options["center"] is not None
 
@@ -69,11 +69,11 @@ class Arranger:
         self._effort = effort
         self._flows = flows
         self._typesetter = typesetter
-        self.obstacles: dict[Part, tuple[Box, ...]] = {}  # in each text's own coordinates
+        self.obstacles: dict[BoundElement, tuple[Box, ...]] = {}  # in each text's own coordinates
 
     def arrange(
         self,
-        part: Part,
+        part: BoundElement,
         width: float | None,
         height: float | None,
         room: float,
@@ -95,10 +95,10 @@ class Arranger:
 
     def within(
         self,
-        part: Part,
+        part: BoundElement,
         width: float | None,
         height: float | None,
-        room: Room,
+        room: Space,
         align: str | None = None,
     ) -> Placed:
         """Arrange a container's child, which its content may not make smaller than it asks."""
@@ -114,7 +114,7 @@ class Arranger:
 
     def _at(
         self,
-        part: Part,
+        part: BoundElement,
         width: float | None,
         height: float | None,
         room: float,
@@ -131,7 +131,7 @@ class Arranger:
         top, right, bottom, left = (side * scale for side in part.options["padding"])
         across, down = part.options["gap"]
         inner = scale * shrunk
-        offered = Room(
+        offered = Space(
             max((room if width is None else width) - left - right, 0),
             None if height is None else max(height - top - bottom, 0),
             width is None,
@@ -155,7 +155,7 @@ class Arranger:
 
     def _text(
         self,
-        part: Part,
+        part: BoundElement,
         width: float | None,
         height: float | None,
         room: float,
@@ -184,7 +184,9 @@ class Arranger:
             height = block.height + ends
         return Placed(part, width, height, scale, misfit, (), block, shift)
 
-    def _block(self, part: Part, width: float, scale: float, align: str | None) -> TextBlock:
+    def _block(
+        self, part: BoundElement, width: float, scale: float, align: str | None
+    ) -> TextBlock:
         text, style, options = part.text, part.style, part.options
         assert text is not None and style is not None
         if options["min_size"]:
@@ -205,10 +207,10 @@ class Arranger:
         return block
 
 
-Flow: TypeAlias = Callable[[Arranger, Part, Room], Content]
+Flow: TypeAlias = Callable[[Arranger, BoundElement, Space], Content]
 
 
-def _excess(part: Part, block: TextBlock, height: float) -> float:
+def _excess(part: BoundElement, block: TextBlock, height: float) -> float:
     """Return how far the text passes its box. A lone line may lose the air around its letters."""
     if len(block.lines) == 1 and not part.options["arc"]:
         return block.height / max(part.options["line_height"], 1) - height
@@ -227,7 +229,7 @@ def _largest_fit(attempt: Callable[[float], Placed], floor: float) -> Placed:
     return tried[min(fits, steps)]
 
 
-def aspect(part: Part) -> float | None:
+def aspect(part: BoundElement) -> float | None:
     """Return the width over the height that a part keeps when only one of them is given."""
     if part.picture:
         return part.picture.width / part.picture.height
@@ -238,7 +240,7 @@ def aspect(part: Part) -> float | None:
 
 
 def _leaf_size(
-    part: Part, width: float | None, height: float | None, room: float, scale: float
+    part: BoundElement, width: float | None, height: float | None, room: float, scale: float
 ) -> tuple[float, float]:
     ratio = aspect(part)
     if ratio is None:

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.expressions.values import Scope
+from cardgen.frame.model import Picture
 from cardgen.layout.boxes.memos import Memo
-from cardgen.layout.frame import Picture
-from cardgen.layout.language.compiler import Rule
+from cardgen.layout.language.compiler import ElementSpec
 from cardgen.layout.language.effort import TooMuchError
 from cardgen.layout.language.formulas import Formula, PlacedError, Variables
 from cardgen.layout.language.kinds import CONDITION
@@ -30,10 +30,12 @@ _CONTENT = {"text": "text", "image": "src", "icon": "name"}
 
 
 @dataclass(eq=False, slots=True)
-class Part:
-    rule: Rule
+class BoundElement:
+    rule: ElementSpec
     options: dict[str, Any]
-    children: "list[Part | None]" = field(default_factory=list)  # None keeps a grid's cell empty
+    children: "list[BoundElement | None]" = field(
+        default_factory=list
+    )  # None keeps a grid's cell empty
     text: RichText | None = None
     style: TextStyle | None = None
     length: int = 0  # of its text
@@ -43,7 +45,7 @@ class Part:
     shared: bool = False
     memory: dict[Any, Any] = field(default_factory=dict)  # for arranging and painting
 
-    def walk(self) -> "Iterator[Part]":
+    def walk(self) -> "Iterator[BoundElement]":
         yield self
         for child in self.children:
             if child:
@@ -63,7 +65,7 @@ class _Settings(NamedTuple):
     style: TextStyle | None
 
 
-def card_field(rule: Rule, option: str) -> str | None:
+def card_field(rule: ElementSpec, option: str) -> str | None:
     """Return the field that an option mainly shows, so that its faults can point there."""
     formula = rule.bound.get(option)
     inputs = formula.inputs if formula else ()
@@ -71,7 +73,9 @@ def card_field(rule: Rule, option: str) -> str | None:
     return next((name for name in ("text", "art") if name in fields), fields[0] if fields else None)
 
 
-def _bound(rule: Rule, keys: list[str], known: dict[str, Any], scope: Scope) -> dict[str, Any]:
+def _bound(
+    rule: ElementSpec, keys: list[str], known: dict[str, Any], scope: Scope
+) -> dict[str, Any]:
     """Return *known* with the values of these options. An empty value leaves the default."""
     options = known.copy()
     for key in keys:
@@ -97,7 +101,7 @@ def _bulk(options: dict[str, Any]) -> int:
     ) + points // _POINTS_A_PART
 
 
-def _style(rule: Rule, options: dict[str, Any]) -> TextStyle:
+def _style(rule: ElementSpec, options: dict[str, Any]) -> TextStyle:
     return TextStyle(
         font=options["font"],
         size=max(options["size"], options["min_size"] or 0),
@@ -124,17 +128,17 @@ class Binder:
         self._pictures = pictures
         self._typesetter = typesetter
         self._report = report
-        self._parts: dict[Rule, Memo[Part | None]] = {}
-        self._looks: dict[Rule, tuple[list[str], Memo[_Settings]]] = {}
+        self._parts: dict[ElementSpec, Memo[BoundElement | None]] = {}
+        self._looks: dict[ElementSpec, tuple[list[str], Memo[_Settings]]] = {}
         self._fixed: dict[Formula, Any] = {}
-        self._fresh: list[tuple[Memo[Part | None], Hashable]] = []
+        self._fresh: list[tuple[Memo[BoundElement | None], Hashable]] = []
         self._located: dict[tuple[str, ...], str] = {}
         self._card: Card | None = None
         self._uid: str | None = None
         self._made = 0
         self._quotes = 0
 
-    def bind(self, root: Rule, scope: Scope, card: Card | None) -> Part | None:
+    def bind(self, root: ElementSpec, scope: Scope, card: Card | None) -> BoundElement | None:
         self._card, self._uid = card, card.uid if card is not None else None
         self._fresh = []
         self._made = 0
@@ -145,7 +149,7 @@ class Binder:
         for memo, key in self._fresh:
             memo.made.pop(key, None)
 
-    def _part(self, rule: Rule, scope: Scope) -> Part | None:
+    def _part(self, rule: ElementSpec, scope: Scope) -> BoundElement | None:
         memo = self._parts.get(rule) or self._parts.setdefault(rule, Memo(rule.needs))
         key = memo.key(scope)
         if key in memo.made:
@@ -166,7 +170,7 @@ class Binder:
         if self._made > MAX_PARTS:
             raise TooMuchError
 
-    def _checked(self, rule: Rule, scope: Scope) -> Part | None:
+    def _checked(self, rule: ElementSpec, scope: Scope) -> BoundElement | None:
         self._count(1)
         if rule.variables:
             scope = Variables(rule.variables, scope, self._fixed).scope
@@ -182,7 +186,7 @@ class Binder:
             return None
         bulk = _bulk(options)
         self._count(bulk)
-        part = Part(rule, options, style=style, size=1 + bulk)
+        part = BoundElement(rule, options, style=style, size=1 + bulk)
         if rule.type == "text":
             return self._text(part)
         if rule.type == "image":
@@ -193,7 +197,7 @@ class Binder:
             return self._container(part, scope)
         return part
 
-    def _settings(self, rule: Rule, scope: Scope) -> _Settings:
+    def _settings(self, rule: ElementSpec, scope: Scope) -> _Settings:
         """Return all options but the content: they vary far less from card to card."""
         if rule not in self._looks:
             keys = [key for key in rule.bound if key != _CONTENT.get(rule.type, "each")]
@@ -208,7 +212,7 @@ class Binder:
                 memo.made[key] = settings
         return settings
 
-    def _container(self, part: Part, scope: Scope) -> Part | None:
+    def _container(self, part: BoundElement, scope: Scope) -> BoundElement | None:
         rule, options = part.rule, part.options
         children = part.children
         children += [made for child in rule.children if (made := self._part(child, scope))]
@@ -225,11 +229,11 @@ class Binder:
         has_room = any(options[key] for key in ("box", "center", "w", "h", "grow"))
         return part if children or has_room or rule.type == "group" else None
 
-    def _place(self, rule: Rule, option: str) -> Where:
+    def _place(self, rule: ElementSpec, option: str) -> Where:
         name = card_field(rule, option) if self._card is not None else None
         return self._card.place(name) if self._card is not None and name else rule.places[option]
 
-    def _text(self, part: Part) -> Part | None:
+    def _text(self, part: BoundElement) -> BoundElement | None:
         rule, options = part.rule, part.options
         text = options["text"]
         if not text or text.isspace():
@@ -241,7 +245,7 @@ class Binder:
         part.avoids = bool(options["avoid"])
         return part
 
-    def _parsed(self, rule: Rule, text: str, where: Where, has_markup: bool) -> RichText:
+    def _parsed(self, rule: ElementSpec, text: str, where: Where, has_markup: bool) -> RichText:
         card = self._card
         if not has_markup:
             return self._typesetter.literal(text, where, card)
@@ -251,7 +255,7 @@ class Binder:
             return self._typesetter.parse(text, where)._replace(card=self._uid)
         return self._typesetter.parse(text, where, card)
 
-    def _icon(self, part: Part) -> Part | None:
+    def _icon(self, part: BoundElement) -> BoundElement | None:
         name, known = part.options["name"], self._typesetter.icon_names
         if name and name not in known:
             hint = did_you_mean(name, known) or "Declare it under 'icons:' in cards.yaml."
@@ -260,7 +264,7 @@ class Binder:
             self._report.add("broken-reference", where, message, hint, self._uid)
         return part if name and name in known else None
 
-    def _image(self, part: Part) -> Part | None:
+    def _image(self, part: BoundElement) -> BoundElement | None:
         typed = part.options["src"]
         if not typed:
             return None

@@ -9,21 +9,21 @@ from cardgen.layout.boxes.arranging import (
     Content,
     Flow,
     Placed,
-    Room,
+    Space,
     aspect,
     is_free,
 )
-from cardgen.layout.boxes.binding import Part
+from cardgen.layout.boxes.binding import BoundElement
 from cardgen.layout.language.lengths import Length
 
 _CONTAINERS = ("row", "column", "grid")
 
 
-def _flowing(part: Part) -> list[Part]:
+def _flowing(part: BoundElement) -> list[BoundElement]:
     return [child for child in part.children if child and not is_free(child)]
 
 
-def _given(child: Part, room: Room) -> tuple[float | None, float | None]:
+def _given(child: BoundElement, room: Space) -> tuple[float | None, float | None]:
     width, height = child.options["w"], child.options["h"]
     if height is not None and height.share and room.height is None:
         height = None
@@ -33,12 +33,12 @@ def _given(child: Part, room: Room) -> tuple[float | None, float | None]:
     )
 
 
-def _least(child: Part, option: str, whole: float, room: Room) -> float:
+def _least(child: BoundElement, option: str, whole: float, room: Space) -> float:
     least: Length | None = child.options[option]
     return max(least.of(whole, room.scale), 0) if least else 0
 
 
-def _has_content(child: Part) -> bool:
+def _has_content(child: BoundElement) -> bool:
     return child.rule.type == "text" or child.rule.type in _CONTAINERS
 
 
@@ -59,14 +59,14 @@ def _total(sizes: list[float], gap: float) -> float:
     return sum(sizes) + gap * max(len(sizes) - 1, 0)
 
 
-def column(arranger: Arranger, part: Part, room: Room) -> Content:
+def column(arranger: Arranger, part: BoundElement, room: Space) -> Content:
     children, align = _flowing(part), part.options["align"]
     if room.hugs:
         natural = [arranger.within(c, *_given(c, room), room) for c in children]
         widest = max((placed.width for placed in natural), default=0)
         room = room._replace(width=min(widest, room.width))
 
-    def sized(child: Part, grown: float | None = None) -> Placed:
+    def sized(child: BoundElement, grown: float | None = None) -> Placed:
         width, height = _given(child, room)
         keeps_width = align in ("left", "center", "right") and (
             child.rule.type in _CONTAINERS or (height is not None and aspect(child))
@@ -76,7 +76,7 @@ def column(arranger: Arranger, part: Part, room: Room) -> Content:
         height = height if grown is None else grown
         return arranger.within(child, width, height, room, align)
 
-    def least(child: Part) -> Placed:
+    def least(child: BoundElement) -> Placed:
         if room.height is not None and child.options["grow"]:
             given = _given(child, room)[1]
             if given is not None or not _has_content(child) or child.options["shrink"] < 1:
@@ -101,12 +101,12 @@ def column(arranger: Arranger, part: Part, room: Room) -> Content:
     return Content(placed, max((one.width for _, _, one in placed), default=0), needed)
 
 
-def row(arranger: Arranger, part: Part, room: Room) -> Content:
+def row(arranger: Arranger, part: BoundElement, room: Space) -> Content:
     children, options = _flowing(part), part.options
     wraps = options["wrap"]
     tall = None if wraps else room.height
 
-    def natural(child: Part) -> float:
+    def natural(child: BoundElement) -> float:
         width, height = _given(child, room)
         if width is not None:
             return width
@@ -132,8 +132,10 @@ def row(arranger: Arranger, part: Part, room: Room) -> Content:
     return Content(placed, needed, height)
 
 
-def _lines(pairs: list[tuple[Part, float]], room: Room) -> list[list[tuple[Part, float]]]:
-    lines: list[list[tuple[Part, float]]] = []
+def _lines(
+    pairs: list[tuple[BoundElement, float]], room: Space
+) -> list[list[tuple[BoundElement, float]]]:
+    lines: list[list[tuple[BoundElement, float]]] = []
     used = math.inf
     for child, width in pairs:
         used += room.gap[0] + width
@@ -144,7 +146,9 @@ def _lines(pairs: list[tuple[Part, float]], room: Room) -> list[list[tuple[Part,
     return lines
 
 
-def _squeezed(pairs: list[tuple[Part, float]], room: Room) -> list[tuple[Part, float]]:
+def _squeezed(
+    pairs: list[tuple[BoundElement, float]], room: Space
+) -> list[tuple[BoundElement, float]]:
     """When a row is too full, its widest texts give way and wrap."""
     excess = _total([width for _, width in pairs], room.gap[0]) - room.width
     yielding = [w for c, w in pairs if _has_content(c) and c.options["w"] is None]
@@ -163,9 +167,9 @@ def _squeezed(pairs: list[tuple[Part, float]], room: Room) -> list[tuple[Part, f
 
 def _line(
     arranger: Arranger,
-    part: Part,
-    line: list[tuple[Part, float]],
-    room: Room,
+    part: BoundElement,
+    line: list[tuple[BoundElement, float]],
+    room: Space,
     whole: float,
     tall: float | None,
 ) -> Content:
@@ -175,11 +179,11 @@ def _line(
         spare = max(whole - _total(widths, room.gap[0]), 0) / growth
         widths = [width + spare * child.options["grow"] for child, width in line]
 
-    def sized(child: Part, width: float, height: float | None) -> Placed:
+    def sized(child: BoundElement, width: float, height: float | None) -> Placed:
         given = _given(child, room)[1]
         return arranger.within(child, width, height if given is None else given, room)
 
-    def first_size(child: Part, width: float) -> Placed:
+    def first_size(child: BoundElement, width: float) -> Placed:
         keeps_height = aspect(child) and child.rule.type != "image" and not _has_content(child)
         stretches = not keeps_height and (not valign or not _has_content(child))
         one = sized(child, width, tall if stretches else None)
@@ -203,7 +207,7 @@ def _line(
     return Content(children, whole, needed)
 
 
-def grid(arranger: Arranger, part: Part, room: Room) -> Content:
+def grid(arranger: Arranger, part: BoundElement, room: Space) -> Content:
     options = part.options
     cells = [child for child in part.children if child is None or not is_free(child)]
     count = max(len(cells), 1)
@@ -219,7 +223,7 @@ def grid(arranger: Arranger, part: Part, room: Room) -> Content:
         natural = (arranger.within(c, *_given(c, cell), cell) for c in children)
         width = min(max((one.width for one in natural), default=0), width)
 
-    def sized(child: Part, tall: float | None) -> Placed:
+    def sized(child: BoundElement, tall: float | None) -> Placed:
         own_width, own_height = _given(child, cell)
         if own_width is None and (own_height is None or not aspect(child)):
             own_width = width

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from cardgen.layout import geometry
-from cardgen.layout.frame import Box, Group, Image, Item, Matrix, Picture, Shape
+from cardgen.frame import geometry
+from cardgen.frame.model import Box, Group, Image, Item, Matrix, Picture, Shape
 
 _SEAM = 0.05  # mm by which a mirror image lies under its original, against a hairline
 

@@ -3,13 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardgen.layout import geometry
-from cardgen.layout.boxes import shapes
-from cardgen.layout.boxes.arranging import Arranger, Placed, Room, is_free, text_origin
-from cardgen.layout.boxes.binding import Part
-from cardgen.layout.boxes.flows import FLOWS
-from cardgen.layout.canvas import Canvas, inset
-from cardgen.layout.frame import (
+from cardgen.frame import geometry
+from cardgen.frame.model import (
     IDENTITY,
     WHITE,
     Box,
@@ -23,6 +18,11 @@ from cardgen.layout.frame import (
     Shape,
     Stroke,
 )
+from cardgen.layout.boxes import shapes
+from cardgen.layout.boxes.arranging import Arranger, Placed, Space, is_free, text_origin
+from cardgen.layout.boxes.binding import BoundElement
+from cardgen.layout.boxes.flows import FLOWS
+from cardgen.layout.canvas import Canvas, inset
 from cardgen.layout.language.effort import Effort
 from cardgen.layout.text import TextBlock, TextStyle, Typesetter
 
@@ -36,7 +36,7 @@ _ALARM = Color(0.85, 0, 0.45)
 class Layer(NamedTuple):
     """One thing that is drawn, as the print checks need it."""
 
-    part: Part
+    part: BoundElement
     mark: Item | TextBlock
     bounds: Box  # on the card
     matrix: Matrix = IDENTITY  # from the mark's coordinates to the card's
@@ -50,7 +50,7 @@ class Painted:
     items: list[Item] = field(default_factory=list)
     elements: list[Element] = field(default_factory=list)
     layers: list[Layer] = field(default_factory=list)
-    misfits: list[tuple[Part, str]] = field(default_factory=list)
+    misfits: list[tuple[BoundElement, str]] = field(default_factory=list)
 
     def add(self, other: "Painted") -> None:
         self.items += other.items
@@ -59,7 +59,7 @@ class Painted:
         self.misfits += other.misfits
 
 
-class Painter:
+class ElementPainter:
     """Paints cards of one size."""
 
     def __init__(self, canvas: Canvas, typesetter: Typesetter, effort: Effort) -> None:
@@ -69,7 +69,7 @@ class Painter:
         self._arranger = Arranger(typesetter, FLOWS, effort)
         self._elements: list[Element] = []  # where the first pass put everything
 
-    def paint(self, root: Part) -> Painted:
+    def paint(self, root: BoundElement) -> Painted:
         self._elements = []
         self._arranger.obstacles = {}
         trim = Box(0, 0, self._canvas.width, self._canvas.height)
@@ -79,7 +79,9 @@ class Painter:
             painted = self._free(root, trim, 1, self._canvas)
         return painted
 
-    def _free(self, part: Part, parent: Box, scale: float, canvas: Canvas | None) -> Painted:
+    def _free(
+        self, part: BoundElement, parent: Box, scale: float, canvas: Canvas | None
+    ) -> Painted:
         """Paint a part that places itself. Under a rotation, there is no *canvas* to bleed off."""
         key = (parent, scale, canvas is None)
         painted: Painted | None = part.memory.get(key)
@@ -99,7 +101,7 @@ class Painter:
                 part.memory[key] = painted
         return painted
 
-    def _box(self, part: Part, parent: Box, scale: float) -> Box:
+    def _box(self, part: BoundElement, parent: Box, scale: float) -> Box:
         options = part.options
         typed = options["box"]
         if isinstance(typed, str):
@@ -121,13 +123,13 @@ class Painter:
             return inset(box, sides, shapes.shape_of(part))
         return box
 
-    def _sized(self, part: Part, parent: Box, scale: float) -> Box:
+    def _sized(self, part: BoundElement, parent: Box, scale: float) -> Box:
         """Place a part by its middle, which is its parent's unless it says otherwise."""
         options = part.options
         width = options["w"] and max(options["w"].of(parent.width, scale), 0)
         height = options["h"] and max(options["h"].of(parent.height, scale), 0)
         if width is None or height is None:
-            room = Room(parent.width, parent.height, True, scale, (0, 0))
+            room = Space(parent.width, parent.height, True, scale, (0, 0))
             natural = self._arranger.within(part, width, height, room)
             is_line = part.rule.type == "line"
             width = natural.width or (0 if is_line or width == 0 else parent.width)
@@ -137,7 +139,7 @@ class Painter:
             [(x, y)] = shapes.points((options["center"],), parent, scale)
         return Box(x - width / 2, y - height / 2, width, height)
 
-    def _arranged(self, part: Part, box: Box, scale: float) -> Placed:
+    def _arranged(self, part: BoundElement, box: Box, scale: float) -> Placed:
         """Arrange a part. Text that avoids things moves as it wraps, so set it until it rests."""
         arranger = self._arranger
         placed = arranger.arrange(part, box.width, box.height, box.width, scale)
@@ -155,7 +157,9 @@ class Painter:
         arranger.obstacles = {}
         return placed
 
-    def _obstacles(self, placed: Placed, x: float, y: float) -> list[tuple[Part, tuple[Box, ...]]]:
+    def _obstacles(
+        self, placed: Placed, x: float, y: float
+    ) -> list[tuple[BoundElement, tuple[Box, ...]]]:
         found = []
         if placed.block and (names := placed.part.options["avoid"]):
             left, top = text_origin(placed)
@@ -257,7 +261,7 @@ class Painter:
         into.layers.append(Layer(placed.part, block, box, matrix))
 
     def _image(
-        self, part: Part, box: Box, scale: float, canvas: Canvas | None, into: Painted
+        self, part: BoundElement, box: Box, scale: float, canvas: Canvas | None, into: Painted
     ) -> None:
         options = part.options
         if box.width <= 0 or box.height <= 0:
@@ -291,7 +295,7 @@ class Painter:
         return [Group(marks, keep_color=True)]
 
 
-def _turn(part: Part, box: Box) -> Matrix:
+def _turn(part: BoundElement, box: Box) -> Matrix:
     x, y = box.x + box.width / 2, box.y + box.height / 2
     flips: dict[str, Matrix] = {"x": (-1, 0, 0, 1, 2 * x, 0), "y": (1, 0, 0, -1, 0, 2 * y)}
     matrix = flips.get(part.options["flip"], IDENTITY)
@@ -305,7 +309,7 @@ def _moved(elements: list[Element], matrix: Matrix) -> list[Element]:
     return [element._replace(box=geometry.moved(element.box, matrix)) for element in elements]
 
 
-def _layers(part: Part, inner: list[Layer], group: Group) -> list[Layer]:
+def _layers(part: BoundElement, inner: list[Layer], group: Group) -> list[Layer]:
     """Return a group's layers as seen from outside. An ornament of many shapes is just one."""
     ignore = part.options["ignore"] or frozenset()
     layers = [_inside(layer, group, ignore) for layer in inner]

@@ -4,11 +4,8 @@ import math
 from functools import lru_cache
 from typing import Any
 
-from cardgen.layout import geometry
-from cardgen.layout.boxes.binding import Part
-from cardgen.layout.boxes.mirrors import mirrors
-from cardgen.layout.canvas import Canvas
-from cardgen.layout.frame import (
+from cardgen.frame import geometry
+from cardgen.frame.model import (
     BLACK,
     Box,
     Color,
@@ -22,6 +19,9 @@ from cardgen.layout.frame import (
     Shape,
     Stroke,
 )
+from cardgen.layout.boxes.binding import BoundElement
+from cardgen.layout.boxes.mirrors import mirrors
+from cardgen.layout.canvas import Canvas
 from cardgen.layout.language.lengths import Length
 from cardgen.layout.language.paints import Blend
 
@@ -29,11 +29,11 @@ _DRAWN = ("rect", "ellipse", "polygon", "path", "line")
 _HANDLE = 1 - 4 * (math.sqrt(2) - 1) / 3
 
 
-def shape_of(part: Part) -> str:
+def shape_of(part: BoundElement) -> str:
     return "round" if part.rule.type == "ellipse" else part.options.get("shape", "rect")
 
 
-def outline(part: Part, box: Box, scale: float) -> Path:
+def outline(part: BoundElement, box: Box, scale: float) -> Path:
     kind, options = part.rule.type, part.options
     if kind == "path":
         return geometry.transformed(options["d"] or (), (scale, 0, 0, scale, box.x, box.y))
@@ -79,7 +79,7 @@ def _rounded(box: Box, radii: list[float]) -> Path:
     return (*segments, ("Z", ()))
 
 
-def reach(part: Part, box: Box, scale: float, canvas: Canvas | None) -> Path:
+def reach(part: BoundElement, box: Box, scale: float, canvas: Canvas | None) -> Path:
     """Return the outline, carried into the bleed where it follows the trim."""
     if canvas and part.rule.type not in ("line", "polygon", "path"):
         shape = shape_of(part)
@@ -90,7 +90,7 @@ def reach(part: Part, box: Box, scale: float, canvas: Canvas | None) -> Path:
     return outline(part, box, scale)
 
 
-def clip_path(part: Part, box: Box, scale: float, canvas: Canvas | None) -> Path:
+def clip_path(part: BoundElement, box: Box, scale: float, canvas: Canvas | None) -> Path:
     clip = part.options["clip"]
     if isinstance(clip, tuple):
         return geometry.polygon(points(clip, box, scale))
@@ -102,7 +102,7 @@ def clip_path(part: Part, box: Box, scale: float, canvas: Canvas | None) -> Path
     return geometry.hexagon(box) if clip == "hex" else geometry.ellipse(box)
 
 
-def fill_of(part: Part, box: Box, path: Path) -> Color | Gradient | None:
+def fill_of(part: BoundElement, box: Box, path: Path) -> Color | Gradient | None:
     fill: Color | Blend | None = part.options["fill"]
     if not isinstance(fill, Blend):
         return fill
@@ -128,7 +128,7 @@ def stroke_of(options: dict[str, Any]) -> Stroke | None:
     return Stroke(color, options["stroke_width"], options["dash"], options["cap"], options["join"])
 
 
-def painted(part: Part, box: Box, scale: float, canvas: Canvas | None) -> list[Shape]:
+def painted(part: BoundElement, box: Box, scale: float, canvas: Canvas | None) -> list[Shape]:
     """Return an element's fill and its edge. One with neither option is black, as in SVG."""
     kind, options, given = part.rule.type, part.options, part.rule.places
     is_bare = "fill" not in given and "stroke" not in given
@@ -161,7 +161,9 @@ def fitted_picture(picture: Picture, box: Box, fit: str, focus: tuple[float, flo
     return Box(box.x + x, box.y + y, width, height)
 
 
-def cropped(image: Image, part: Part, box: Box, scale: float, canvas: Canvas | None) -> Item:
+def cropped(
+    image: Image, part: BoundElement, box: Box, scale: float, canvas: Canvas | None
+) -> Item:
     """Cut a picture to its element. Where it ends at the trim, its mirror image is the bleed."""
     path = reach(part, box, scale, canvas)
     wanted, whole = geometry.bounds(path), image.box

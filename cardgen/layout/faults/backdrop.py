@@ -4,9 +4,8 @@ import math
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from cardgen.layout import colors, geometry
-from cardgen.layout.boxes.painting import Layer
-from cardgen.layout.frame import (
+from cardgen.frame import colors, geometry
+from cardgen.frame.model import (
     IDENTITY,
     WHITE,
     Box,
@@ -20,6 +19,7 @@ from cardgen.layout.frame import (
     Picture,
     Shape,
 )
+from cardgen.layout.boxes.painting import Layer
 from cardgen.layout.language.effort import Effort
 from cardgen.layout.text import TextBlock
 

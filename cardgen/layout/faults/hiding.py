@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from cardgen.layout import geometry
+from cardgen.frame import geometry
+from cardgen.frame.model import Box, Path
 from cardgen.layout.boxes.painting import Layer
 from cardgen.layout.faults.backdrop import Backdrop, covers
-from cardgen.layout.frame import Box, Path
 from cardgen.layout.text import TextBlock
 
 _OPAQUE = 0.9

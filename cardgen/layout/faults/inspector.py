@@ -6,18 +6,18 @@ from contextlib import suppress
 from functools import lru_cache
 
 from cardgen.diagnostics import Report
-from cardgen.layout import colors, geometry
+from cardgen.frame import colors, geometry
+from cardgen.frame.model import Color, Image, Matrix, Run
+from cardgen.frame.units import INCH, PT
 from cardgen.layout.boxes.binding import card_field
 from cardgen.layout.boxes.painting import Layer
 from cardgen.layout.canvas import Canvas
 from cardgen.layout.faults.backdrop import Backdrop, plain_ground
 from cardgen.layout.faults.hiding import covering, is_clipped
-from cardgen.layout.frame import Color, Image, Matrix, Run
 from cardgen.layout.language.effort import Effort, TooMuchError
 from cardgen.layout.language.sources import is_builtin
 from cardgen.layout.text import TextBlock
 from cardgen.load.project import Card
-from cardgen.load.units import INCH, PT
 
 SMALLEST_TYPE = 6 * PT
 LEAST_DPI = 150

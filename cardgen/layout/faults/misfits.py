@@ -1,8 +1,8 @@
 """Errors for what a card cannot hold. Each points at the cell to shorten, where there is one."""
 
 from cardgen.diagnostics import Report, Where
-from cardgen.layout.boxes.binding import MAX_PARTS, Part, card_field
-from cardgen.layout.language.compiler import Rule
+from cardgen.layout.boxes.binding import MAX_PARTS, BoundElement, card_field
+from cardgen.layout.language.compiler import ElementSpec
 from cardgen.layout.language.sources import is_builtin
 from cardgen.load.project import Card
 
@@ -10,7 +10,7 @@ _LIKELY_POINTS = 6  # a whole number of mm from here up was most likely typed wi
 
 
 def report_overflow(
-    report: Report, part: Part, problem: str, card: Card | None, project: Where
+    report: Report, part: BoundElement, problem: str, card: Card | None, project: Where
 ) -> None:
     rule = part.rule
     texts = sorted((inner for inner in part.walk() if inner.text), key=lambda p: -p.length)
@@ -36,7 +36,7 @@ def report_overflow(
     report.add("overflow", where, message, hint, None if card is None else card.uid)
 
 
-def report_too_much(report: Report, root: Rule, card: Card | None) -> None:
+def report_too_much(report: Report, root: ElementSpec, card: Card | None) -> None:
     where = card.where if card is not None and is_builtin(root.where.file) else root.where
     message = f"the card has more than {MAX_PARTS:,} elements, or takes too much work to lay out"
     hint = "Repeat less, shorten its text, or draw the pattern as one SVG picture."

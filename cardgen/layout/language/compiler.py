@@ -6,13 +6,13 @@ from functools import cache
 from typing import Any, NamedTuple, cast
 
 from cardgen.diagnostics import Report, Where, did_you_mean
+from cardgen.frame.model import Outline, Size
 from cardgen.layout.language.formulas import Formula, Formulas, Inputs, Names, Need, has_expression
 from cardgen.layout.language.options import ELEMENTS, OTHER_NAMES, REQUIRED, STRUCTURAL
 from cardgen.layout.language.values import BadValueError
+from cardgen.load.cards.sizes import SHAPES, read_size
 from cardgen.load.nodes import Entries, Node, Scalar
-from cardgen.load.project import Outline, Size
 from cardgen.load.reader import TRUTH, Reader
-from cardgen.load.sizes import SHAPES, read_size
 
 MAX_DEPTH = 24
 MAX_ELEMENTS = 5000
@@ -20,7 +20,7 @@ _ROOTS = ("card", "deck", "game", "lists", "vars", "item", "copy")
 
 
 @dataclass(eq=False)
-class Rule:
+class ElementSpec:
     """One element of a layout, ready to be bound to a card."""
 
     name: str
@@ -31,15 +31,15 @@ class Rule:
     bound: dict[str, Formula] = field(default_factory=dict)
     condition: Formula | None = None
     variables: dict[str, Formula] = field(default_factory=dict)
-    children: "list[Rule]" = field(default_factory=list)
-    item: "Rule | None" = None
+    children: "list[ElementSpec]" = field(default_factory=list)
+    item: "ElementSpec | None" = None
     loop: str | None = None  # the name under which the scope holds its item and index
     inputs: Inputs = frozenset()  # all that it and the elements inside it read
     needs: frozenset[Need] = frozenset()  # all from outside it that they follow from
 
 
 class Layout(NamedTuple):
-    root: Rule
+    root: ElementSpec
     size: Size | None
     shape: Outline | None
     reads_copy: bool
@@ -72,7 +72,7 @@ class Compiler:
         entries = self._source.entries
         self._check_styles()
         names = Names(roots, self._reader.entries(entries.get("vars")))
-        root = Rule("", "group", self._source.where, dict(defaults("group")))
+        root = ElementSpec("", "group", self._source.where, dict(defaults("group")))
         root.variables = self._formulas.variables(names)
         root.children = self._children(entries.get("elements"), names, 0)
         _gather(root, names)
@@ -93,7 +93,7 @@ class Compiler:
                     hint = _hint_for_option(key, known, "a style")
                     self._report.add("unknown-key", style.keys[key], f"unknown key '{key}'", hint)
 
-    def _children(self, node: Node | None, names: Names, depth: int) -> list[Rule]:
+    def _children(self, node: Node | None, names: Names, depth: int) -> list[ElementSpec]:
         if not isinstance(node, Entries):
             if self._reader.items(node) and node is not None:
                 hint = "Name each one, as in 'title: {type: text, …}'."
@@ -107,7 +107,7 @@ class Compiler:
 
     def _element(
         self, name: str, node: Node, where: Where, names: Names, depth: int
-    ) -> Rule | None:
+    ) -> ElementSpec | None:
         self._names.append(name)
         if depth > MAX_DEPTH or len(self._names) > MAX_ELEMENTS:
             message = f"the layout has more than {MAX_ELEMENTS:,} elements or {MAX_DEPTH} levels"
@@ -122,7 +122,7 @@ class Compiler:
         if kind is None:
             return None
         options = {key: value for key, value in options.items() if key in ELEMENTS[kind]}
-        rule = Rule(name, kind, where, dict(defaults(kind)))
+        rule = ElementSpec(name, kind, where, dict(defaults(kind)))
         rule.places = {key: value.where for key, value in options.items()}
         if "vars" in options:
             names = Names(names.roots, self._reader.entries(options["vars"]), names)
@@ -180,7 +180,7 @@ class Compiler:
                 self._report.add("unknown-key", node.keys[key], message, hint)
         return kind
 
-    def _option(self, rule: Rule, key: str, node: Node, names: Names) -> bool:
+    def _option(self, rule: ElementSpec, key: str, node: Node, names: Names) -> bool:
         if key in STRUCTURAL:
             return True
         bare = isinstance(node, Scalar) and _is_bare_expression(key, node.text)
@@ -203,7 +203,7 @@ class Compiler:
                 return False
         return True
 
-    def _is_whole(self, rule: Rule, node: Entries) -> bool:
+    def _is_whole(self, rule: ElementSpec, node: Entries) -> bool:
         given = rule.places.keys()
         loops = given & {"each", "repeat"}
         needed = REQUIRED.get(rule.type) or ("item" if loops else None)
@@ -231,9 +231,13 @@ def _is_bare_expression(key: str, text: str) -> bool:
     return key in ("each", "repeat") and text.partition(".")[0] in _ROOTS and "." in text
 
 
-def _gather(rule: Rule, own: Names | None) -> None:
+def _gather(rule: ElementSpec, own: Names | None) -> None:
     """Work out what a rule reads. *own* is the level of the variables that it declares."""
-    parts: list[Formula | Rule | None] = [rule.condition, *rule.bound.values(), *rule.children]
+    parts: list[Formula | ElementSpec | None] = [
+        rule.condition,
+        *rule.bound.values(),
+        *rule.children,
+    ]
     parts.append(rule.item)
     rule.inputs = frozenset(p for part in parts if part for p in part.inputs if p[0] != rule.loop)
     waiting = [need for part in parts if part for need in part.needs]

@@ -8,8 +8,8 @@ from typing import Any
 
 from cardgen.expressions import ExpressionError, as_text
 from cardgen.expressions.values import Budget
-from cardgen.layout import colors
-from cardgen.layout.frame import Color
+from cardgen.frame import colors
+from cardgen.frame.model import Color
 from cardgen.layout.language import paints, values
 from cardgen.layout.text.markup import emboldened
 from cardgen.load.project import Card, Project

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from cardgen.diagnostics import did_you_mean
 from cardgen.expressions import as_text
-from cardgen.layout.frame import Path
+from cardgen.frame.model import Path
+from cardgen.frame.units import parse_length
 from cardgen.layout.language.values import number, several, share, wrong
-from cardgen.load.units import parse_length
 
 MAX_LENGTH = 10_000
 MAX_POINTS = 10_000

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from cardgen.diagnostics import did_you_mean
 from cardgen.expressions import as_text
-from cardgen.layout.colors import parse_color
-from cardgen.layout.frame import BLACK, Color, Stroke
+from cardgen.frame.colors import parse_color
+from cardgen.frame.model import BLACK, Color, Stroke
 from cardgen.layout.language.lengths import distance, focus, offset
 from cardgen.layout.language.values import keyed, number, one_of, several, share, wrong
 from cardgen.layout.text.model import Shadow

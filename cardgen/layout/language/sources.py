@@ -8,7 +8,7 @@ from cardgen.layout.language.options import ELEMENTS, LAYOUT
 from cardgen.load.files import Files
 from cardgen.load.nodes import Entries, Node, Scalar
 from cardgen.load.reader import Reader
-from cardgen.load.yaml_nodes import parse_yaml, read_yaml
+from cardgen.load.yaml.parser import parse_yaml, read_yaml
 
 MAX_PARENTS = 20
 BUILTIN_FOLDER = Path(__file__).parents[1] / "builtin"
@@ -25,7 +25,7 @@ def is_builtin(name: str) -> bool:
     return name.startswith("<") and name[1:-1] in BUILTINS
 
 
-class Sources:
+class LayoutFiles:
     def __init__(self, files: Files, report: Report) -> None:
         self._files = files
         self._report = report

@@ -4,7 +4,7 @@ Shapes, gradients, clips and plain style sheets are read here. A file that uses 
 masks, patterns, text) is left to resvg, which draws all of SVG, but as pixels.
 """
 
-from cardgen.layout.frame import Item, Path, Picture
+from cardgen.frame.model import Item, Path, Picture
 
 
 def read_svg(picture: Picture) -> tuple[Item, ...] | None:

@@ -3,9 +3,9 @@
 from typing import Literal, cast
 from xml.etree.ElementTree import Element
 
-from cardgen.layout import geometry
-from cardgen.layout.colors import parse_color
-from cardgen.layout.frame import IDENTITY, Box, Color, Gradient, Group, Item, Path, Shape, Stroke
+from cardgen.frame import geometry
+from cardgen.frame.colors import parse_color
+from cardgen.frame.model import IDENTITY, Box, Color, Gradient, Group, Item, Path, Shape, Stroke
 from cardgen.layout.svg import values
 from cardgen.layout.svg.shapes import SHAPES, outline
 from cardgen.layout.svg.source import by_id

@@ -5,8 +5,8 @@ from xml.etree.ElementTree import Element
 from fontTools.pens.basePen import decomposeQuadraticSegment
 from fontTools.svgLib.path.parser import parse_path
 
-from cardgen.layout import geometry
-from cardgen.layout.frame import Box, Path, Segment
+from cardgen.frame import geometry
+from cardgen.frame.model import Box, Path, Segment
 from cardgen.layout.svg.values import length, numbers
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")

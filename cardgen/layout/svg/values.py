@@ -3,8 +3,8 @@
 import math
 import re
 
-from cardgen.layout.frame import IDENTITY, Matrix
-from cardgen.layout.geometry import rotate, scale, then, translate
+from cardgen.frame.geometry import rotate, scale, then, translate
+from cardgen.frame.model import IDENTITY, Matrix
 
 _NUMBER = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?")
 _STEP = re.compile(r"([a-zA-Z]{1,12})\s*\(([^()]*)\)")

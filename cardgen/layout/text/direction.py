@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from cardgen.layout.text.voice import Piece
+from cardgen.layout.text.shaping import GlyphSpan
 
 _RIGHT_TO_LEFT = (
     "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
@@ -27,10 +27,10 @@ def embedding_levels(text: str) -> tuple[int, list[int]] | None:
     return get_base_level(text), levels
 
 
-def left_to_right(pieces: list[Piece]) -> list[Piece]:
+def left_to_right(pieces: list[GlyphSpan]) -> list[GlyphSpan]:
     """Put one line's pieces in the order in which they are seen (rule L2)."""
     for level in range(max((piece.level for piece in pieces), default=0), 0, -1):
-        ordered: list[Piece] = []
+        ordered: list[GlyphSpan] = []
         for turned, group in groupby(pieces, key=lambda piece: piece.level >= level):
             ordered += list(group)[:: -1 if turned else 1]
         pieces = ordered

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from cardgen.layout.frame import Box, Color, Glyph, Group, Image, Item, Matrix, Run, Stroke
-from cardgen.layout.geometry import leaves, rotate, then, translate
+from cardgen.frame.geometry import leaves, rotate, then, translate
+from cardgen.frame.model import Box, Color, Glyph, Group, Image, Item, Matrix, Run, Stroke
 from cardgen.layout.text.model import Line, TextStyle
 
 _AROUND = tuple((math.cos(i * math.tau / 12), math.sin(i * math.tau / 12)) for i in range(12))

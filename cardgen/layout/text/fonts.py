@@ -112,7 +112,7 @@ class Fonts:
         path = files.find(name, self._project.where, self._report) if name else None
         if name is None or path is None:
             return {}, []
-        from cardgen.load.yaml_nodes import read_yaml
+        from cardgen.load.yaml.parser import read_yaml
 
         entries = dict(reader.entries(read_yaml(files, path, Where(name), self._report)))
         listed = reader.items(entries.pop("fallback", None))

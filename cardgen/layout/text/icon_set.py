@@ -7,10 +7,10 @@ from functools import cached_property
 from pathlib import Path
 
 from cardgen.diagnostics import Report, did_you_mean
-from cardgen.layout.colors import parse_color
-from cardgen.layout.frame import Box, Color, Group, Image, Item, Picture
+from cardgen.frame.colors import parse_color
+from cardgen.frame.model import Box, Color, Group, Image, Item, Picture
 from cardgen.layout.pictures import Pictures, picture_bytes
-from cardgen.load.files import digest
+from cardgen.load.files import content_hash
 from cardgen.load.nodes import Entries, Node
 from cardgen.load.project import Project
 from cardgen.load.reader import Reader
@@ -76,7 +76,7 @@ class Icon:
 def _recolored(picture: Picture, color: Color) -> Picture:
     code = b"#%02x%02x%02x" % tuple(round(part * 255) for part in color[:3])
     data = _CURRENT_COLOR.sub(code, picture_bytes(picture))
-    return picture._replace(digest=digest(data), data=data)
+    return picture._replace(digest=content_hash(data), data=data)
 
 
 def builtin_names() -> list[str]:

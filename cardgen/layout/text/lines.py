@@ -2,10 +2,10 @@
 
 import math
 
-from cardgen.layout.frame import Box, Glyph, Group, Item, Run, Stroke
+from cardgen.frame.model import Box, Glyph, Group, Item, Run, Stroke
 from cardgen.layout.text.direction import left_to_right
 from cardgen.layout.text.model import Line, Paragraph, TextStyle
-from cardgen.layout.text.voice import Pen, Piece, Word
+from cardgen.layout.text.shaping import GlyphSpan, Pen, Word
 from cardgen.layout.text.words import Words
 
 _SLACK = 1e-6  # so that text set at its own measured width still fits
@@ -105,7 +105,7 @@ class Column:
             step = max(self._leading, _SLACK)
             self.height += max(math.ceil(below / step - _SLACK), 1) * step
 
-    def _add_line(self, pieces: list[Piece], left: float, width: float) -> None:
+    def _add_line(self, pieces: list[GlyphSpan], left: float, width: float) -> None:
         baseline, size = self.height + self._drop, self._size
         items: list[Item] = []
         links = []
@@ -150,8 +150,14 @@ def _fill(words: list[Word], start: int, room: float) -> tuple[int, float]:
 
 
 def _marked(
-    pieces: list[Piece], x: float, width: float, marker: Word, own: float, size: float, rtl: bool
-) -> tuple[list[Piece], float, float]:
+    pieces: list[GlyphSpan],
+    x: float,
+    width: float,
+    marker: Word,
+    own: float,
+    size: float,
+    rtl: bool,
+) -> tuple[list[GlyphSpan], float, float]:
     """Hang a list's marker, *own* ems wide with its gap, before a line."""
     *letters, gap = marker.pieces
     spare = own - marker.advance
@@ -171,8 +177,8 @@ def _mirrored(glyphs: tuple[Glyph, ...]) -> tuple[Glyph, ...]:
 
 
 def _justified(
-    pieces: list[Piece], width: float, room: float, size: float
-) -> tuple[list[Piece], float]:
+    pieces: list[GlyphSpan], width: float, room: float, size: float
+) -> tuple[list[GlyphSpan], float]:
     """Widen the spaces, or where there are none, as in Chinese, the gaps between pieces."""
     spaces = sum(piece.text.count(" ") for piece in pieces)
     gaps = spaces or len(pieces) - 1

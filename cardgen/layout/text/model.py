@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from cardgen.diagnostics import Where
-from cardgen.layout.frame import BLACK, Box, Color, Item, Stroke
-from cardgen.load.units import PT
+from cardgen.frame.model import BLACK, Box, Color, Item, Stroke
+from cardgen.frame.units import PT
 
 WEIGHTS = {
     "thin": 100,

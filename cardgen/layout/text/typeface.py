@@ -4,7 +4,7 @@ from functools import cached_property
 
 import uharfbuzz as hb
 
-from cardgen.layout.frame import Font, Glyph
+from cardgen.frame.model import Font, Glyph
 from cardgen.layout.text.catalog import Member
 
 # HarfBuzz's own default follows the computer's locale, which would change the output.

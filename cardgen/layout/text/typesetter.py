@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from cardgen.diagnostics import Report, Where, did_you_mean
-from cardgen.layout.frame import Box, Color, Group, Item, Picture, Run
-from cardgen.layout.geometry import leaves, translate
+from cardgen.frame.geometry import leaves, translate
+from cardgen.frame.model import Box, Color, Group, Item, Picture, Run
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.text import effects, lookups
 from cardgen.layout.text.fonts import FOLDER, Fonts
@@ -25,7 +25,7 @@ from cardgen.layout.text.model import (
     TextBlock,
     TextStyle,
 )
-from cardgen.layout.text.voice import Fault, Tone, Voice, Word
+from cardgen.layout.text.shaping import ResolvedStyle, Shaper, TextFault, Word
 from cardgen.layout.text.words import Words, cut
 from cardgen.load.project import Card, Project
 
@@ -33,20 +33,20 @@ _RECENT_TEXTS = 64
 _NAMED_CHARACTERS = 3
 
 
-class _Choir(dict[Mark, Voice]):
+class ShaperCache(dict[Mark, Shaper]):
     """One style's voice for each mark."""
 
-    def __init__(self, voice_of: Callable[[Mark], Voice]) -> None:
+    def __init__(self, voice_of: Callable[[Mark], Shaper]) -> None:
         self._voice_of = voice_of
 
-    def __missing__(self, mark: Mark) -> Voice:
+    def __missing__(self, mark: Mark) -> Shaper:
         voice = self[mark] = self._voice_of(mark)
         return voice
 
 
 class _Shaped(NamedTuple):
     rich: RichText  # held, so that no other object takes its id
-    choir: _Choir
+    choir: ShaperCache
     paragraphs: list[tuple[Paragraph, Words, Word | None]]
 
 
@@ -57,8 +57,8 @@ class Typesetter:
         self._icons = Icons(project, pictures, report)
         self.icon_names = self._icons.names
         self.keywords = Keywords(project.sections.get("keywords"), self.icon_names, report)
-        self._choirs: dict[tuple[object, ...], _Choir] = {}
-        self._voices: dict[tuple[str, Tone], Voice] = {}
+        self._choirs: dict[tuple[object, ...], ShaperCache] = {}
+        self._voices: dict[tuple[str, ResolvedStyle], Shaper] = {}
         self._near_icons: dict[str, str | None] = {}
         self._recent: dict[int, _Shaped] = {}  # shrinking sets one text many times
 
@@ -203,28 +203,30 @@ class Typesetter:
         shaped = self._recent[id(rich)] = _Shaped(rich, choir, paragraphs)
         return shaped
 
-    def _choir(self, style: TextStyle) -> _Choir:
+    def _choir(self, style: TextStyle) -> ShaperCache:
         spacing = round(style.letter_spacing / style.size, 4) if style.size else 0.0
         key = (style.font, style.weight, style.italic, style.case, spacing, style.where)
         if key not in self._choirs:
-            self._choirs[key] = _Choir(lambda mark: self._voice(style, spacing, mark))
+            self._choirs[key] = ShaperCache(lambda mark: self._voice(style, spacing, mark))
         return self._choirs[key]
 
-    def _voice(self, style: TextStyle, spacing: float, mark: Mark) -> Voice:
+    def _voice(self, style: TextStyle, spacing: float, mark: Mark) -> Shaper:
         weight = mark.weight or style.weight
         if mark.bold:
             weight = 700 if style.weight < 650 else 900
         # Emphasis within italic text stands upright.
         italic = style.italic != mark.italic
-        tone = Tone(weight, italic, mark.case or style.case, spacing, mark.color, mark.link)
+        tone = ResolvedStyle(
+            weight, italic, mark.case or style.case, spacing, mark.color, mark.link
+        )
         name = mark.font or style.font
         where = self.keywords.fonts.get(name) if mark.font else style.where
         family = self._fonts.family(name, where)
         if (name, tone) not in self._voices:
-            self._voices[name, tone] = Voice(self._fonts, self._icons, family, tone)
+            self._voices[name, tone] = Shaper(self._fonts, self._icons, family, tone)
         return self._voices[name, tone]
 
-    def _report_faults(self, faults: Iterable[Fault], rich: RichText) -> None:
+    def _report_faults(self, faults: Iterable[TextFault], rich: RichText) -> None:
         missing = []
         for code, subject in faults:
             if code == "missing-glyph":

@@ -9,7 +9,7 @@ from unicode_segmentation_rs import graphemes, line_break_units
 
 from cardgen.layout.text.direction import embedding_levels
 from cardgen.layout.text.model import Mark, Paragraph, Span
-from cardgen.layout.text.voice import Piece, Voice, Word
+from cardgen.layout.text.shaping import GlyphSpan, Shaper, Word
 
 # Unicode would break "+1/+1" and "2–3" in the middle.
 _BETWEEN_FIGURES = re.compile(r"(?<=[\dX*])[/–](?=[-+−]?[\dX*])")
@@ -25,7 +25,7 @@ class Words(NamedTuple):
     backwards: bool = False  # and starts with it
 
 
-def cut(paragraph: Paragraph, voice_of: Callable[[Mark], Voice]) -> Words:
+def cut(paragraph: Paragraph, voice_of: Callable[[Mark], Shaper]) -> Words:
     spans = paragraph.spans
     if len(spans) == 1 and not spans[0].icon:
         text = spans[0].text
@@ -75,7 +75,7 @@ def _for_breaking(spans: tuple[Span, ...]) -> str:
 
 
 def _words(
-    spans: tuple[Span, ...], units: list[str], voice_of: Callable[[Mark], Voice]
+    spans: tuple[Span, ...], units: list[str], voice_of: Callable[[Mark], Shaper]
 ) -> list[Word]:
     words: list[Word] = []
     parts: list[Word] = []  # of a word that began in an earlier span
@@ -100,7 +100,7 @@ def _words(
 
 
 def _directed_words(
-    spans: tuple[Span, ...], units: list[str], levels: list[int], voice_of: Callable[[Mark], Voice]
+    spans: tuple[Span, ...], units: list[str], levels: list[int], voice_of: Callable[[Mark], Shaper]
 ) -> Iterator[Word]:
     owners = [i for i, span in enumerate(spans) for _ in range(1 if span.icon else len(span.text))]
     text = "".join(_OBJECT if span.icon else span.text for span in spans)
@@ -118,7 +118,7 @@ def _directed_words(
 
 def _joined(parts: list[Word]) -> Word:
     advance = last_advance = 0.0
-    pieces: list[Piece] = []
+    pieces: list[GlyphSpan] = []
     kept, last = 0, parts[0]
     for part in parts:
         if part.last_pieces:  # not spaces alone

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from typing import Literal, NamedTuple
 
 from cardgen.load.project import Card, Value
-from cardgen.workflow.diff.versions import Eye, Side, Versions
+from cardgen.workflow.diff.versions import FrameComparer, Side, Versions
 
 _NAMING = ("id", "deck", "name", "count")
 
@@ -32,7 +32,7 @@ def changes(versions: Versions) -> list[Change]:
     """Return added and changed cards in the project's order, and then removed ones."""
     olds, news = versions.old.project.cards if versions.old else [], versions.new.project.cards
     partners = _partners(olds, news)
-    eye = Eye(versions.old or versions.new, versions.new)
+    eye = FrameComparer(versions.old or versions.new, versions.new)
     # A bare spreadsheet's deck is named after its file, which may be v1.csv and then v2.csv.
     is_one_deck = all(len({card.deck for card in cards}) == 1 for cards in (olds, news))
     found = []

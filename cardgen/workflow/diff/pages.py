@@ -7,16 +7,16 @@ from string import Template
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from cardgen.export.folder import open_folder
+from cardgen.diagnostics.progress import Progress
 from cardgen.export.gallery.page import resource
-from cardgen.export.images import CORNER_RADIUS
-from cardgen.export.manifest import manifest_bytes
-from cardgen.export.outputs import File, Outputs
-from cardgen.export.progress import Progress
-from cardgen.export.workers import Task, Workers
-from cardgen.layout.digest import Digests
-from cardgen.layout.frame import Frame
+from cardgen.frame.digests import Digests
+from cardgen.frame.model import Frame
+from cardgen.frame.units import CORNER_RADIUS
 from cardgen.load.project import Card
+from cardgen.pipeline.manifest import manifest_bytes
+from cardgen.pipeline.output_folder import open_folder
+from cardgen.pipeline.staging import File, Outputs
+from cardgen.pipeline.workers import Task, Workers
 from cardgen.workflow.diff.changes import Change
 from cardgen.workflow.diff.versions import Side, Version, Versions
 from cardgen.workflow.diff.words import KINDS, PicturePair, headline, markdown, marked, remark

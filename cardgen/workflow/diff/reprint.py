@@ -4,11 +4,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.export.options import Options
-from cardgen.export.progress import Progress
+from cardgen.compose.options import Options
+from cardgen.diagnostics.progress import Progress
+from cardgen.load.cards.selector import select_cards
 from cardgen.load.project import Card
 from cardgen.pipeline import WrongUsage
-from cardgen.validate.selector import select_cards
 from cardgen.workflow.diff.changes import Change, changes
 from cardgen.workflow.diff.versions import Versions, both_versions
 

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from cardgen.layout.pictures import SUFFIXES as PICTURES
 from cardgen.layout.text.catalog import SUFFIXES as FONTS
+from cardgen.load.cards.sources import DATA_SUFFIXES
 from cardgen.load.files import MAX_FILE_BYTES, Files, fingerprint
 from cardgen.load.loader import project_file
-from cardgen.load.sources import DATA_SUFFIXES
 from cardgen.pipeline import WrongUsage
 
 _READABLE = (*DATA_SUFFIXES, *PICTURES, *FONTS, "")

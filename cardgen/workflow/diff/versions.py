@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cardgen.diagnostics import Diagnostic, Report
 from cardgen.diagnostics.codes import DRAFT_ERRORS
-from cardgen.export.progress import Progress
-from cardgen.layout.digest import Digests
+from cardgen.diagnostics.progress import Progress
+from cardgen.frame.digests import Digests
+from cardgen.frame.geometry import pictures_in
+from cardgen.frame.model import Frame
 from cardgen.layout.faces import Faces
-from cardgen.layout.frame import Frame
-from cardgen.layout.pictures import pictures_in
 from cardgen.load.loader import load_project
 from cardgen.load.project import Card
 from cardgen.workflow.diff.revisions import earlier
@@ -87,7 +87,7 @@ def both_versions(
         yield Versions(old, new)
 
 
-class Eye:
+class FrameComparer:
     """Tells which sides of a card look different from before."""
 
     def __init__(self, old: Version, new: Version) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from cardgen.load.columns import FIELDS
+from cardgen.load.cards.values import parse_number
 from cardgen.load.project import Project, Value
-from cardgen.load.values import parse_number
+from cardgen.load.spreadsheets.columns import FIELDS
 
 _MOST_CHOICES = 8
 _LONGEST_CHOICE = 24

@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from cardgen.export.gallery.page import resource
-from cardgen.workflow.preview.studio import Studio
+from cardgen.workflow.preview.state import PreviewState
 
 DEFAULT_PORT = 7770
 _PATIENCE = 20  # seconds for which a request for news is held
@@ -31,9 +31,9 @@ class Server(ThreadingHTTPServer):
     allow_reuse_address = os.name != "nt"  # there, it would let two servers share the port
     request_queue_size = 64
 
-    def __init__(self, studio: Studio, port: int) -> None:
+    def __init__(self, state: PreviewState, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
-        self.studio = studio
+        self.state = state
         self.address = f"http://127.0.0.1:{self.server_address[1]}/"
         self.page = {
             "/": ("text/html", _own("page.html")),
@@ -49,14 +49,14 @@ class Server(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def listening(studio: Studio, port: int | None) -> Server:
+def listening(state: PreviewState, port: int | None) -> Server:
     """Without a *port*, take the usual one, or any if another preview has that."""
     try:
-        return Server(studio, DEFAULT_PORT if port is None else port)
+        return Server(state, DEFAULT_PORT if port is None else port)
     except OSError:
         if port is not None:
             raise
-        return Server(studio, 0)
+        return Server(state, 0)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -84,18 +84,18 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def _answer(self, path: str, query: dict[str, list[str]]) -> tuple[str, bytes] | None:
-        studio = self.server.studio
+        state = self.server.state
         if path in self.server.page:
             kind, text = self.server.page[path]
             return f"{kind}; charset=utf-8", text.encode()
         if path == "/state":
-            return _json(studio.state(query.get("after", [""])[0], _PATIENCE))
+            return _json(state.state(query.get("after", [""])[0], _PATIENCE))
         if path == "/cards":
-            return "application/json", studio.listing()
+            return "application/json", state.listing()
         if path in ("/faces", "/backs"):
-            return _json(studio.looks(query.get("card", [])[:_MOST_LOOKS], path[1:-1]))
+            return _json(state.looks(query.get("card", [])[:_MOST_LOOKS], path[1:-1]))
         asked = _PICTURE.fullmatch(path)
-        picture = asked and studio.picture(asked[1], int(asked[2]), bool(asked[3]))
+        picture = asked and state.picture(asked[1], int(asked[2]), bool(asked[3]))
         return ("image/png", picture) if picture else None
 
     def _send(self, kind: str, body: bytes) -> None:

@@ -1,0 +1,94 @@
+"""The worked fight, drawn from the same replay that `check` holds against the cards."""
+
+import math
+
+from cardgen.combat.narrate import blow_in_words
+from cardgen.combat.replay import Played, Replay
+from cardgen.combat.section import read_combat
+from cardgen.compose.booklet.blocks.request import Request
+from cardgen.compose.booklet.context import rich_text
+from cardgen.compose.booklet.drawing import badge, badge_radius, card_picture, figure, numbered
+from cardgen.compose.booklet.slices import UGLY, Slice, lines_of, spaced
+from cardgen.diagnostics import Report
+from cardgen.frame.model import Box, Frame, Item
+from cardgen.layout.text import RichText
+from cardgen.layout.text.model import Mark, Span
+
+_PER_ROW = 5
+_WIDEST = 38.0
+
+
+def fight(request: Request) -> list[Slice]:
+    context = request.context
+    data = read_combat(
+        context.project, Report()
+    )  # its faults are reported when cards are validated
+    if data is None or data.replay is None:
+        if not context.report.error_count:
+            message = "cards.yaml has no worked fight to draw"
+            context.report.add(
+                "broken-reference", request.where, message, "Add 'combat: example:'."
+            )
+        return []
+    replay, played = data.replay, data.replay.played
+    if not played:
+        return []
+    frames = [context.job.faces.face(data.cards[step.blow.move]) for step in played]
+    per_row = math.ceil(len(played) / math.ceil(len(played) / _PER_ROW))
+    rows = [
+        _row(request, played, frames, range(start, min(start + per_row, len(played))), per_row)
+        for start in range(0, len(played), per_row)
+    ]
+    sentences = [
+        blow_in_words(step.blow, data.combat.heights) + _draws(replay, step) for step in played
+    ]
+    texts = [_stressed(sentence, request) for sentence in sentences]
+    start = context.typesetter.literal(_opening(replay), request.where)
+    pieces = lines_of(context.set(start, context.theme.small, request.width))
+    pieces += [row._replace(before=context.theme.gap * 1.2, cost=UGLY, keep=UGLY) for row in rows]
+    pieces += spaced(numbered(context, texts, request.width), context.theme.gap * 1.4)
+    return figure(context, pieces, request.caption(), request.width)
+
+
+def _stressed(sentence: str, request: Request) -> RichText:
+    """Say in bold what the terminal's narration says in capitals."""
+    before, hit, after = sentence.partition(" HIT ")
+    spans = [Span(before), Span(hit.lower(), Mark(bold=True)), Span(after)]
+    return rich_text(spans, request.where)
+
+
+def _row(
+    request: Request, played: tuple[Played, ...], frames: list[Frame], steps: range, per_row: int
+) -> Slice:
+    """Lay cards edge to edge, as on the table, so that each attack meets the next card's guard."""
+    context, radius = request.context, badge_radius(request.context)
+    width = min(request.width / per_row, _WIDEST)
+    top, height = 2 * radius + 1.2, max(width * f.height / f.width for f in frames)
+    style = context.theme.small._replace(weight=700)
+    items: list[Item] = []
+    for index, step in enumerate(steps):
+        x = (request.width - width * per_row) / 2 + index * width
+        name = played[step].blow.fighter.deck.name
+        room = width - 2 * radius - 2.5
+        factor = min(room / max(context.typesetter.measure(name, style), 1), 1)
+        fitted = style._replace(size=style.size * max(factor, 0.1))
+        items += card_picture(frames[step], Box(x, top, width, height))
+        items += badge(context, step + 1, x + radius + 0.5, radius)
+        items += context.typesetter.label(
+            name, x + 2 * radius + 1.7, radius + fitted.size / 3, fitted
+        )
+    return Slice(top + height, tuple(items))
+
+
+def _opening(replay: Replay) -> str:
+    sides = zip(replay.example.decks, replay.example.shows, strict=True)
+    return "\n".join(
+        f"Face up for {deck.name}: {', '.join(move.name for move in shows)}."
+        for deck, shows in sides
+    )
+
+
+def _draws(replay: Replay, step: Played) -> str:
+    sides = zip(replay.example.decks, step.draws, strict=True)
+    drawn = ", ".join(f"{deck.name}\u00a0{count}" for deck, count in sides if count)
+    return f" Cards drawn: {drawn}." if drawn else ""

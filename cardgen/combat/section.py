@@ -1,0 +1,192 @@
+"""A project's `combat:` section and combat decks, read into the combat model and checked."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from cardgen.combat.diagnose_example import culprits
+from cardgen.combat.dots import Dots, dots_at, heights_of
+from cardgen.combat.example import read_example
+from cardgen.combat.model import MOMENTS, Combat, CombatDeck, Effect, Move, Verb, When
+from cardgen.combat.replay import Replay, replay
+from cardgen.combat.review import outclassed, strikes_without_counter
+from cardgen.diagnostics import Report, Where, did_you_mean
+from cardgen.load.nodes import Node
+from cardgen.load.project import Card, Deck, Project
+from cardgen.load.reader import Reader
+
+MOST_HEIGHTS = 8
+MOST_HP = 9
+MOST_MOVES = 200  # in one deck
+
+_KEYS = ("heights", "hp", "draw_after", "defender_swaps", "example")
+_DOTS = ("guard", "strike")
+
+
+@dataclass(frozen=True)
+class CombatData:
+    """The combat system, the card behind each move, and the worked example as it plays out."""
+
+    combat: Combat
+    cards: dict[Move, Card]
+    replay: Replay | None
+    step_places: list[Where]
+
+
+def read_combat(project: Project, report: Report) -> CombatData | None:
+    """Return None when the project has no `combat:` section, or one without heights."""
+    section = project.sections.get("combat")
+    if section is None:
+        return None
+    reader = Reader(report)
+    entries = reader.entries(section, _KEYS, required=["heights"])
+    heights = _heights(reader, entries.get("heights"))
+    if not heights:
+        return None
+    fighting = {
+        deck.id: deck
+        for deck in project.decks.values()
+        if any(_has_dots(card) for card in deck.cards)
+    }
+    decks = _DeckReader(report, heights, fighting)
+    combat = Combat(
+        heights,
+        {deck.id: decks.read(deck) for deck in fighting.values()},
+        reader.whole(entries.get("hp"), 3, 1, MOST_HP),
+        reader.whole(entries.get("draw_after"), 20, 1, 1000),
+        reader.flag(entries.get("defender_swaps"), False),
+    )
+    example, places = read_example(reader, entries.get("example"), combat, decks.cards)
+    return CombatData(combat, decks.cards, replay(combat, example) if example else None, places)
+
+
+def check(project: Project, report: Report) -> None:
+    data = read_combat(project, report)
+    if data is not None:
+        _check_example(data, report)
+        _check_design(data, report)
+
+
+def _check_example(data: CombatData, report: Report) -> None:
+    if data.replay is None or data.replay.departure is None:
+        return
+    departure = data.replay.departure
+    step = data.step_places[departure.step]
+    if not departure.suspects:
+        report.add("broken-example", step, departure.message, "Mend this step of the example.")
+    fields: dict[tuple[Move, int | None], list[str]] = {}
+    for move, field in culprits(data.combat, data.replay.example, departure):
+        fields.setdefault((move, data.cards[move].place(field).line), []).append(field)
+    for (move, _), names in fields.items():
+        card = data.cards[move]
+        hint = f"Put back {move.name}'s {' or '.join(names)} if it changed, or rewrite the example"
+        hint += f" on line {step.line}."
+        report.add("broken-example", card.place(names[0]), departure.message, hint, card.uid)
+
+
+def _check_design(data: CombatData, report: Report) -> None:
+    for move in strikes_without_counter(data.combat):
+        card = data.cards[move]
+        attacked = " and ".join(heights_of(move.strike, data.combat.heights))
+        message = f"no card in the game can counter {move.name}, which strikes at {attacked}"
+        hint = "Take a dot from its strike, or give some card a guard at all those heights."
+        report.add("no-counter", card.place("strike"), message, hint, card.uid)
+    for deck in data.combat.decks.values():
+        for move, better in outclassed(deck):
+            card = data.cards[move]
+            message = f"{better.name}, in the same deck, beats {move.name} in every way"
+            hint = f"Give {move.name} a dot or an effect that {better.name} lacks."
+            report.add("outclassed-move", card.where, message, hint, card.uid)
+
+
+def _heights(reader: Reader, node: Node | None) -> tuple[str, ...]:
+    if node is None:
+        return ()
+    names = tuple(dict.fromkeys(filter(None, (reader.text(n, "") for n in reader.items(node)))))
+    if not 1 <= len(names) <= MOST_HEIGHTS:
+        message = f"combat needs 1 to {MOST_HEIGHTS} heights, not {len(names)}"
+        reader.report.add("bad-value", node.where, message, "Write a list such as [high, low].")
+        return ()
+    return names
+
+
+def _has_dots(card: Card) -> bool:
+    return card.count > 0 and any(isinstance(card.get(field), list) for field in _DOTS)
+
+
+class _DeckReader:
+    def __init__(self, report: Report, heights: tuple[str, ...], decks: Collection[str]) -> None:
+        self.report = report
+        self.heights = heights
+        self.deck_ids = decks
+        self.cards: dict[Move, Card] = {}
+        self._effects: dict[Card, Effect | None] = {}
+
+    def read(self, deck: Deck) -> CombatDeck:
+        cards = [card for card in deck.cards if card.count]
+        if sum(card.count for card in cards) > MOST_MOVES:
+            message = f"a combat deck holds at most {MOST_MOVES} moves"
+            self.report.add("limit", deck.where, message, "Give each character its own deck.")
+            return CombatDeck(deck.id, deck.name, (self._move(cards[0]),))
+        moves = [move for card in cards for move in [self._move(card)] * card.count]
+        return CombatDeck(deck.id, str(cards[0].get("owner") or deck.name), tuple(moves))
+
+    def _move(self, card: Card) -> Move:
+        effects = (self._effect_in(card, field) for field in ("special", "passive"))
+        dots = self._dots(card, "guard"), self._dots(card, "strike")
+        move = Move(card.id, card.name, *dots, tuple(filter(None, effects)))
+        self.cards[move] = card
+        return move
+
+    def _dots(self, card: Card, field: str) -> Dots:
+        value = card.get(field)
+        names = [str(name) for name in (value if isinstance(value, list) else [value]) if name]
+        for name in names:
+            if name not in self.heights:
+                self._wrong("bad-dots", card, field, f"'{name}' is not a height", self.heights)
+        return dots_at((name for name in names if name in self.heights), self.heights)
+
+    def _effect_in(self, card: Card, field: str) -> Effect | None:
+        entry = card.get(field)
+        if isinstance(entry, Card):
+            if entry not in self._effects:
+                self._effects[entry] = self._effect(entry)
+            return self._effects[entry]
+        if entry:
+            message = f"'{field}' of a combat card must refer to an effect"
+            hint = f"Declare it as '{field}: {{type: ref, to: effect}}', and list the effects."
+            self.report.add("bad-value", card.place(field), message, hint, card.uid)
+        return None
+
+    def _effect(self, entry: Card) -> Effect | None:
+        verb_name = self._choice(entry, "do", list(Verb))
+        if verb_name is None:
+            return None
+        verb = Verb(verb_name)
+        when = self._choice(entry, "when", MOMENTS[verb])
+        dots, deck = 0, ""
+        if verb in (Verb.GUARD, Verb.STRIKE):
+            if not entry.get("heights"):
+                self._wrong("missing-key", entry, "do", "'heights' is missing", self.heights)
+            dots = self._dots(entry, "heights")
+        if verb is Verb.SUMMON:
+            deck = self._choice(entry, "joins", self.deck_ids) or ""
+            if not deck:
+                return None
+        return Effect(entry.name, When(when), verb, dots, deck) if when else None
+
+    def _choice(self, entry: Card, field: str, choices: Collection[str]) -> str | None:
+        value = entry.get(field)
+        if value is None:
+            self._wrong("missing-key", entry, field, f"{entry.name} has no '{field}'", choices)
+        elif str(value) not in choices:
+            self._wrong("bad-value", entry, field, f"'{field}' cannot be '{value}' here", choices)
+        else:
+            return str(value)
+        return None
+
+    def _wrong(
+        self, code: str, card: Card, field: str, message: str, known: Collection[str]
+    ) -> None:
+        near = did_you_mean(str(card.get(field) or ""), known)
+        hint = near or f"Choose from: {', '.join(known)}."
+        self.report.add(code, card.place(field), message, hint)

@@ -1,0 +1,1 @@
+"""Cards' Frames go in; pages and tables come out. Nothing is drawn or written here."""

@@ -1,0 +1,96 @@
+"""The `booklet:` section of cards.yaml."""
+
+import posixpath
+from typing import NamedTuple
+
+from cardgen.diagnostics import Report, Where
+from cardgen.frame.model import WHITE, Color, Size
+from cardgen.frame.units import PT
+from cardgen.layout.text import TextStyle
+from cardgen.layout.text.icon_set import read_color
+from cardgen.load.cards.sizes import read_size
+from cardgen.load.nodes import Entries, Node
+from cardgen.load.project import Named, Project
+from cardgen.load.reader import Reader
+
+KEYS = (
+    "file",
+    "cover",
+    "back_cover",
+    "accent",
+    "paper",
+    "ink",
+    "title_font",
+    "font",
+    "font_size",
+    "align",
+    "size",
+)
+
+_ACCENT = Color(0.54, 0.18, 0.14)
+_INK = Color(0.12, 0.11, 0.10)
+_SMALLEST_PAGE = 50.0
+
+
+class BookletSettings(NamedTuple):
+    file: Named
+    has_cover: bool
+    cover: Named | None  # None: the default one
+    back_cover: Named | None
+    accent: Color
+    paper: Color
+    body: TextStyle
+    title: TextStyle
+    size: Size | None  # None: half of each paper
+
+
+def read_settings(project: Project, report: Report) -> BookletSettings | None:
+    reader, node = Reader(report), project.sections["booklet"]
+    keys = reader.entries(node, KEYS, ["file"]) if isinstance(node, Entries) else {"file": node}
+
+    def named(key: str) -> Named | None:
+        typed = reader.text(keys.get(key), "none")
+        if typed in ("none", "false"):
+            return None
+        return Named(project.files.relative(typed, keys[key].where), keys[key].where)
+
+    def place(key: str) -> Where | None:
+        return keys[key].where if key in keys else None
+
+    file, cover = named("file"), named("cover")
+    body = TextStyle(
+        font=reader.text(keys.get("font"), "body"),
+        size=reader.length(keys.get("font_size"), 10 * PT, 6 * PT, 18 * PT),
+        color=read_color(reader, keys.get("ink")) or _INK,
+        line_height=1.3,
+        where=place("font"),
+    )
+    if reader.choice(keys.get("align"), ("left", "justify"), "left") == "justify":
+        body = body._replace(align="justify")
+    title_font = reader.text(keys.get("title_font"), "title")
+    title = body._replace(font=title_font, align="left", where=place("title_font"))
+    accent = read_color(reader, keys.get("accent")) or _ACCENT
+    paper = read_color(reader, keys.get("paper")) or WHITE
+    size = _page_size(reader, keys.get("size"))
+    if file is None:
+        return None
+    has_cover = cover is not None or "cover" not in keys
+    file = _translated(project, file)
+    return BookletSettings(
+        file, has_cover, cover, named("back_cover"), accent, paper, body, title, size
+    )
+
+
+def _page_size(reader: Reader, node: Node | None) -> Size | None:
+    size = read_size(reader, node)
+    if node and size and min(size) < _SMALLEST_PAGE:
+        reader.wrong(node, f"a page of {_SMALLEST_PAGE:g} mm or more a side", "Try a6 or poker.")
+        return None
+    return size
+
+
+def _translated(project: Project, file: Named) -> Named:
+    """Prefer rules.de.md to rules.md when the build is in German."""
+    stem, suffix = posixpath.splitext(file.name)
+    name = f"{stem}.{project.lang}{suffix}"
+    return file._replace(name=name) if project.lang and project.files.exists(name) else file

@@ -1,0 +1,40 @@
+"""What each card looks like, in brief, so that unchanged cards need not be laid out again."""
+
+from typing import NamedTuple
+
+from cardgen.frame.digests import Digests
+from cardgen.frame.model import Outline, Size
+from cardgen.layout.faces import Faces
+from cardgen.load.project import Card
+
+
+class CardDigest(NamedTuple):
+    face: str  # equal keys mean equal pictures
+    back: str
+    width: float
+    height: float
+    shape: Outline
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    @property
+    def form(self) -> tuple[float, float, Outline]:
+        """Cards of one form can be stacked, and can share a sheet."""
+        return self.width, self.height, self.shape
+
+
+class CardDigests:
+    def __init__(self, faces: Faces) -> None:
+        self._faces = faces
+        self._digests = Digests()
+        self.known: dict[str, CardDigest] = {}  # by the card's uid; the cache fills it beforehand
+
+    def __call__(self, card: Card) -> CardDigest:
+        digest = self.known.get(card.uid)
+        if digest is None:
+            face, back = self._faces.face(card), self._faces.back(card)
+            keys = self._digests.of(face), self._digests.of(back)
+            digest = self.known[card.uid] = CardDigest(*keys, face.width, face.height, face.shape)
+        return digest

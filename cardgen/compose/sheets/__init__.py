@@ -1,0 +1,1 @@
+"""Sheets for a home printer: cards, other components and the calibration page."""

@@ -1,0 +1,198 @@
+"""Turns sheets into pages: faces with their cut marks, and each back behind its face."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from cardgen.compose.sheets.grid import Grid, lies_sideways, mirror, placing
+from cardgen.compose.sheets.marks import CUT, FOLD, cut_marks, lines
+from cardgen.compose.sheets.packing import FilledGrid, PrintSettings, Sheet, face_bleed
+from cardgen.compose.sheets.pages import Margins, SheetPage
+from cardgen.frame.bleed import with_bleed
+from cardgen.frame.geometry import bounds, outline, rectangle, then, transformed, translate
+from cardgen.frame.model import (
+    WHITE,
+    Box,
+    Frame,
+    Group,
+    Inset,
+    Item,
+    Matrix,
+    Outline,
+    Path,
+    Shape,
+    Stroke,
+)
+from cardgen.layout.pictures import has_clear_corners
+from cardgen.load.project import Card
+
+BACK_BLEED = 2.0  # as far as printers drift
+
+
+class Spot(NamedTuple):
+    """Where a piece's face was printed. Pages and slots count from 1."""
+
+    card: Card
+    copy: int
+    page: int
+    slot: int
+
+
+class _Seat(NamedTuple):
+    transform: Matrix
+    clip: Path
+
+
+class Imposer:
+    def __init__(self, settings: PrintSettings, deck_names: Mapping[str, str]) -> None:
+        self._settings = settings
+        self._deck_names = deck_names
+        self._seats: dict[tuple[Grid, int, Outline, Matrix | None], list[tuple[_Seat, _Seat]]] = {}
+        self._marks: dict[tuple[Grid, Margins], Shape] = {}
+        # Each entry holds its Frame, so that the id cannot pass to another.
+        self._bled: dict[tuple[int, float], tuple[Frame, Frame]] = {}
+
+    def pages(self, sheets: list[Sheet]) -> Iterator[SheetPage]:
+        seen: set[str] = set()
+        for sheet in sheets:
+            decks = dict.fromkeys(p.card.deck for block in sheet.blocks for p in block.pieces)
+            subject = ", ".join(self._deck_names[deck] for deck in decks)
+            fresh = tuple(self._deck_names[deck] for deck in decks if deck not in seen)
+            seen.update(decks)
+            for side, (items, margins, note) in enumerate(self._sides(sheet)):
+                frame = Frame(self._settings.paper.width, self._settings.paper.height, tuple(items))
+                yield SheetPage(frame, margins, subject, note, () if side else fresh)
+
+    def _sides(self, sheet: Sheet) -> Iterator[tuple[list[Item], Margins, str]]:
+        settings = self._settings
+        _, width, height = settings.paper
+        margins = self._margins(sheet)
+        marks = [
+            self._cut_marks(grid, margins)
+            for grid, pieces in sheet.blocks
+            if settings.marks != "none" and pieces[0].face.shape == "rect"
+        ]
+        front: list[Item] = [*marks, *(i for block in sheet.blocks for i in self._faces(block))]
+        if settings.backs == "none":
+            yield front, margins, ""
+            return
+        turn = mirror(
+            width, height, sheet.fold == "upright" if sheet.fold else settings.flip == "long"
+        )
+        if not sheet.fold:
+            turn = then(turn, translate(*settings.back_offset))
+        behind: list[Item] = [Group(tuple(marks), turn)] if marks else []
+        behind += (inset for block in sheet.blocks for inset in self._backs(block, turn))
+        if sheet.fold:
+            crease = _fold_line(sheet, margins, width, height)
+            yield [*behind, *front, crease], margins, "fold on the dashed line, glue, then cut"
+        else:
+            yield front, margins, "faces"
+            yield behind, margins, f"backs, flipped on the {settings.flip} edge"
+
+    def _margins(self, sheet: Sheet) -> Margins:
+        _, width, height = self._settings.paper
+        boxes = [block.grid.box.grown(face_bleed(block.grid.gap)) for block in sheet.blocks]
+        each = [Margins.around(box, width, height) for box in boxes]
+        return Margins(min(side for side, _ in each), min(end for _, end in each))
+
+    def _cut_marks(self, grid: Grid, margins: Margins) -> Shape:
+        if (grid, margins) not in self._marks:
+            around = grid.box.grown(face_bleed(grid.gap))
+            self._marks[grid, margins] = cut_marks(grid, around, margins.reach)
+        return self._marks[grid, margins]
+
+    def _faces(self, block: FilledGrid) -> Iterator[Item]:
+        grid, shape = block.grid, block.pieces[0].face.shape
+        bleed = face_bleed(grid.gap)
+        for piece, seats in zip(block.pieces, self._seats_of(block, None), strict=True):
+            face = self._with_bleed(piece.face, bleed) if bleed else piece.face
+            yield Inset(face, *seats[lies_sideways(face, grid.cell)])
+        marks = self._settings.marks
+        if marks == "scissors" or (marks == "guillotine" and shape != "rect"):
+            if bleed:  # the line lies on the art's own colour, whatever that is
+                yield Shape(cut_outlines(block, beyond=0.2), stroke=Stroke(WHITE, 0.25))
+            yield Shape(cut_outlines(block), stroke=CUT)
+
+    def _backs(self, block: FilledGrid, turn: Matrix) -> Iterator[Inset]:
+        bleed = max(BACK_BLEED, face_bleed(block.grid.gap))
+        for piece, seats in zip(block.pieces, self._seats_of(block, turn), strict=True):
+            if piece.back:
+                sideways = lies_sideways(piece.face, block.grid.cell)
+                yield Inset(self._with_bleed(piece.back, bleed), *seats[sideways])
+
+    def _with_bleed(self, frame: Frame, bleed: float) -> Frame:
+        key = (id(frame), bleed)
+        if key not in self._bled:
+            self._bled[key] = (frame, with_bleed(frame, bleed, has_clear_corners))
+        return self._bled[key][1]
+
+    def _seats_of(self, block: FilledGrid, turn: Matrix | None) -> list[tuple[_Seat, _Seat]]:
+        """Return how an upright and a sideways Frame sit in each slot; with *turn*, behind it."""
+        grid, count, shape = block.grid, len(block.pieces), block.pieces[0].face.shape
+        key = (grid, count, shape, turn)
+        if key not in self._seats:
+            self._seats[key] = [
+                (
+                    _seat(grid, n, count, shape, turn, False),
+                    _seat(grid, n, count, shape, turn, True),
+                )
+                for n in range(count)
+            ]
+        return self._seats[key]
+
+
+def cut_outlines(block: FilledGrid, radius: float = 0, beyond: float = 0) -> Path:
+    shape = block.pieces[0].face.shape
+    slots = (block.grid.slot(number).grown(beyond) for number in range(len(block.pieces)))
+    return tuple(segment for slot in slots for segment in outline(shape, slot, radius))
+
+
+def spots(sheets: list[Sheet], settings: PrintSettings) -> Iterator[Spot]:
+    sides = 2 if settings.backs == "duplex" else 1
+    for number, sheet in enumerate(sheets):
+        pieces = (piece for block in sheet.blocks for piece in block.pieces)
+        for slot, piece in enumerate(pieces, 1):
+            yield Spot(piece.card, piece.copy, number * sides + 1, slot)
+
+
+def _seat(
+    grid: Grid, number: int, count: int, shape: Outline, turn: Matrix | None, sideways: bool
+) -> _Seat:
+    slot = grid.slot(number)
+    matrix = placing(slot, sideways)
+    shown = slot.grown(face_bleed(grid.gap))
+    if turn is not None and shape == "rect":
+        shown = _past_outer_cuts(grid, number, count)
+    shown = bounds(transformed(rectangle(shown), _inverse(matrix)))
+    if turn is not None:
+        # A card is turned over like a book's page, whichever way it lies on the sheet.
+        width = slot.height if sideways else slot.width
+        matrix = then(mirror(width, 0, True), matrix, turn)
+        shown = shown._replace(x=width - shown.right)
+    return _Seat(matrix, outline(shape, shown))
+
+
+def _past_outer_cuts(grid: Grid, number: int, count: int) -> Box:
+    """Return a slot, grown on each side where no neighbour lies."""
+    near = face_bleed(grid.gap)
+    far = max(BACK_BLEED, near)
+    column = number % grid.columns
+    left = near if column else far
+    top = near if number >= grid.columns else far
+    right = near if column + 1 < grid.columns and number + 1 < count else far
+    bottom = near if number + grid.columns < count else far
+    x, y, width, height = grid.slot(number)
+    return Box(x - left, y - top, width + left + right, height + top + bottom)
+
+
+def _inverse(turning: Matrix) -> Matrix:
+    """Undo a matrix that only turns and moves."""
+    a, b, c, d, e, f = turning
+    return (a, c, b, d, -(a * e + b * f), -(c * e + d * f))
+
+
+def _fold_line(sheet: Sheet, margins: Margins, width: float, height: float) -> Shape:
+    side, end = margins.side - margins.reach[0], margins.end - margins.reach[1]
+    if sheet.fold == "upright":
+        return Shape(lines([((width / 2, end), (width / 2, height - end))]), stroke=FOLD)
+    return Shape(lines([((side, height / 2), (width - side, height / 2))]), stroke=FOLD)

@@ -1,0 +1,142 @@
+"""Finishes pages with a caption and a ruler, and has them drawn as one PDF."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from cardgen.compose.captions import game_name, shortened, version_of
+from cardgen.compose.job import Job
+from cardgen.compose.sheets.marks import MARK, Point, lines
+from cardgen.compose.sheets.paper import Paper
+from cardgen.frame.model import Box, Color, Frame, Group, Inset, Item, Matrix, Shape
+from cardgen.frame.units import INCH, PT
+from cardgen.layout.text import TextStyle, Typesetter
+from cardgen.load.project import Project
+
+CAPTION = TextStyle(size=7 * PT, color=Color(0.2, 0.2, 0.2))
+_STRIP = 2.4  # the height of the caption, and of the ruler
+_SMALLEST_CAPTION = CAPTION._replace(size=0.7 * CAPTION.size)
+_MARK_REACH = 5.0
+_BACK_BLEED_ROOM = 2.2
+
+
+class Margins(NamedTuple):
+    """The blank paper beside a page's content, and above and below it."""
+
+    side: float
+    end: float
+
+    @classmethod
+    def around(cls, content: Box, width: float, height: float) -> "Margins":
+        return cls(min(content.x, width - content.right), min(content.y, height - content.bottom))
+
+    @property
+    def clearance(self) -> float:
+        """How far the caption stays from the content: past the marks, if a printer reaches it."""
+        return min(max(max(self) - _STRIP - 4.3, _BACK_BLEED_ROOM), _MARK_REACH + 0.5)
+
+    @property
+    def reach(self) -> tuple[float, float]:
+        """How far cut marks may run into each margin."""
+        side, end = min(self.side, _MARK_REACH), min(self.end, _MARK_REACH)
+        short_of_caption = min(self.clearance - 0.3, max(self))
+        return (short_of_caption, end) if self.side > self.end else (side, short_of_caption)
+
+
+class SheetPage(NamedTuple):
+    frame: Frame
+    margins: Margins
+    subject: str  # the decks on it, say
+    note: str = ""
+    bookmarks: tuple[str, ...] = ()
+
+
+def draw_pdf(
+    job: Job,
+    title: str,
+    pages: Sequence[SheetPage],
+    paper: Paper,
+    duplex: Literal["long", "short"] | None = None,
+) -> bytes:
+    from cardgen.draw.document import Bookmark, Document
+
+    furniture = _Furniture(job.faces.typesetter, job.project, inches=paper.width == 8.5 * INCH)
+    document = Document(f"{game_name(job.project)}: {title}", duplex=duplex)
+    for number, page in enumerate(pages, 1):
+        extras = furniture.of(page, f"page {number} of {len(pages)}")
+        frame = page.frame._replace(items=(*page.frame.items, *extras))
+        document.add_page(frame, bookmarks=[Bookmark(name, 0, 0) for name in page.bookmarks])
+        job.progress.step(f"{title} on {paper.name}", number, len(pages))
+    return document.finish()
+
+
+class _Furniture:
+    def __init__(self, typesetter: Typesetter, project: Project, inches: bool) -> None:
+        self._typesetter = typesetter
+        self._project = project
+        self._inches = inches
+        self._rulers: dict[float, Frame] = {}
+        self._captions: dict[tuple[str, str, float], Frame] = {}
+
+    def of(self, page: SheetPage, number: str) -> tuple[Item, ...]:
+        """Return the caption and the ruler, facing each other across the wider margins."""
+        margins, (width, height) = page.margins, page.frame[:2]
+        if max(margins) < margins.clearance + _STRIP:
+            return ()
+        edge = min(max(margins) - margins.clearance - _STRIP, 8.0)
+        start = min(max(min(margins), 6.0), 16.0)
+        first: Matrix
+        second: Matrix
+        if margins.side > margins.end:
+            length = height - 2 * start
+            first = (0, -1, 1, 0, edge, height - start)
+            second = (0, -1, 1, 0, width - edge - _STRIP, height - start)
+        else:
+            length = width - 2 * start
+            first, second = (1, 0, 0, 1, start, edge), (1, 0, 0, 1, start, height - edge - _STRIP)
+        folio = self._typesetter.label(number, length, 1.85, CAPTION._replace(align="right"))
+        caption = self._caption(page.subject, page.note, length - 24)
+        return Inset(caption, first), Group(folio, first), Inset(self._ruler(length), second)
+
+    def _caption(self, subject: str, note: str, length: float) -> Frame:
+        key = (subject, note, length)
+        if key not in self._captions:
+            text = self._words(subject, note, length)
+            size = CAPTION.size * min(1, length / self._typesetter.measure(text, CAPTION))
+            style = CAPTION._replace(size=max(size, _SMALLEST_CAPTION.size))
+            text = shortened(self._typesetter, text, style, length)
+            items = self._typesetter.label(text, 0, 1.85, style)
+            self._captions[key] = Frame(length, _STRIP, items, bleed=1)
+        return self._captions[key]
+
+    def _words(self, subject: str, note: str, length: float) -> str:
+        """Long names give way, so that the version and the instructions stay."""
+        typesetter, style, title = self._typesetter, _SMALLEST_CAPTION, self._project.title
+        subject = "" if subject == title else subject  # a bare list of cards bears its game's name
+        version = version_of(self._project)
+        room = length - typesetter.measure(f" {version} ·  · {note}", style) - 1
+        wanted = typesetter.measure(subject[:400], style)
+        title = shortened(typesetter, title, style, max(room / 2, room - wanted, 12))
+        subject = shortened(
+            typesetter, subject, style, max(room - typesetter.measure(title, style), 12)
+        )
+        return " · ".join(filter(None, (f"{title} {version}".strip(), subject, note)))
+
+    def _ruler(self, room: float) -> Frame:
+        if room not in self._rulers:
+            step, parts, unit = (INCH, 4, "in") if self._inches else (10.0, 2, "cm")
+            units = int(min(room - 8, 102) // step)
+            ticks: list[tuple[Point, Point]] = [((0, _STRIP), (units * step, _STRIP))]
+            for tick in range(units * parts + 1):
+                x = tick * step / parts
+                ticks.append(((x, 1.5 if tick % parts else 0.2), (x, _STRIP)))
+            items: list[Item] = [Shape(lines(ticks), stroke=MARK)]
+            small = CAPTION._replace(size=5.5 * PT)
+            for whole in range(units):
+                items += self._typesetter.label(str(whole), whole * step + 0.6, 1.6, small)
+            text = f"{units} {unit}"
+            advice = f"{text}: if it measures less, print at actual size"
+            if self._typesetter.measure(advice, CAPTION) < room - units * step - 1:
+                text = advice
+            items += self._typesetter.label(text, units * step + 1, 1.85, CAPTION)
+            self._rulers[room] = Frame(room, _STRIP, tuple(items), bleed=1)
+        return self._rulers[room]

@@ -1,0 +1,1 @@
+"""What the stages hand on: the Frame, with its geometry, units and colours."""

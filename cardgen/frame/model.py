@@ -1,0 +1,173 @@
+"""A Frame is a finished face or page: frozen items at fixed places, ready to be drawn.
+
+Lengths are millimetres from the trim corner, with y running down. Later items lie on top.
+"""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from cardgen.diagnostics import Where
+
+Outline: TypeAlias = Literal["rect", "round", "hex"]
+
+# (a, b, c, d, e, f) takes (x, y) to (ax + cy + e, bx + dy + f), as in SVG and PDF.
+Matrix: TypeAlias = tuple[float, float, float, float, float, float]
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+
+# ("M", (x, y)), ("L", (x, y)), ("C", (x1, y1, x2, y2, x, y)) or ("Z", ())
+Segment: TypeAlias = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
+Path: TypeAlias = tuple[Segment, ...]
+
+
+class Size(NamedTuple):
+    """Trim size in millimetres. A hex taller than it is wide has a corner at the top."""
+
+    width: float
+    height: float
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+class Color(NamedTuple):
+    """sRGB, each part from 0 to 1."""
+
+    red: float
+    green: float
+    blue: float
+    alpha: float = 1.0
+
+
+BLACK = Color(0, 0, 0)
+WHITE = Color(1, 1, 1)
+
+
+class Gradient(NamedTuple):
+    """Stops, which may be translucent, along a line or between two circles."""
+
+    kind: Literal["linear", "radial"]
+    points: tuple[float, ...]  # (x1, y1, x2, y2), or (x1, y1, r1, x2, y2, r2)
+    stops: tuple[tuple[float, Color], ...]  # offsets rise from 0 to 1
+    transform: Matrix = IDENTITY
+
+
+class Stroke(NamedTuple):
+    color: Color
+    width: float
+    dash: tuple[float, ...] = ()
+    cap: Literal["butt", "round", "square"] = "butt"
+    join: Literal["miter", "round", "bevel"] = "miter"
+
+
+class Shape(NamedTuple):
+    path: Path
+    fill: Color | Gradient | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+
+class Font(NamedTuple):
+    """One face of a font file; for a variable font, one point on its axes."""
+
+    file: str
+    digest: str  # of the file's bytes
+    face: int = 0
+    axes: tuple[tuple[str, float], ...] = ()
+
+
+class Glyph(NamedTuple):
+    """Advance and offsets are in ems, with y running up as in the font."""
+
+    id: int
+    text: str  # its cluster's characters on the cluster's first glyph, "" on the others
+    advance: float
+    x_offset: float = 0.0
+    y_offset: float = 0.0
+
+
+class Run(NamedTuple):
+    """Shaped glyphs from left to right, starting at (x, y) on the baseline."""
+
+    font: Font
+    size: float  # of the em
+    x: float
+    y: float
+    glyphs: tuple[Glyph, ...]
+    text: str  # in reading order
+    color: Color = BLACK
+    outline: Stroke | None = None  # drawn behind the letters
+    decorative: bool = False  # a shadow, say: left out when text is copied from the PDF
+
+
+class Picture(NamedTuple):
+    """A checked picture file, or one made in memory. Equal digests mean equal pictures."""
+
+    file: str
+    digest: str
+    format: Literal["svg", "png", "jpeg", "webp"]
+    width: float  # upright; pixels, or an SVG's own units
+    height: float
+    data: bytes | None = None  # stands in for the file
+
+
+class Image(NamedTuple):
+    """A whole picture stretched over a box. A Group's clip crops it."""
+
+    picture: Picture
+    box: Box
+    tint: Color | None = None  # every mark takes this colour and keeps its alpha
+
+
+class Group(NamedTuple):
+    items: "tuple[Item, ...]"
+    transform: Matrix = IDENTITY
+    clip: Path | None = None  # in the items' own coordinates
+    opacity: float = 1.0
+    keep_color: bool = False  # its colours carry meaning, so the ink-saving edition keeps them
+    text: str = ""  # what copying gives, where the Runs inside would come out scrambled
+
+
+class Inset(NamedTuple):
+    """Another Frame, cut off at its bleed. A PDF stores one Frame object once."""
+
+    frame: "Frame"
+    transform: Matrix = IDENTITY
+    clip: Path | None = None  # in that Frame's coordinates
+
+
+Item: TypeAlias = Shape | Run | Image | Group | Inset
+
+
+class Element(NamedTuple):
+    """Where a layout's element ended up, for callouts and the preview."""
+
+    name: str
+    box: Box
+    where: Where
+
+
+class Frame(NamedTuple):
+    width: float
+    height: float
+    items: tuple[Item, ...]
+    bleed: float = 0.0  # how far the items may reach past the trim
+    shape: Outline = "rect"
+    elements: tuple[Element, ...] = ()
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)

@@ -1,0 +1,1 @@
+"""Rows go in; finished cards with typed fields come out."""

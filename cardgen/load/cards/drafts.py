@@ -1,0 +1,251 @@
+"""Rows into cards with a name, an id and a count: defaults, `like` and `combine` are filled in."""
+
+import itertools
+import math
+import re
+from dataclasses import dataclass, field
+
+from cardgen.diagnostics import Report, Where
+from cardgen.load.cards.index import Index
+from cardgen.load.cards.values import cell_number, number_hint, parse_number, printed, weight
+from cardgen.load.limits import MAX_COPIES, MAX_COUNT, MAX_DEPTH, MAX_DESIGNS, Budget, LimitError
+from cardgen.load.names import Speller, field_name, safe_id, slug
+from cardgen.load.nodes import Entries, Node, Scalar, is_null, text_of
+from cardgen.load.project import Card
+from cardgen.load.reader import Reader
+from cardgen.load.spreadsheets.columns import FILE_NAME, RENAME, Table, setting
+
+LOOKUP = re.compile(r"\{card\.(\w+(?:\.\w+)*)\}")
+LIKE = setting("like")
+
+
+@dataclass(eq=False)
+class Pile:
+    """A deck or a list, as it was written."""
+
+    id: str
+    table: Table
+    defaults: Entries
+    printed: bool = True
+    complete: bool = True
+    settings: dict[str, Node] = field(default_factory=dict)
+    combine: "dict[str, Pile]" = field(default_factory=dict)
+    drafts: "list[Draft]" = field(default_factory=list)
+
+    def may_have_lost(self, target: str) -> bool:
+        """Tell whether a card of this type, list or deck may be among rows lost to an error."""
+        card_type = text_of(self.defaults.entries.get("type"))
+        return self.table.torn and (target in (self.id, card_type) or not card_type)
+
+
+@dataclass(eq=False, slots=True)
+class Draft:
+    """A card whose fields are still nodes."""
+
+    card: Card
+    values: dict[str, Node]
+    keys: dict[str, Where]
+    parts: "dict[str, Draft]"  # the entries that `combine` made it from
+    lacks_name: bool = False
+
+    def plain_paths(self) -> set[tuple[str, int | None, int | None]]:
+        """Return the places of the file names that quote no other field."""
+        texts = ((node.where, text_of(node)) for node in self.values.values())
+        return {at[:3] for at, text in texts if FILE_NAME.search(text) and "{card." not in text}
+
+
+class Drafter:
+    def __init__(
+        self, report: Report, budget: Budget, templates: dict[str, Entries], piles: list[Pile]
+    ) -> None:
+        self.report = report
+        self.reader = Reader(report)
+        self.budget = budget
+        self.designs = Budget(MAX_DESIGNS, "designs")
+        self.copies = Budget(MAX_COPIES, "cards, counting copies")
+        self.templates = templates
+        self.piles = piles
+        self.speller = Speller()
+        self.complete = True
+        self._index: Index[tuple[Entries, Pile]] | None = None
+        self._inherited: dict[int, tuple[Entries, Entries | None]] = {}
+
+    def draft(self, pile: Pile) -> None:
+        self.complete = True
+        defaults, _ = self._inherit(pile.defaults, pile, ())
+        axes = [other.drafts for other in pile.combine.values()]
+        self.designs.spend(len(pile.table.rows) * math.prod(map(len, axes)), pile.table.where)
+        for row in pile.table.rows:
+            values, keys, cost = row.entries, row.keys, len(row.entries)
+            if defaults.entries or LIKE in values:
+                own, fallback = self._inherit(row, pile, ())
+                layers = [layer for layer in (fallback, defaults, own) if layer]
+                values = {k: v for layer in layers for k, v in layer.entries.items()}
+                keys = {k: v for layer in layers for k, v in layer.keys.items()}
+            if axes or values is not row.entries:  # what is inherited is made anew for each card
+                cost = sum(map(weight, values.values()))
+            for parts in itertools.product(*axes):
+                self.budget.spend(cost, row.where)
+                card = Card("", pile.id, "", "", 1, row.where)
+                chosen = dict(zip(pile.combine, parts, strict=True)) if parts else {}
+                pile.drafts.append(Draft(card, values, keys, chosen))
+        for draft in pile.drafts:
+            draft.card.name = printed(self._text(draft, "name"))
+            draft.card.type = self._text(draft, "type")
+        self._identify(pile)
+        for draft in pile.drafts:
+            draft.card.count = self._count(draft, pile)
+            self.copies.spend(draft.card.count if pile.printed else 0, draft.card.where)
+        pile.complete = self.complete
+
+    def check_templates(self) -> None:
+        for template in self.templates.values():
+            self._inherit(template, None, ())
+
+    def _inherit(
+        self, row: Entries, pile: Pile | None, chain: tuple[int, ...]
+    ) -> tuple[Entries, Entries | None]:
+        """Return a row with its parents' values, and the defaults of a parent card's deck."""
+        like = row.entries.get(LIKE)
+        if like is None or is_null(like):
+            return row, None
+        if id(row) in self._inherited:
+            return self._inherited[id(row)]
+        if id(row) in chain:
+            hint = "Remove one 'like' of the loop."
+            self.report.add("broken-reference", like.where, "'like' leads round in a loop", hint)
+            return row, None
+        if len(chain) >= MAX_DEPTH:
+            raise LimitError(like.where, f"'like' leads through more than {MAX_DEPTH} cards")
+        result: tuple[Entries, Entries | None] = (row, None)
+        if found := self._parent(like, row, pile):
+            parent, fallback = self._inherit(found[0], found[1] or pile, (*chain, id(row)))
+            if found[1] and found[1] is not pile:
+                fallback, _ = self._inherit(found[1].defaults, found[1], (*chain, id(row)))
+            self.budget.spend(len(parent.entries) // 2, row.where)
+            values = {k: v for k, v in parent.entries.items() if k != "id" or not found[1]}
+            result = Entries(values | row.entries, row.where, parent.keys | row.keys), fallback
+        self._inherited[id(row)] = result
+        return result
+
+    def _parent(
+        self, like: Node, row: Entries, pile: Pile | None
+    ) -> tuple[Entries, Pile | None] | None:
+        name = self.reader.text(like, "").strip()
+        if name in self.templates:
+            return self.templates[name], None
+        index = self._rows()
+        near = index.find(f"{pile.id}/{name}") if pile else []
+        for candidates in (near, index.find(name)):
+            found = [item for item in candidates[:3] if item[0] is not row]
+            if len(found) == 1:
+                return found[0]
+            if found:
+                break
+        if found:
+            message, hint = f"several cards are called '{name}'", "Give one an id, and use deck/id."
+        else:
+            message = f"there is no template or card '{name[:60]}'"
+            hint = self.speller.hint(name, self.templates, "") or self.speller.hint(
+                name, index.names, "Add it under 'templates:'."
+            )
+        self.report.add("broken-reference", like.where, message, hint)
+        self.complete = False
+        return None
+
+    def _rows(self) -> Index[tuple[Entries, Pile]]:
+        if self._index is None:
+            self._index = Index()
+            for pile in self.piles:
+                for row in pile.table.rows:
+                    name = text_of(row.entries.get("name"))
+                    card_id = text_of(row.entries.get("id")) or slug(name, "")
+                    self._index.add((row, pile), pile.id, card_id, [name])
+        return self._index
+
+    def _text(self, draft: Draft, name: str) -> str:
+        node = draft.values.get(name)
+        if node is None:
+            return ""
+        text = self.reader.text(node, "").strip()
+        if "{card." in text:
+            text = LOOKUP.sub(lambda match: _look_up(draft, match)[:200], text[:2000])
+            self.budget.spend(len(text) // 64, draft.card.where)
+        return text
+
+    def _count(self, draft: Draft, pile: Pile) -> int:
+        node = draft.values.get("count")
+        if isinstance(node, Scalar) and len(node.text) < 4 and node.text.isdecimal():
+            return int(node.text)
+        if node is None or is_null(node):
+            return 1
+        text = self._text(draft, "count") if isinstance(node, Scalar) else "…"
+        count = cell_number(node) if isinstance(node, Scalar) else None
+        count = parse_number(text.strip("x×X")) if count is None else count
+        if isinstance(count, int) and 0 <= count <= MAX_COUNT:
+            return count
+        self.complete = False
+        if text.isdecimal() or (isinstance(count, int) and count > 0):
+            message = f"a count of {text[:20]} is more than {MAX_COUNT:,} copies"
+            self.report.add("limit", node.where, message, "Lower it.", draft.card.uid)
+            return 1
+        hint = number_hint(text, "Write how many copies to print, such as 3; 0 leaves it out.")
+        if field_name(pile.table.labels.get("count", "count")) == "amount":
+            hint = f"{hint} {RENAME}"
+        message = f"'{text[:60]}' is not a number of copies"
+        self.report.add("bad-count", node.where, message, hint, draft.card.uid)
+        return 1
+
+    def _identify(self, pile: Pile) -> None:
+        """Give typed ids first, then slugs, then suffixes: a new card at the end renames none."""
+        taken: dict[str, Draft] = {}
+        waiting = []
+        for draft in pile.drafts:
+            if typed := self._text(draft, "id"):
+                if "{card." not in text_of(draft.values["id"]):
+                    typed = "-".join([typed, *(part.card.id for part in draft.parts.values())])
+                draft.card.id = safe_id(typed)
+                first = taken.setdefault(draft.card.id.casefold(), draft)
+                if first is not draft:
+                    self._report_twice(first, draft)
+                    waiting.append(draft)
+        nameless = pile.table.foreign and not any(draft.card.name for draft in pile.drafts)
+        for draft in pile.drafts:
+            if not draft.card.id:
+                draft.card.id = slug(draft.card.name or self._stand_in(draft, nameless))
+                if taken.setdefault(draft.card.id, draft) is not draft:
+                    waiting.append(draft)
+        last: dict[str, int] = {}
+        for draft in waiting:
+            base = draft.card.id
+            while taken.setdefault(draft.card.id.casefold(), draft) is not draft:
+                last[base] = last.get(base, 1) + 1
+                draft.card.id = f"{base}-{last[base]}"
+
+    def _stand_in(self, draft: Draft, nameless: bool) -> str:
+        """Return words for an id. A data file may do without names, if all its cards do."""
+        words = [part.card.id for part in draft.parts.values()]
+        draft.lacks_name = not words and not nameless
+        words = words or text_of(draft.values.get("text")).split()[:5]
+        picture = text_of(draft.values.get("art")).rpartition("/")[2].rpartition(".")[0]
+        return " ".join(words) or picture
+
+    def _report_twice(self, first: Draft, draft: Draft) -> None:
+        first.card.damaged = draft.card.damaged = True
+        line = first.values["id"].where.line
+        hint = f"The first stands on line {line}. Ids name files, so case and signs do not count."
+        if text_of(first.values["id"]) == text_of(draft.values["id"]):
+            hint = f"The first stands on line {line}. Give each card its own."
+        message = f"two cards of '{draft.card.deck}' have the id '{draft.card.id}'"
+        self.report.add("duplicate-id", draft.values["id"].where, message, hint, first.card.uid)
+
+
+def _look_up(draft: Draft, match: re.Match[str]) -> str:
+    """Fill in `{card.rank.name}` from a combined entry, or leave it for the typesetter."""
+    name, _, rest = match[1].partition(".")
+    if name in draft.parts:
+        draft, name, rest = draft.parts[name], rest or "name", ""
+        if name in ("id", "name", "count"):
+            return str(getattr(draft.card, name))
+    text = "" if rest else text_of(draft.values.get(name))
+    return text if text and "{card." not in text else match[0]

@@ -1,0 +1,1 @@
+"""CSV, TSV, xlsx and ods files go in; tables with a row for each card come out."""

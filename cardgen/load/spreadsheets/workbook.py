@@ -1,0 +1,33 @@
+"""A workbook into grids of what its cells show."""
+
+import zipfile
+import zlib
+from xml.parsers.expat import ExpatError
+
+from cardgen.diagnostics import Report, Where
+from cardgen.load.limits import SizeLimit
+from cardgen.load.spreadsheets.archive import Archive
+from cardgen.load.spreadsheets.grid import CellGrid
+from cardgen.load.spreadsheets.ods import read_ods
+from cardgen.load.spreadsheets.xlsx import read_xlsx
+
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, ExpatError, EOFError, OSError),
+    *(ValueError, LookupError, OverflowError, RuntimeError),
+)
+
+
+def read_workbook(data: bytes, file: str, report: Report, room: SizeLimit) -> list[CellGrid]:
+    hint = "Open it in a spreadsheet program, and save it as xlsx or ods, without a password."
+    message = "this workbook is in the old xls format, or has a password"
+    if data.startswith(b"PK"):
+        try:
+            archive = Archive(data, file, room.unpacked, room.tags)
+            read = read_ods if "content.xml" in archive else read_xlsx
+            if grids := read(archive, file, room.values):
+                return grids
+            message = "this is not an xlsx or ods workbook"
+        except _DAMAGE:
+            message = "this workbook is damaged or cut short"
+    report.add("unreadable-file", Where(file), message, hint)
+    return []

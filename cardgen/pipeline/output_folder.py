@@ -1,0 +1,134 @@
+"""Moves a staged build into its folder, so that nothing is half written and nothing is lost.
+
+Each file is renamed into place, the manifest last. Only files that a build wrote are ever
+replaced or deleted. A journal names the files about to move, so that the build after a killed
+one still knows them.
+"""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from cardgen.diagnostics.progress import Progress
+from cardgen.load.files import fingerprint
+from cardgen.pipeline.lock import locked
+from cardgen.pipeline.manifest import MANIFEST, Manifest, read_manifest
+from cardgen.pipeline.staging import Outputs, Stamp, stage, staged_path
+
+_JOURNAL = ".cardgen-journal"
+_ELSEWHERE = "Move it away, or build into another folder with --out."
+
+
+class CannotWrite(Exception):
+    def __init__(self, path: Path, problem: str, hint: str) -> None:
+        super().__init__(problem)
+        self.path, self.problem, self.hint = path, problem, hint
+
+
+class Folder:
+    """An output folder that this build holds the lock of."""
+
+    def __init__(self, out: Outputs, targets: list[str]) -> None:
+        self._out = out
+        manifest = read_manifest(out.folder)
+        if manifest is None:
+            raise CannotWrite(out.folder / MANIFEST, "it was not written by cardgen", _ELSEWHERE)
+        self._manifest: Manifest = manifest
+        self._journal = self._read_journal()
+        self._inside: dict[Path, bool] = {}
+        out.files = {
+            path: file for path, file in manifest.files.items() if file.target not in targets
+        }
+        out.places = {
+            uid: {target: place for target, place in places.items() if target not in targets}
+            for uid, places in manifest.places.items()
+        }
+
+    def commit(self, manifest: bytes) -> None:
+        out = self._out
+        for path in out.staged:
+            self._check_ours(path)
+        stage(out.staging, MANIFEST, manifest)
+        moving = [[path, out.files[path].sha256] for path in out.staged]
+        stage(out.staging, _JOURNAL, json.dumps(self._journal + moving).encode())
+        self._move(_JOURNAL)
+        # Old files go first: where case does not count, a new name may be an old file's too.
+        listed = [[path, file.sha256] for path, file in self._manifest.files.items()]
+        for path, sha256 in listed + self._journal:
+            if path not in out.files:
+                self._remove(path, sha256)
+        for path, key in out.staged.items():
+            self._move(path)
+            out.stamps[path] = self._stamp(path, key, out.files[path].sha256)
+        self._move(MANIFEST)
+        out.stamps = {path: out.stamps[path] for path in out.files if path in out.stamps}
+        out.stamps[MANIFEST] = self._stamp(MANIFEST, "", "")
+        (out.folder / _JOURNAL).unlink()
+
+    def _stamp(self, path: str, key: str, sha256: str) -> Stamp:
+        status = (self._out.folder / path).stat()
+        return Stamp(key, sha256, status.st_size, status.st_mtime_ns)
+
+    def _read_journal(self) -> list[list[str]]:
+        try:
+            entries = json.loads((self._out.folder / _JOURNAL).read_bytes())
+            return [[str(path), str(sha256)] for path, sha256 in entries]
+        except (OSError, ValueError, TypeError, RecursionError):
+            return []
+
+    def _is_inside(self, place: Path) -> bool:
+        if place.parent not in self._inside:
+            self._inside[place.parent] = place.parent.resolve().is_relative_to(self._out.folder)
+        return self._inside[place.parent]
+
+    def _check_ours(self, path: str) -> None:
+        out, place = self._out, self._out.folder / path
+        if not self._is_inside(place):
+            raise CannotWrite(place, "a link leads it out of the output folder", "Remove the link.")
+        if not os.path.lexists(place):
+            return
+        if place.is_dir():
+            raise CannotWrite(place, "a folder stands in its place", _ELSEWHERE)
+        if path in self._manifest.files or path in out.stamps or self._manifest.is_damaged:
+            return
+        found = fingerprint(place)
+        known = {sha256 for _, sha256 in self._journal} | {out.files[path].sha256}
+        if found not in known and all(found != old.sha256 for old in self._manifest.files.values()):
+            raise CannotWrite(place, "it is there already, and is not cardgen's", _ELSEWHERE)
+
+    def _move(self, path: str) -> None:
+        place = self._out.folder / path
+        try:
+            place.parent.mkdir(parents=True, exist_ok=True)
+            os.replace(staged_path(self._out.staging, path), place)
+        except PermissionError as error:
+            hint = "Close the program that has it open, or check its permissions."
+            raise CannotWrite(place, "it is locked", hint) from error
+
+    def _remove(self, path: str, sha256: str) -> None:
+        """A file that was changed since it was built is the user's now, and stays."""
+        place = self._out.folder / path
+        with suppress(OSError, ValueError):
+            if self._is_inside(place) and fingerprint(place) == sha256:
+                place.unlink()
+                for parent in place.parents:
+                    if parent == self._out.folder:
+                        break
+                    parent.rmdir()  # fails at the first that is not empty
+
+
+@contextmanager
+def open_folder(out: Outputs, targets: list[str], progress: Progress) -> Iterator[Folder]:
+    """Lock the output folder, and give *out* an empty place to stage its files."""
+    out.folder.mkdir(parents=True, exist_ok=True)
+    with locked(out.folder, progress):
+        folder = Folder(out, targets)
+        shutil.rmtree(out.staging, ignore_errors=True)  # what a killed build left
+        out.staging.mkdir()
+        try:
+            yield folder
+        finally:
+            shutil.rmtree(out.staging, ignore_errors=True)

@@ -1,0 +1,128 @@
+"""Spreads drawing over the cores. A file's bytes never depend on which process made it."""
+
+import gc
+import os
+import signal
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardgen.diagnostics.progress import Progress
+from cardgen.pipeline.staging import File, Outputs, Written, stage
+
+if TYPE_CHECKING:
+    from concurrent.futures import ProcessPoolExecutor
+
+    from cardgen.draw.raster import Rasterizer
+
+# Windows cannot wait for more processes than this.
+_MOST_WORKERS = 61
+
+
+class Task(NamedTuple):
+    """`function(rasterizer, *arguments)` gives the bytes of each of *files*, in order.
+
+    The function must stand at the top of its module, and the arguments must pickle.
+    """
+
+    files: tuple[File, ...]
+    function: Callable[..., Iterable[bytes]]
+    arguments: tuple[object, ...]
+
+
+class WorkerDied(Exception):
+    pass
+
+
+class Workers:
+    """A pool that starts only once there is work for more than one core."""
+
+    def __init__(self, jobs: int | None = None) -> None:
+        self._jobs = min(jobs or _cores(), _MOST_WORKERS)
+        self._pool: ProcessPoolExecutor | None = None
+
+    def run(self, label: str, tasks: list[Task], out: Outputs, progress: Progress) -> None:
+        if not tasks:
+            return
+        total, done = sum(len(task.files) for task in tasks), 0
+        progress.step(label, done, total)
+        for task, results in zip(tasks, self._results(tasks, out), strict=True):
+            for file, written in zip(task.files, results, strict=True):
+                out.record(file, written)
+            done += len(results)
+            progress.step(label, done, total)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+    def warm_up(self) -> None:
+        """Have the workers load their libraries now, while this process lays the cards out."""
+        if self._jobs > 1:
+            for _ in range(self._jobs):
+                self._started().submit(_load_libraries)
+
+    def _started(self) -> "ProcessPoolExecutor":
+        from concurrent.futures.process import ProcessPoolExecutor
+
+        self._pool = self._pool or ProcessPoolExecutor(self._jobs, initializer=_start_worker)
+        return self._pool
+
+    def _results(self, tasks: list[Task], out: Outputs) -> Iterable[list[Written]]:
+        if self._jobs == 1 or (len(tasks) == 1 and not self._pool):
+            from cardgen.draw.raster import Rasterizer
+
+            rasterizer = Rasterizer()
+            yield from (_perform(task, out.staging, rasterizer) for task in tasks)
+            return
+        from concurrent.futures.process import BrokenProcessPool
+
+        try:
+            yield from self._started().map(_perform_in_worker, tasks, [out.staging] * len(tasks))
+        except BrokenProcessPool as error:
+            raise WorkerDied from error
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):  # a container may allow fewer than the machine has
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _perform(task: Task, staging: Path, rasterizer: "Rasterizer") -> list[Written]:
+    made = task.function(rasterizer, *task.arguments)
+    return [stage(staging, file.path, data) for file, data in zip(task.files, made, strict=True)]
+
+
+def _perform_in_worker(task: Task, staging: Path) -> list[Written]:
+    return _perform(task, staging, _workers_rasterizer())
+
+
+def _load_libraries() -> None:
+    _workers_rasterizer()
+
+
+@cache
+def _workers_rasterizer() -> "Rasterizer":
+    """A worker lives for one build, and keeps its scaled pictures from task to task."""
+    from cardgen.draw.raster import Rasterizer
+
+    return Rasterizer()
+
+
+def _start_worker() -> None:
+    import multiprocessing
+    import threading
+
+    def follow_parent() -> None:
+        # A worker that outlived a killed build would hold the output folder's lock.
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    gc.freeze()  # what was inherited stays shared with the parent, unless the collector touches it
+    gc.enable()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    threading.Thread(target=follow_parent, daemon=True).start()

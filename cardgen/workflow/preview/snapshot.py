@@ -1,0 +1,100 @@
+"""One reading of the project, whose cards are laid out only when they are asked for."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from cardgen.diagnostics import Diagnostic, Report, Where
+from cardgen.diagnostics.codes import DRAFT_ERRORS
+from cardgen.export.gallery.cards import NOT_LISTED, shown_value
+from cardgen.frame.digests import Digests
+from cardgen.frame.geometry import outline
+from cardgen.frame.model import Frame
+from cardgen.layout.canvas import Canvas
+from cardgen.layout.faces import Faces
+from cardgen.layout.pictures import SUFFIXES
+from cardgen.load.loader import load_project
+from cardgen.load.project import Card, Named
+
+Json = dict[str, Any]
+
+
+class Snapshot:
+    def __init__(self, path: Path, root: Path | None, lang: str | None) -> None:
+        self._report = Report()
+        self.project = load_project(path, self._report, root=root, lang=lang)
+        self._faces = Faces(self.project, self._report)
+        self.cards = {card.uid: card for card in self.project.cards}
+        self.digests = Digests()
+        # One card of each form tells the size of all, and shows up a layout that is broken.
+        self._samples = {_form(card): card for card in reversed(self.project.cards)}
+
+    def try_out(self, uids: Iterable[str]) -> list[Diagnostic]:
+        """Lay out these cards and a sample of the others, and return the errors so far."""
+        for card in self._samples.values():
+            self.frame(card, "face")
+            if card.back:
+                self.frame(card, "back")
+        for uid in uids:
+            if uid in self.cards:
+                self.frame(self.cards[uid], "face")
+        return [fault for fault in self._report.diagnostics() if fault.severity == "error"]
+
+    def frame(self, card: Card, side: str) -> Frame:
+        return self._faces.back(card) if side == "back" else self._faces.face(card)
+
+    def listing(self) -> Json:
+        decks = [{"id": deck.id, "name": deck.name} for deck in self.project.decks.values()]
+        cards = list(map(self._row, self.project.cards))
+        return {"title": self.project.title, "decks": decks, "cards": cards}
+
+    def guides(self, frame: Frame) -> Json:
+        """Return SVG paths for the trim and the safe zone, and each element's box and line."""
+        safe = min(self.project.safe, min(frame.width, frame.height) / 8)
+        canvas = Canvas(frame.width, frame.height, frame.shape, self.project.bleed, safe)
+        paths = {
+            name: " ".join(
+                verb + " ".join(f"{number:.2f}" for number in numbers)
+                for verb, numbers in outline(frame.shape, canvas.area(name))
+            )
+            for name in ("trim", "safe")
+        }
+        elements = [
+            {"name": name, "box": [round(length, 2) for length in box], "place": place(where)}
+            for name, box, where in frame.elements
+        ]
+        return {**paths, "bleed": canvas.bleed, "elements": elements}
+
+    def _row(self, card: Card) -> Json:
+        typesetter, sample = self._faces.typesetter, self._faces.face(self._samples[_form(card)])
+        names = (name for name in card.fields if name not in NOT_LISTED)
+        fields = {name: shown_value(typesetter, card, card[name]) for name in names}
+        return {
+            "uid": card.uid,
+            "deck": card.deck,
+            "id": card.id,
+            "name": card.name,
+            "type": card.type,
+            "count": card.count,
+            "text": shown_value(typesetter, card, card.get("text")),
+            "fields": {name: text for name, text in fields.items() if text},
+            "place": place(card.where),
+            "size": [sample.width, sample.height, sample.shape],
+        }
+
+
+def spoils_cards(errors: Iterable[Diagnostic]) -> bool:
+    """A card with missing art or too much text is marked, and more use than the last good one."""
+    return any(fault.code not in DRAFT_ERRORS for fault in errors)
+
+
+def place(where: Where) -> str:
+    return f"{where.file}:{where.line}" if where.line else where.file
+
+
+def _form(card: Card) -> object:
+    return _layout_name(card.layout), _layout_name(card.back), card.size, card.shape
+
+
+def _layout_name(named: Named | None) -> str | None:
+    return named and ("" if named.name.lower().endswith(SUFFIXES) else named.name)

@@ -1,0 +1,146 @@
+"""What the page shows. The server's threads read it, and the thread of `follow` changes it."""
+
+import json
+import secrets
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from cardgen.diagnostics import Diagnostic, Where
+from cardgen.diagnostics.formats import source_lines
+from cardgen.frame.model import Frame
+from cardgen.workflow.preview.renderer import Renderer
+from cardgen.workflow.preview.snapshot import Json, Snapshot, place, spoils_cards
+
+_BOOKLET = "<booklet>"  # no deck's id can look like this
+_MOST_FAULTS = 200
+_MOST_IN_VIEW = 40
+_QUIET = 0.3  # seconds without a request, after which the page seems to have all it needs
+
+
+class PreviewState:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._work = threading.Lock()  # over a shown Proof and the easel
+        self._news = threading.Condition()
+        self._renderer = Renderer()
+        self._snapshot: Snapshot | None = None
+        self._has_good_cards = False
+        self._pages: dict[str, Frame] = {}
+        self._listing: Json = {"title": "", "decks": [], "cards": []}
+        self._busy_until = 0.0
+        self._state: Json = {"version": "", "edition": "", "faults": [], "checking": True}
+        self.in_view: list[str] = []
+
+    # For the page
+
+    def state(self, after: str | None, patience: float) -> Json:
+        """Return the state once it is another than the version *after*, or when patience ends."""
+        with self._news:
+            self._news.wait_for(lambda: self._state["version"] not in ("", after), patience)
+            return self._state
+
+    def listing(self) -> bytes:
+        with self._working():
+            listing, pages = self._listing, list(map(_page_row, self._pages.items()))
+            decks = [*listing["decks"], {"id": _BOOKLET, "name": "Booklet"}]
+            return json.dumps(
+                listing | {"decks": decks, "cards": listing["cards"] + pages}
+            ).encode()
+
+    def looks(self, uids: list[str], side: str) -> Json:
+        """Return the name of each card's picture, with its guides."""
+        with self._working():
+            snapshot, looks = self._snapshot, {}
+            self.in_view = list(dict.fromkeys(uids + self.in_view))[:_MOST_IN_VIEW]
+            for uid in uids:
+                if snapshot is None or not (uid in snapshot.cards or uid in self._pages):
+                    continue
+                frame = self._pages.get(uid) or snapshot.frame(snapshot.cards[uid], side)
+                key = self._renderer.offer(
+                    snapshot.digests.of(frame), frame, snapshot.project.bleed
+                )
+                looks[uid] = {"key": key, **snapshot.guides(frame)}
+            return looks
+
+    def picture(self, key: str, width: int, shows_bleed: bool) -> bytes | None:
+        with self._working():
+            return self._renderer.draw(key, width, shows_bleed)
+
+    # For `follow`
+
+    @property
+    def is_busy(self) -> bool:
+        return self._work.locked() or time.monotonic() < self._busy_until
+
+    def show(self, snapshot: Snapshot, errors: list[Diagnostic], faults: list[Diagnostic]) -> None:
+        """Take a new reading, unless its *errors* spoil it and there is a better one."""
+        is_good = not spoils_cards(errors)
+        news: Json = {"stale": self._has_good_cards and not is_good}
+        if not news["stale"]:
+            listing = snapshot.listing()
+            with self._working():
+                self._snapshot, self._listing, self._has_good_cards = snapshot, listing, is_good
+            news["edition"] = secrets.token_hex(8)
+        self._tell(faults, checking=True, **news)
+
+    def conclude(self, faults: list[Diagnostic], pages: list[Frame] | None = None) -> None:
+        """Take the result of a whole check, with the booklet's pages if they are sound."""
+        news: Json = {}
+        if pages is not None and (pages or self._pages):
+            with self._working():
+                self._pages = {f"{_BOOKLET}/{n}": page for n, page in enumerate(pages, 1)}
+            news["edition"] = secrets.token_hex(8)
+        self._tell(faults, checking=False, **news)
+
+    def close(self) -> None:
+        """Wait for the picture being drawn, and begin no other: pdfium ends with the process."""
+        self._work.acquire()
+
+    @contextmanager
+    def _working(self) -> Iterator[None]:
+        with self._work:
+            try:
+                yield
+            finally:
+                self._busy_until = time.monotonic() + _QUIET
+
+    def _tell(self, faults: list[Diagnostic], **news: object) -> None:
+        listed = sorted(faults, key=lambda fault: fault.severity)[:_MOST_FAULTS]
+        sources = {
+            file: source_lines(str(self._folder / file)) for file in {f.file for f in listed}
+        }
+        errors = sum(fault.severity == "error" for fault in faults)
+        news |= {
+            "version": secrets.token_hex(8),
+            "faults": [_fault_row(fault, sources[fault.file]) for fault in listed],
+            "errors": errors,
+            "warnings": len(faults) - errors,
+        }
+        with self._news:
+            self._state = self._state | news
+            self._news.notify_all()
+
+
+def _fault_row(fault: Diagnostic, source: list[str]) -> Json:
+    line = source[fault.line - 1] if fault.line and fault.line <= len(source) else ""
+    start = max((fault.column or 0) - 100, 0)
+    return {
+        "severity": fault.severity,
+        "code": fault.code,
+        "place": place(Where(fault.file, fault.line)),
+        "card": fault.card,
+        "message": fault.message,
+        "hint": fault.hint,
+        "source": line[start : start + 200].strip(),
+    }
+
+
+def _page_row(page: tuple[str, Frame]) -> Json:
+    uid, frame = page
+    number = uid.rpartition("/")[2]
+    names = {"uid": uid, "deck": _BOOKLET, "id": number, "name": f"Page {number}", "isPage": True}
+    blank = {"type": "", "count": 0, "text": "", "fields": {}, "place": ""}
+    return names | blank | {"size": [frame.width, frame.height, "page"]}
