@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from cardgen.diagnostics import Diagnostic, Report
+from cardgen.load.source import ProjectSource
 
 
 @dataclass(frozen=True)
@@ -47,11 +48,11 @@ def load(
     root: str | os.PathLike[str] | None = None,
 ) -> Project:
     """Read a project's cards, without checking the game's rules or laying them out."""
+    from cardgen import pipeline
     from cardgen.load.cards.listing import listed_cards
-    from cardgen.load.loader import load_project
 
     report = Report()
-    project = load_project(Path(path), report, root=_path(root), lang=lang)
+    project = pipeline.load(ProjectSource(Path(path), _path(root), lang), report)
     cards = []
     for fields in listed_cards(project):
         own: dict[str, Any] = {
@@ -71,7 +72,7 @@ def check(
     """Run every check. With *strict*, a warning also makes `ok` false."""
     from cardgen import pipeline
 
-    faults = pipeline.check(Path(path), root=_path(root), lang=lang)
+    faults = pipeline.check(ProjectSource(Path(path), _path(root), lang))
     return Result(not any(strict or fault.severity == "error" for fault in faults), tuple(faults))
 
 
@@ -93,19 +94,19 @@ def build(
     `jobs=None` uses every core, and then the calling script needs Python's `__main__` guard.
     """
     from cardgen import pipeline
-    from cardgen.compose.options import TARGETS, Options
+    from cardgen.compose.options import Options
     from cardgen.compose.sheets.paper import parse_paper
+    from cardgen.pipeline.targets import TARGET_NAMES
 
-    options = Options(
-        only=_names(only), paper=_names(paper), backs=backs, cards=cards, draft=draft, lang=lang
-    )
-    if unknown := set(options.only) - set(TARGETS):
-        raise ValueError(f"'{min(unknown)}' is not one of {', '.join(TARGETS)}")
+    options = Options(only=_names(only), paper=_names(paper), backs=backs, cards=cards, draft=draft)
+    if unknown := set(options.only) - set(TARGET_NAMES):
+        raise ValueError(f"'{min(unknown)}' is not one of {', '.join(TARGET_NAMES)}")
     if backs not in (None, "duplex", "fold", "none"):
         raise ValueError("backs must be duplex, fold or none")
     for name in options.paper:
         parse_paper(name)
-    outcome = pipeline.build(Path(path), options, out=_path(out), root=_path(root), jobs=jobs)
+    source = ProjectSource(Path(path), _path(root), lang)
+    outcome = pipeline.build(source, options, out=_path(out), jobs=jobs)
     files = tuple(outcome.out / file.path for file in outcome.files)
     return Result(outcome.built, tuple(outcome.diagnostics), files)
 

@@ -7,6 +7,8 @@ from importlib import import_module
 
 import click
 
+from cardgen.diagnostics import WrongUsage
+from cardgen.diagnostics.formats import printable
 from cardgen.version import __version__
 
 # Listing the commands must not import them, so their summaries stand here.
@@ -44,6 +46,8 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             click.echo("\nInterrupted. No file was left half written.", err=True)
             ctx.exit(130)
+        except WrongUsage as error:
+            raise click.UsageError(printable(str(error))) from error
         except MemoryError as error:
             raise click.ClickException("the computer ran out of memory") from error
         except OSError as error:  # such as a file that is saved or removed while it is in use

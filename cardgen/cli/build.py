@@ -12,13 +12,16 @@ from cardgen.cli import values
 from cardgen.cli.since import comparing, complete_revision, tell_reprint
 from cardgen.cli.summary import explain_refusal, summarize
 from cardgen.cli.terminal import (
-    path_argument,
-    root_option,
+    project_source,
     show_diagnostics,
 )
-from cardgen.compose.options import TARGETS, Options
+from cardgen.compose.options import Options
 from cardgen.diagnostics import counted
 from cardgen.diagnostics.formats import printable
+from cardgen.load.source import ProjectSource
+from cardgen.pipeline.targets import TARGET_NAMES, TARGETS, chosen_targets
+
+_ON_REQUEST = " and ".join(target.name for target in TARGETS if target.default == "never")
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -51,7 +54,6 @@ Examples:
   cardgen build --cards "card.cost > 3" --draft
   cardgen build --only shop --shop thegamecrafter""",
 )
-@path_argument
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
@@ -62,9 +64,9 @@ Examples:
     "--only",
     multiple=True,
     metavar="TARGETS",
-    callback=values.listed(lambda name: values.one_of(TARGETS, name)),
-    shell_complete=values.completed(TARGETS),
-    help=f"Any of {','.join(TARGETS)}.  [default: all but vtt and shop]",
+    callback=values.listed(lambda name: values.one_of(TARGET_NAMES, name)),
+    shell_complete=values.completed(TARGET_NAMES),
+    help=f"Any of {','.join(TARGET_NAMES)}.  [default: all but {_ON_REQUEST}]",
 )
 @click.option("--cards", metavar="SELECTOR", help="Only these decks, types, ids, or an expression.")
 @click.option(
@@ -120,14 +122,13 @@ Examples:
 )
 @click.option("--install", is_flag=True, help="Copy the table into Tabletop Simulator's folders.")
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="[default: every core]")
-@root_option
+@project_source
 def command(
-    path: Path,
+    source: ProjectSource,
     out: Path | None,
     since: str | None,
     install: bool,
     jobs: int | None,
-    root: Path | None,
     **flags: Any,
 ) -> None:
     """Check a project, then build it. Nothing is written while it has errors."""
@@ -136,22 +137,17 @@ def command(
 
     started = time.monotonic()
     options = Options(**flags)
-    if install and "tts" not in options.targets:
+    if install and all(target.name != "tts" for target in chosen_targets(options)):
         raise click.UsageError("--install needs the tts target")
     if since is not None:
         from cardgen.workflow.diff.reprint import plan_reprint
 
-        with comparing(path) as comparison:
-            plan = plan_reprint(since, path, root, options, comparison)
+        with comparing(source) as comparison:
+            plan = plan_reprint(since, source, options, comparison)
         wanted = tuple((copies.card.uid, copies.number) for copies in plan.to_print)
         options = replace(options, reprint=wanted)
-    try:
-        with TerminalProgress() as progress:
-            outcome = pipeline.build(
-                path, options, out=out, root=root, jobs=jobs, progress=progress
-            )
-    except pipeline.WrongUsage as error:
-        raise click.UsageError(printable(str(error))) from error
+    with TerminalProgress() as progress:
+        outcome = pipeline.build(source, options, out=out, jobs=jobs, progress=progress)
     show_diagnostics(outcome.diagnostics, outcome.folder)
     if not outcome.built:
         explain_refusal(outcome)

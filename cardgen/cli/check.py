@@ -1,10 +1,9 @@
 """`cardgen check`."""
 
-from pathlib import Path
-
 import click
 
-from cardgen.cli.terminal import path_argument, root_option, wants_color
+from cardgen.cli.terminal import project_source, wants_color
+from cardgen.load.source import ProjectSource
 
 
 @click.command(
@@ -14,7 +13,6 @@ Examples:
   cardgen check cards.xlsx
   cardgen check --strict --format github""",
 )
-@path_argument
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option(
     "--format",
@@ -24,16 +22,16 @@ Examples:
     help="How to write the report.",
 )
 @click.option("--lang", metavar="L", help="Check one translation.  [default: all]")
-@root_option
-def command(path: Path, strict: bool, format_: str, lang: str | None, root: Path | None) -> None:
+@project_source
+def command(source: ProjectSource, strict: bool, format_: str) -> None:
     """Report every problem in a project, layout included. Nothing is written."""
     from cardgen import pipeline
     from cardgen.cli.progress import TerminalProgress
     from cardgen.diagnostics.formats import render
 
     with TerminalProgress() as progress:
-        faults = pipeline.check(path, root=root, lang=lang, progress=progress)
-    report = render(faults, format_, pipeline.project_folder(path), color=wants_color())
+        faults = pipeline.check(source, progress)
+    report = render(faults, format_, source.folder, color=wants_color())
     if report.strip():
         click.echo(report.rstrip("\n"))
     if any(strict or fault.severity == "error" for fault in faults):

@@ -6,8 +6,9 @@ import click
 
 from cardgen.cli import values
 from cardgen.cli.since import comparing, complete_revision
-from cardgen.cli.terminal import path_argument, root_option, shown_path, wants_color
+from cardgen.cli.terminal import project_source, shown_path, wants_color
 from cardgen.diagnostics.formats import printable
+from cardgen.load.source import ProjectSource
 
 _COLORS = {"added": "green", "removed": "red", "changed": "yellow"}
 
@@ -21,7 +22,6 @@ Examples:
   cardgen diff main --format markdown      for a pull request""",
 )
 @click.argument("revision", metavar="REV", shell_complete=complete_revision)
-@path_argument
 @click.option(
     "--format",
     "format_",
@@ -42,39 +42,27 @@ Examples:
     help="Where that folder will be online, so that the Markdown can show the pictures.",
 )
 @click.option("--lang", metavar="L", help="Compare a translation.")
-@root_option
+@project_source
 def command(
     revision: str,
-    path: Path,
+    source: ProjectSource,
     format_: str,
     out: Path | None,
     base_url: str | None,
-    lang: str | None,
-    root: Path | None,
 ) -> None:
     """List the cards added, removed and changed since REV, a git revision or another folder."""
-    from cardgen.pipeline import project_folder
-    from cardgen.pipeline.output_folder import CannotWrite
-    from cardgen.pipeline.workers import WorkerDied
+    from cardgen.pipeline import choose_folder
     from cardgen.workflow.diff import words
     from cardgen.workflow.diff.changes import changes
     from cardgen.workflow.diff.pages import PAGE, write_pages
     from cardgen.workflow.diff.versions import both_versions
 
-    folder = (out or project_folder(path) / "build/diff").resolve()
-    if out is None and not folder.is_relative_to(project_folder(path)):
-        raise click.UsageError("build/ links out of the project; name a folder with --out")
-    with comparing(path) as progress, both_versions(revision, path, root, lang, progress) as both:
+    folder = choose_folder(source, out, "diff")
+    with comparing(source) as progress, both_versions(revision, source, progress) as both:
         found = changes(both)
-        try:
-            # With nothing to show, only an earlier diff's pictures need clearing away.
-            is_wanted = found or (folder / PAGE).exists()
-            album = write_pages(folder, both, found, revision, progress) if is_wanted else None
-        except CannotWrite as error:
-            problem = f"cannot write {error.path}: {error.problem}. {error.hint}"
-            raise click.ClickException(printable(problem)) from error
-        except (OSError, WorkerDied) as error:
-            raise click.ClickException(printable(f"cannot write {folder}: {error}")) from error
+        # With nothing to show, only an earlier diff's pictures need clearing away.
+        is_wanted = found or (folder / PAGE).exists()
+        album = write_pages(folder, both, found, revision, progress) if is_wanted else None
     if format_ == "markdown":
         text = words.markdown(
             found,

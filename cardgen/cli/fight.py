@@ -1,25 +1,15 @@
 """`cardgen fight`: one fight blow by blow, win rates over many, or the table of all pairs."""
 
-import json
-import sys
-from collections.abc import Iterable
-from math import comb
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from cardgen.cli.terminal import load_or_exit, root_option, show_diagnostics
+from cardgen.diagnostics import Report
 from cardgen.diagnostics.formats import printable
-
-if TYPE_CHECKING:
-    from cardgen.combat.model import Combat, Terms
-    from cardgen.combat.simulate import Tally
+from cardgen.load.source import ProjectSource
 
 RUNS_A_PAIR = 200
-MOST_A_SIDE = 6
-
-Sides = tuple[list[str], list[str]]
 
 
 @click.command("fight")
@@ -54,24 +44,19 @@ def command(
 
     A and B are decks or their characters. Join several on one side with +, as in knight+squire.
     """
-    from cardgen.combat import simulate, tables
+    from cardgen.cli.progress import TerminalProgress
+    from cardgen.pipeline.sections import COMMANDS
 
     path, pair = _arguments(names, every)
-    combat = _load(path, root)
-    if every:
-        pairs = simulate.all_pairs(combat, runs or RUNS_A_PAIR, seed, _terms(give_up, alone=True))
-        length, hidden = comb(len(combat.decks), 2), not sys.stderr.isatty()
-        with click.progressbar(pairs, length, "Fighting", hidden=hidden, file=sys.stderr) as bar:
-            tallies = list(bar)
-        _print(_json(tallies) if as_json else tables.table(combat, tallies))
-        return
-    sides = _side(combat, pair[0]), _side(combat, pair[1])
-    terms = _terms(give_up, alone=len(sides[0]) == len(sides[1]) == 1)
-    if runs is None and not as_json:
-        _tell(combat, sides, seed, terms)
-        return
-    tally = simulate.tally(combat, sides, runs or RUNS_A_PAIR, seed, terms)
-    _print(_json([tally]) if as_json else tables.rates(tally, _names(combat, sides)))
+    project, report = load_or_exit(ProjectSource(path, root)), Report()
+    if every or as_json:
+        runs = runs or RUNS_A_PAIR
+    with TerminalProgress() as progress:
+        lines = COMMANDS["fight"](project, report, progress, pair, runs, seed, give_up, as_json)
+    if report.error_count:
+        show_diagnostics(report.diagnostics(), project.files.folder)
+        raise click.exceptions.Exit(1)
+    click.echo("\n".join(map(printable, lines)))
 
 
 def _arguments(names: tuple[str, ...], every: bool) -> tuple[Path, tuple[str, ...]]:
@@ -93,71 +78,3 @@ def _arguments(names: tuple[str, ...], every: bool) -> tuple[Path, tuple[str, ..
 def _is_path(name: str) -> bool:
     """A bare word may be a deck even where a folder has its name."""
     return name != Path(name).name and Path(name).exists()
-
-
-def _load(path: Path, root: Path | None) -> "Combat":
-    from cardgen.combat.section import read_combat
-    from cardgen.diagnostics import Report
-
-    project, report = load_or_exit(path, root, None), Report()
-    data = read_combat(project, report)
-    if not report.error_count and (data is None or not data.combat.decks):
-        hint = "Add 'combat: {heights: [...]}', and decks whose cards have guard and strike dots."
-        report.add("missing-key", project.where, "this project has no combat decks", hint)
-    if data is None or report.error_count:
-        show_diagnostics(report.diagnostics(), project.files.folder)
-        raise SystemExit(1)
-    return data.combat
-
-
-def _side(combat: "Combat", typed: str) -> list[str]:
-    from cardgen.diagnostics import did_you_mean
-    from cardgen.load.names import slug
-
-    known = {slug(deck.name): deck.id for deck in combat.decks.values()}
-    known |= {slug(deck): deck for deck in combat.decks}
-    side = []
-    for name in typed.split("+"):
-        deck = name if name in combat.decks else known.get(slug(name, ""))
-        if deck is None:
-            part = [deck for deck in combat.decks if slug(name, "") in deck.split("-")]
-            near = f"Did you mean '{part[0]}'?" if len(part) == 1 else did_you_mean(name, known)
-            hint = near or f"The decks are: {', '.join(combat.decks)}."
-            raise click.UsageError(f"There is no combat deck '{name}'. {hint}")
-        side.append(deck)
-    if len(side) > MOST_A_SIDE:
-        raise click.UsageError(f"A side has at most {MOST_A_SIDE} characters.")
-    return side
-
-
-def _terms(give_up: int | None, alone: bool) -> "Terms":
-    from cardgen.combat.model import DUEL, Terms
-
-    return DUEL if alone and give_up is None else Terms(give_up)
-
-
-def _names(combat: "Combat", sides: Sides) -> tuple[str, str]:
-    a, b = (" and ".join(combat.decks[deck].name for deck in side) for side in sides)
-    return a, b
-
-
-def _tell(combat: "Combat", sides: Sides, seed: int, terms: "Terms") -> None:
-    from cardgen.combat.fight import Happening
-    from cardgen.combat.narrate import narrate
-    from cardgen.combat.simulate import fights
-
-    log: list[Happening] = []
-    result = next(fights(combat, sides, seed, terms, log=log))
-    names = _names(combat, sides)
-    _print([f"{names[0]} against {names[1]}, seed {seed}", ""])
-    _print(narrate(combat, log, result, names))
-
-
-def _print(lines: Iterable[str]) -> None:
-    click.echo("\n".join(map(printable, lines)))
-
-
-def _json(tallies: "list[Tally]") -> list[str]:
-    keys = ("a", "b", "runs", "a_wins", "b_wins", "draws", "median_cards")
-    rows = [{key: getattr(tally, key) for key in keys} for tally in tallies]
-    return json.dumps(rows, indent=2).splitlines()

@@ -1,13 +1,13 @@
 """`cardgen list`."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from cardgen.cli.terminal import load_or_exit, path_argument, root_option
+from cardgen.cli.terminal import load_or_exit, project_source
 from cardgen.diagnostics import counted
 from cardgen.diagnostics.formats import printable
+from cardgen.load.source import ProjectSource
 
 if TYPE_CHECKING:
     from cardgen.load.project import Card, Deck
@@ -20,19 +20,16 @@ Examples:
   cardgen list cards.xlsx
   cardgen list --cards "cost > 3" --json""",
 )
-@path_argument
 @click.option("--json", "as_json", is_flag=True, help="Print an array with every field.")
 @click.option("--all", "everything", is_flag=True, help="Include tokens, boards and the like.")
 @click.option("--cards", "selector", metavar="SELECTOR", help="Decks, types, ids, or a test.")
 @click.option("--lang", metavar="L", help="List a translation.")
-@root_option
+@project_source
 def command(
-    path: Path,
+    source: ProjectSource,
     as_json: bool,
     everything: bool,
     selector: str | None,
-    lang: str | None,
-    root: Path | None,
 ) -> None:
     """List the cards and the totals."""
     import json
@@ -40,7 +37,7 @@ def command(
     from cardgen.load.cards.listing import listed_card
     from cardgen.load.cards.selector import select_cards
 
-    project = load_or_exit(path, root, lang)
+    project = load_or_exit(source)
     try:
         cards = project.cards if selector is None else select_cards(project, selector)
     except ValueError as error:

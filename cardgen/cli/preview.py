@@ -6,14 +6,14 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from cardgen.cli.terminal import path_argument, root_option, show_diagnostics
+from cardgen.cli.terminal import project_source, show_diagnostics
 from cardgen.diagnostics import counted
 from cardgen.diagnostics.formats import printable
+from cardgen.load.source import ProjectSource
 
 if TYPE_CHECKING:
     from cardgen.diagnostics import Diagnostic
@@ -28,7 +28,6 @@ Examples:
   cardgen preview cards.xlsx --port 8000 --no-open
   cardgen preview --pull                  follow an online sheet too""",
 )
-@path_argument
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -38,18 +37,15 @@ Examples:
 @click.option("--open/--no-open", "opens", default=True, help="Open the page in a browser.")
 @click.option("--pull", is_flag=True, help="Refresh online sheets every few seconds.")
 @click.option("--lang", metavar="L", help="Show a translation.")
-@root_option
-def command(
-    path: Path, port: int | None, opens: bool, pull: bool, lang: str | None, root: Path | None
-) -> None:
+@project_source
+def command(source: ProjectSource, port: int | None, opens: bool, pull: bool) -> None:
     """Show the cards in a browser, and follow every save. Only this computer can see the page."""
-    from cardgen.pipeline import project_folder
     from cardgen.workflow.preview.reloader import Reloader
     from cardgen.workflow.preview.server import listening
     from cardgen.workflow.preview.state import PreviewState
 
     gc.set_threshold(200_000)  # frequent scans of every Frame would delay each save
-    state = PreviewState(project_folder(path))
+    state = PreviewState(source.folder)
     try:
         server = listening(state, port)
     except OSError as error:
@@ -59,7 +55,7 @@ def command(
     click.echo(f"Preview at {server.address} (Ctrl-C stops it)")
     if opens:
         threading.Thread(target=_open_browser, args=(server.address,), daemon=True).start()
-    reloader = Reloader(state, path, root, lang)
+    reloader = Reloader(state, source)
     if pull:
         reloader.keep_pulling()
     with suppress(KeyboardInterrupt):

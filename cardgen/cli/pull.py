@@ -1,10 +1,9 @@
 """`cardgen pull`."""
 
-from pathlib import Path
-
 import click
 
-from cardgen.cli.terminal import path_argument, root_option, show_diagnostics
+from cardgen.cli.terminal import project_source, show_diagnostics
+from cardgen.load.source import ProjectSource
 
 
 @click.command(
@@ -13,17 +12,16 @@ from cardgen.cli.terminal import path_argument, root_option, show_diagnostics
 In cards.yaml, give each tab a file and its address from the browser:
   cards: {file: spells.csv, url: "https://docs.google.com/spreadsheets/d/KEY/edit#gid=0"}""",
 )
-@path_argument
-@root_option
-def command(path: Path, root: Path | None) -> None:
+@project_source
+def command(source: ProjectSource) -> None:
     """Refresh local copies of published online sheets. A failed pull keeps the old file."""
+    from cardgen import pipeline
     from cardgen.diagnostics import Report
     from cardgen.diagnostics.formats import printable
-    from cardgen.load.loader import load_project
     from cardgen.workflow.pull import pull
 
     loading, report = Report(), Report()
-    project = load_project(path, loading, root=root)
+    project = pipeline.load(source, loading)
     if project.online:  # faults in the old copies are no reason to keep them
         for name, state in pull(project, report):
             click.echo(f"{state:>9}  {printable(name)}")

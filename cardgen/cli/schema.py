@@ -1,10 +1,9 @@
 """`cardgen schema`."""
 
-from pathlib import Path
-
 import click
 
-from cardgen.cli.terminal import path_argument, root_option
+from cardgen.cli.terminal import project_source
+from cardgen.load.source import ProjectSource
 
 
 @click.command(
@@ -15,7 +14,6 @@ Example:
 and on the first line of cards.yaml:
   # yaml-language-server: $schema=cards.schema.json""",
 )
-@path_argument
 @click.option(
     "--for",
     "subject",
@@ -23,14 +21,15 @@ and on the first line of cards.yaml:
     default="project",
     help="Describe cards.yaml (the default), a YAML or JSON file of cards, or a layout.",
 )
-@root_option
-def command(path: Path, subject: str, root: Path | None) -> None:
+@project_source
+def command(source: ProjectSource, subject: str) -> None:
     """Print a JSON Schema for editors, with the project's own types, fields and names."""
     import json
 
+    from cardgen import pipeline
     from cardgen.diagnostics import Report
     from cardgen.layout.language.schema import layout_schema
-    from cardgen.load.loader import load_project, project_file
+    from cardgen.load.loader import project_file
     from cardgen.workflow.schema import data_schema, project_schema
 
     if subject == "layout":
@@ -38,8 +37,8 @@ def command(path: Path, subject: str, root: Path | None) -> None:
         return
     # Completion is wanted most while a project is unfinished, so its errors do not stop this.
     report = Report()
-    project = load_project(path, report, root=root)
-    if report.error_count and project_file(path).exists():
+    project = pipeline.load(source, report)
+    if report.error_count and project_file(source.path).exists():
         click.echo(
             "The project has errors, so names may be missing. Run 'cardgen check'.", err=True
         )

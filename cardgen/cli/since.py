@@ -9,6 +9,7 @@ import click
 
 from cardgen.cli.terminal import show_diagnostics
 from cardgen.diagnostics.formats import printable
+from cardgen.load.source import ProjectSource
 
 if TYPE_CHECKING:
     from cardgen.diagnostics.progress import Progress
@@ -22,20 +23,18 @@ def complete_revision(_: click.Context, __: click.Parameter, typed: str) -> list
 
 
 @contextmanager
-def comparing(path: Path) -> "Iterator[Progress]":
+def comparing(source: ProjectSource) -> "Iterator[Progress]":
     """Show progress, and exit with the reason if the two versions cannot be compared."""
     from cardgen.cli.progress import TerminalProgress
-    from cardgen.pipeline import WrongUsage, collector_paused, project_folder
+    from cardgen.pipeline import collector_paused
     from cardgen.workflow.diff.versions import BrokenVersion
 
     try:
         with collector_paused(), TerminalProgress() as progress:
             yield progress
-    except WrongUsage as error:
-        raise click.UsageError(printable(str(error))) from error
     except BrokenVersion as error:
         if error.revision is None:
-            show_diagnostics(error.diagnostics, project_folder(path))
+            show_diagnostics(error.diagnostics, source.folder)
         else:
             for fault in error.diagnostics:
                 place = f"{error.revision}:{fault.file}:{fault.line or 1}"

@@ -2,25 +2,39 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardgen.diagnostics.formats import printable, render
+from cardgen.load.source import ProjectSource
 
 if TYPE_CHECKING:
     from cardgen.diagnostics import Diagnostic
     from cardgen.load.project import Project
 
-path_argument = click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
 root_option = click.option(
     "--root",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="DIR",
     help="Let the project read files anywhere in this folder.",
 )
+
+
+def project_source(command: Callable[..., None]) -> Callable[..., None]:
+    """Add PATH and --root, and hand them to the command with any --lang, as its `source`."""
+
+    @click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
+    @root_option
+    @wraps(command)
+    def with_source(**flags: Any) -> None:
+        given = {name: flags.pop(name) for name in ProjectSource._fields if name in flags}
+        command(source=ProjectSource(**given), **flags)
+
+    return with_source
 
 
 def wants_color(err: bool = False) -> bool:
@@ -38,13 +52,13 @@ def show_diagnostics(diagnostics: "Sequence[Diagnostic]", folder: Path, err: boo
         click.echo(text.rstrip("\n"), err=err)
 
 
-def load_or_exit(path: Path, root: Path | None = None, lang: str | None = None) -> "Project":
+def load_or_exit(source: ProjectSource) -> "Project":
     """Return the project, or show why it cannot be loaded and exit with 1."""
+    from cardgen import pipeline
     from cardgen.diagnostics import Report
-    from cardgen.load.loader import load_project
 
     report = Report()
-    project = load_project(path, report, root=root, lang=lang)
+    project = pipeline.load(source, report)
     for note in project.notes:
         click.echo(printable(note), err=True)
     faults = report.diagnostics(lambda fault: fault.code in project.ignore)

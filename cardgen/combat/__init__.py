@@ -1,5 +1,31 @@
-"""The dot system: combat decks go in; fights, win rates and faults of design come out.
+"""The dot system, whole: section, field type, checks, booklet block, gallery panel and simulator.
 
-This package imports nothing else of cardgen and knows no character, height or effect by name:
-all of those come from the project's data, which `cardgen.validate.combat` reads into `model`.
+It knows no character, height or effect by name: all of those come from the project's data.
 """
+
+from typing import TYPE_CHECKING
+
+from cardgen.combat.command import fight_lines
+from cardgen.combat.gallery_panel import heat_map
+from cardgen.combat.section import SECTION
+from cardgen.compose.booklet.block import Block
+from cardgen.export.gallery import GalleryPanel
+from cardgen.extension import Extension
+
+if TYPE_CHECKING:
+    from cardgen.compose.booklet.blocks.request import Request
+    from cardgen.compose.booklet.slices import Slice
+
+
+def _fight_block(request: "Request") -> "list[Slice]":
+    from cardgen.combat.booklet_block import fight  # only a booklet needs the Markdown parser
+
+    return fight(request)
+
+
+EXTENSION = Extension(
+    SECTION,
+    {"fight": Block(_fight_block, ("caption",))},
+    GalleryPanel("fights", "Fights", heat_map),
+    {"fight": fight_lines},
+)

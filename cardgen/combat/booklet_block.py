@@ -4,12 +4,11 @@ import math
 
 from cardgen.combat.narrate import blow_in_words
 from cardgen.combat.replay import Played, Replay
-from cardgen.combat.section import read_combat
+from cardgen.combat.section import SECTION
 from cardgen.compose.booklet.blocks.request import Request
 from cardgen.compose.booklet.context import rich_text
 from cardgen.compose.booklet.drawing import badge, badge_radius, card_picture, figure, numbered
 from cardgen.compose.booklet.slices import UGLY, Slice, lines_of, spaced
-from cardgen.diagnostics import Report
 from cardgen.frame.model import Box, Frame, Item
 from cardgen.layout.text import RichText
 from cardgen.layout.text.model import Mark, Span
@@ -20,9 +19,7 @@ _WIDEST = 38.0
 
 def fight(request: Request) -> list[Slice]:
     context = request.context
-    data = read_combat(
-        context.project, Report()
-    )  # its faults are reported when cards are validated
+    data = SECTION.of(context.project, context.report)
     if data is None or data.replay is None:
         if not context.report.error_count:
             message = "cards.yaml has no worked fight to draw"

@@ -68,7 +68,12 @@ def _move(reader: Reader, node: Node, deck: CombatDeck, cards: Mapping[Move, Car
     known = {
         str(name): move
         for move in deck.moves
-        for name in (cards[move].get("number"), move.name, move.id)
+        for name in (
+            cards[move].get("number"),
+            cards[move].untranslated("name"),
+            move.name,
+            move.id,
+        )
         if name is not None
     }
     name = reader.text(node, "")

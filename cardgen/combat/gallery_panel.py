@@ -5,24 +5,23 @@ from html import escape
 from typing import Any
 
 from cardgen.combat.model import Combat
-from cardgen.combat.section import read_combat
+from cardgen.combat.section import SECTION
 from cardgen.compose.job import Job
-from cardgen.diagnostics import Report
+from cardgen.export.target import Destination, File
 from cardgen.load.files import content_hash
-from cardgen.pipeline.staging import File
 
 _FIGHTS = 6000  # a few seconds; `cardgen fight --all` is for closer figures
 _MOST_DECKS = 30
 
 
-def heat_map(job: Job) -> str:
-    data = read_combat(job.project, Report())
-    if data is None or not 2 <= len(data.combat.decks) <= _MOST_DECKS:
+def heat_map(job: Job, out: Destination) -> str:
+    data = SECTION.of(job.project, job.report)
+    if data is None or job.options.is_partial or not 2 <= len(data.combat.decks) <= _MOST_DECKS:
         return ""
     file = File("gallery/fights.json", key=content_hash(repr(data.combat).encode()))
-    if not job.out.keep(file):
-        job.out.write(file, json.dumps(_simulated(data.combat)).encode())
-    result = json.loads(job.out.read(file.path))
+    if not out.keep(file):
+        out.write(file, json.dumps(_simulated(data.combat)).encode())
+    result = json.loads(out.read(file.path))
     decks = list(data.combat.decks.values())
     head = "".join(f'<th scope="col"><span>{escape(deck.name)}</span></th>' for deck in decks)
     rows = "".join(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cardgen.combat.diagnose_example import culprits
 from cardgen.combat.dots import Dots, dots_at, heights_of
+from cardgen.combat.dots_field import DOTS, declared_heights
 from cardgen.combat.example import read_example
 from cardgen.combat.model import MOMENTS, Combat, CombatDeck, Effect, Move, Verb, When
 from cardgen.combat.replay import Replay, replay
@@ -13,6 +14,7 @@ from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.load.nodes import Node
 from cardgen.load.project import Card, Deck, Project
 from cardgen.load.reader import Reader
+from cardgen.load.section import Section, about, only_keys
 
 MOST_HEIGHTS = 8
 MOST_HP = 9
@@ -32,14 +34,13 @@ class CombatData:
     step_places: list[Where]
 
 
-def read_combat(project: Project, report: Report) -> CombatData | None:
+def _read(section: Node | None, project: Project, report: Report) -> CombatData | None:
     """Return None when the project has no `combat:` section, or one without heights."""
-    section = project.sections.get("combat")
     if section is None:
         return None
     reader = Reader(report)
     entries = reader.entries(section, _KEYS, required=["heights"])
-    heights = _heights(reader, entries.get("heights"))
+    heights = _heights(reader, entries.get("heights"), project)
     if not heights:
         return None
     fighting = {
@@ -59,11 +60,19 @@ def read_combat(project: Project, report: Report) -> CombatData | None:
     return CombatData(combat, decks.cards, replay(combat, example) if example else None, places)
 
 
-def check(project: Project, report: Report) -> None:
-    data = read_combat(project, report)
+def _check(data: CombatData | None, project: Project, report: Report) -> None:
     if data is not None:
         _check_example(data, report)
         _check_design(data, report)
+
+
+SECTION = Section(
+    "combat",
+    about("The heights of the dots, and the rules of a fight.", only_keys(_KEYS)),
+    _read,
+    _check,
+    (DOTS,),
+)
 
 
 def _check_example(data: CombatData, report: Report) -> None:
@@ -98,10 +107,12 @@ def _check_design(data: CombatData, report: Report) -> None:
             report.add("outclassed-move", card.where, message, hint, card.uid)
 
 
-def _heights(reader: Reader, node: Node | None) -> tuple[str, ...]:
+def _heights(reader: Reader, node: Node | None, project: Project) -> tuple[str, ...]:
     if node is None:
         return ()
-    names = tuple(dict.fromkeys(filter(None, (reader.text(n, "") for n in reader.items(node)))))
+    for item in reader.items(node):
+        reader.text(item, "")  # reports an item that is no word
+    names = tuple(declared_heights(project))
     if not 1 <= len(names) <= MOST_HEIGHTS:
         message = f"combat needs 1 to {MOST_HEIGHTS} heights, not {len(names)}"
         reader.report.add("bad-value", node.where, message, "Write a list such as [high, low].")
@@ -138,7 +149,7 @@ class _DeckReader:
         return move
 
     def _dots(self, card: Card, field: str) -> Dots:
-        value = card.get(field)
+        value = card.untranslated(field)
         names = [str(name) for name in (value if isinstance(value, list) else [value]) if name]
         for name in names:
             if name not in self.heights:
@@ -175,7 +186,7 @@ class _DeckReader:
         return Effect(entry.name, When(when), verb, dots, deck) if when else None
 
     def _choice(self, entry: Card, field: str, choices: Collection[str]) -> str | None:
-        value = entry.get(field)
+        value = entry.untranslated(field)
         if value is None:
             self._wrong("missing-key", entry, field, f"{entry.name} has no '{field}'", choices)
         elif str(value) not in choices:

@@ -4,10 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-TARGETS = ("print", "images", "tts", "booklet", "box", "vtt", "shop")
-DEFAULT_TARGETS = ("print", "images", "tts", "booklet", "box")
-PARTIAL_TARGETS = ("print", "images", "tts")  # the default for some of the cards
-
 
 @dataclass(frozen=True)
 class Options:
@@ -16,7 +12,6 @@ class Options:
     # For --since: the uids to build, each with how many of its last copies to print.
     reprint: tuple[tuple[str, int], ...] | None = None
     draft: bool = False
-    lang: str | None = None
 
     paper: tuple[str, ...] = ("a4", "letter")
     backs: Literal["duplex", "fold", "none"] | None = None  # None: duplex if there is a back
@@ -40,9 +35,3 @@ class Options:
     @property
     def is_partial(self) -> bool:
         return self.cards is not None or self.reprint is not None
-
-    @property
-    def targets(self) -> list[str]:
-        chosen = self.only or (PARTIAL_TARGETS if self.is_partial else DEFAULT_TARGETS)
-        chosen += ("shop",) if self.shop else ()
-        return [target for target in TARGETS if target in chosen]

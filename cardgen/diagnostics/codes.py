@@ -44,7 +44,7 @@ WARNINGS = {
     "low-resolution": "A picture has too few pixels for its printed size.",
     "unused-art": "No card, layout or booklet uses a picture in the art folder.",
     "mixed-backs": "A hidden deck's backs differ, which gives its cards away.",
-    "no-counter": "No combat card in the game has a guard that counters this strike.",
+    "no-counter": "No combat card in the game can counter this move.",
     "outclassed-move": "Another move of the same deck beats this one in every way.",
     "shop-size": "A print shop does not make one of the sizes, so its files leave those out.",
     "untranslated": "A card lacks text in one of the project's languages.",

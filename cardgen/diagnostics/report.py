@@ -49,6 +49,10 @@ class Damage:
         return fault.code in ("bad-expression", "check-failed", "low-contrast")
 
 
+class WrongUsage(ValueError):
+    """The request is at fault, not the project."""
+
+
 class Report:
     """The diagnostics of one run. A code's severity comes from the catalogue."""
 

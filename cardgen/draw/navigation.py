@@ -6,20 +6,9 @@ from typing import NamedTuple
 
 from cardgen.draw.forms import numbers, text_string
 from cardgen.draw.pdf_file import PdfFile
-from cardgen.frame.model import Box, Frame
+from cardgen.frame.document import Bookmark, Link
+from cardgen.frame.model import Frame
 from cardgen.frame.units import PT
-
-
-class Bookmark(NamedTuple):
-    title: str
-    level: int = 0  # it lies under the last bookmark of a lower level
-    y: float = 0.0
-
-
-class Link(NamedTuple):
-    box: Box
-    page: int  # from 0
-    y: float = 0.0
 
 
 class _Page(NamedTuple):

@@ -10,10 +10,10 @@ from typing import NamedTuple
 import pypdfium2
 from PIL import Image
 
-from cardgen.draw.document import Document
 from cardgen.draw.encode import encode
 from cardgen.draw.forms import Bitmap
 from cardgen.draw.layers import Photo, Window, split
+from cardgen.draw.pdf_writer import PdfWriter
 from cardgen.draw.pictures import for_screen, prepared
 from cardgen.draw.png import PngWriter
 from cardgen.frame.geometry import outline
@@ -73,7 +73,7 @@ class Rasterizer:
         """Each bitmap is drawn over by the next."""
         remaining = iter(shots)
         while batch := list(islice(remaining, _PAGES_A_FILE)):
-            document, plans = Document("", exact_pixels=self._scaled), []
+            document, plans = PdfWriter("", exact_pixels=self._scaled), []
             for shot in batch:
                 frame = shot.frame._replace(bleed=shot.bleed, elements=())
                 layers = split(frame, shot.pixels)
@@ -103,12 +103,12 @@ class Rasterizer:
         view.paste(colors, photo.corner, alpha)
 
 
-def _add_page(document: Document, frame: Frame, pixels: tuple[int, int]) -> None:
+def _add_page(document: PdfWriter, frame: Frame, pixels: tuple[int, int]) -> None:
     document.add_page(frame, dpi=pixels[0] * INCH / (frame.width + 2 * frame.bleed))
 
 
 @contextmanager
-def _pages(document: Document) -> Iterator[Iterator[pypdfium2.PdfPage]]:
+def _pages(document: PdfWriter) -> Iterator[Iterator[pypdfium2.PdfPage]]:
     if not document.page_count:  # pdfium refuses such a file
         yield iter(())
         return
@@ -132,7 +132,7 @@ def _view(bitmap: pypdfium2.PdfBitmap) -> Image.Image:
 
 
 def _draw_ground(frame: Frame, pixels: tuple[int, int]) -> bytes:
-    document, bitmap = Document(""), _new_bitmap(pixels)
+    document, bitmap = PdfWriter(""), _new_bitmap(pixels)
     _add_page(document, frame, pixels)
     _clear(bitmap)
     with _pages(document) as pages:

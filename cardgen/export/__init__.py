@@ -1,1 +1,1 @@
-"""Stage five: Frames go in, files come out. Each target has a module with `export(job)`."""
+"""Finished Frames go in, and files come out. Each target has a module, and none imports another."""

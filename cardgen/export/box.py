@@ -1,20 +1,25 @@
-"""Tuck boxes sized from the cards that go in them, and dividers between the decks."""
+"""Tuck boxes, and dividers between the decks."""
 
 from typing import TYPE_CHECKING
 
+from cardgen.export.target import Destination, Target
+
 if TYPE_CHECKING:
     from cardgen.compose.job import Job
+    from cardgen.compose.printout import Printout
 
 
-def check(job: "Job") -> None:
-    from cardgen.compose.box.boxes import check_boxes
+def _plan(job: "Job") -> "list[Printout]":
+    from cardgen.compose.box.boxes import plan_boxes
+    from cardgen.compose.box.dividers import plan_dividers
 
-    check_boxes(job)
+    return [*plan_boxes(job), *plan_dividers(job)]
 
 
-def export(job: "Job") -> None:
-    from cardgen.compose.box.boxes import write_boxes
-    from cardgen.compose.box.dividers import write_dividers
+def _write(job: "Job", plan: "list[Printout]", out: Destination) -> None:
+    from cardgen.export.printouts import write_printouts
 
-    write_boxes(job)
-    write_dividers(job)
+    write_printouts(job, plan, out)
+
+
+TARGET = Target("box", _plan, _write, "for the whole game", "The box")

@@ -1,10 +1,24 @@
 """Measures how much ink a PDF asks for."""
 
+from cardgen.diagnostics import counted
+from cardgen.export.target import Destination
+
 _DPI = 200  # pdfium draws no line thinner than a pixel, so less would overstate line art
 _MOST_PAGES = 16
 
 
-def ink_cover(pdf: bytes) -> tuple[float, int]:
+def ink_summary(path: str, out: Destination) -> str:
+    """Compare a PDF in colour with its ink-saving twin."""
+    colour, pages = _coverage(out.read(path))
+    saving, _ = _coverage(out.read(path.removesuffix(".pdf") + "-ink-saving.pdf"))
+    share = f" ({saving / colour:.0%} of the ink)" if colour else ""
+    return (
+        f"Ink cover of {path}, measured on {counted(pages, 'page')}: "
+        f"{colour:.1%} in colour, {saving:.1%} ink-saving{share}."
+    )
+
+
+def _coverage(pdf: bytes) -> tuple[float, int]:
     """Return the mean of cyan, magenta and yellow over the paper: 0 is blank, 1 solid black.
 
     With it comes the number of pages measured: a long document is sampled at even steps, two

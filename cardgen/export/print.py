@@ -1,16 +1,29 @@
-"""Files for a home printer: cards, other components and the calibration page.
-
-`grid` and `sheets` decide where each piece lies, `imposition` turns that into pages, and
-`pages` adds the caption and the ruler and has them drawn.
-"""
+"""Sheets for a home printer."""
 
 from typing import TYPE_CHECKING
 
+from cardgen.export.target import Destination, Target
+
 if TYPE_CHECKING:
     from cardgen.compose.job import Job
+    from cardgen.compose.sheets.plan import SheetPlan
 
 
-def export(job: "Job") -> None:
-    from cardgen.compose.sheets.plan import write_editions
+def _plan(job: "Job") -> "SheetPlan":
+    from cardgen.compose.sheets.plan import plan_sheets
 
-    write_editions(job)
+    return plan_sheets(job)
+
+
+def _write(job: "Job", plan: "SheetPlan", out: Destination) -> None:
+    from cardgen.export.ink_coverage import ink_summary
+    from cardgen.export.printouts import write_printouts
+
+    write_printouts(job, plan.printouts, out)
+    for card, places in plan.places.items():
+        out.place(card, places)
+    if job.options.ink_saving and plan.printouts and not job.report.error_count:
+        job.summary.append(ink_summary(plan.printouts[0].path, out))
+
+
+TARGET = Target("print", _plan, _write, "always", "Print and play")

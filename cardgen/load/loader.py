@@ -1,8 +1,9 @@
 """cards.yaml, or a bare data file, into a Project."""
 
 import gc
+from collections.abc import Sequence
 from pathlib import Path
-from typing import cast, get_args
+from typing import Any, cast, get_args
 
 from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.diagnostics.report import Damage
@@ -16,17 +17,17 @@ from cardgen.load.cards.values import untyped
 from cardgen.load.files import Files
 from cardgen.load.limits import MAX_FIELDS, BoundedReport, Budget, LimitError
 from cardgen.load.names import Speller, safe_id, slug
-from cardgen.load.nodes import Entries, Node, is_null, text_of
+from cardgen.load.nodes import Entries, Node, is_null
 from cardgen.load.project import Deck, Kind, Project, Value
 from cardgen.load.reader import Reader
+from cardgen.load.section import Section
+from cardgen.load.source import ProjectSource
 from cardgen.load.spreadsheets.columns import Table
 
 FORMAT = 1
-SECTIONS = ("booklet", "box", "icons", "keywords", "combat", "table", "checks")
 PROJECT_KEYS = (
     *("format", "game", "cards", "decks", "lists", "types", "templates", "total", "bleed", "safe"),
     *SETTING_KEYS,
-    *SECTIONS,
 )
 DECK_KEYS = (
     "name",
@@ -40,7 +41,7 @@ DECK_KEYS = (
     *SETTING_KEYS,
 )
 TYPE_KEYS = ("fields", *SETTING_KEYS)
-_COSTS_A_VALUE = ("bad-value", "bad-dots", "broken-reference", "missing-key", "unknown-key")
+_COSTS_A_VALUE = ("bad-value", "broken-reference", "missing-key", "unknown-key")
 
 
 def project_file(path: Path) -> Path:
@@ -52,13 +53,14 @@ def project_file(path: Path) -> Path:
 
 
 def load_project(
-    path: Path | str, report: Report, *, root: Path | None = None, lang: str | None = None
+    source: ProjectSource, report: Report, sections: Sequence[Section[Any]]
 ) -> Project:
     """Load a folder, a cards.yaml or a data file. What is broken is reported and left out."""
-    file = project_file(Path(path))
+    file = project_file(source.path)
     title = "Cards" if file.stem == "cards" else file.stem
-    project = Project(Files(file.parent, root), Where(file.name, 1, 1), title)
-    project.lang = language(lang) if lang else None
+    project = Project(Files(file.parent, source.root), Where(file.name, 1, 1), title)
+    project.lang = language(source.lang) if source.lang else None
+    project.field_types = {kind.name: kind for section in sections for kind in section.field_types}
     project.game = {"title": title, "version": None, "players": None}
     # Nothing made here is garbage, and looking for some would triple the time.
     collecting = gc.isenabled()
@@ -66,7 +68,7 @@ def load_project(
     found = BoundedReport()
     loader = _Loader(project, found)
     try:
-        loader.load(file.name)
+        loader.load(file.name, [section.name for section in sections])
     except LimitError as error:
         report.add("limit", error.where, error.message, error.hint)
         project.decks, project.lists, project.sections, project.complete = {}, {}, {}, False
@@ -91,14 +93,14 @@ class _Loader:
         self.decks: dict[str, Pile] = {}
         self.templates: dict[str, Entries] = {}
 
-    def load(self, name: str) -> None:
+    def load(self, name: str, sections: list[str]) -> None:
         project = self.project
         if not project.files.exists(name) and name == "cards.yaml":
             self._report_no_project()
             return
         top, tables = self.sources.open_project(name)
-        spec = self.reader.entries(top, PROJECT_KEYS) if self._readable(top) else {}
-        project.sections = {key: spec[key] for key in SECTIONS if key in spec}
+        spec = self.reader.entries(top, [*PROJECT_KEYS, *sections]) if self._readable(top) else {}
+        project.sections = {key: spec[key] for key in sections if key in spec}
         self._read_constants(spec)
         self._read_types(spec)
         self._read_lists(spec.get("lists"))
@@ -113,7 +115,8 @@ class _Loader:
             self.report.add("missing-key", project.where, "there are no cards", hint)
 
     def damage(self, since: int) -> Damage:
-        spoiled = {entry.card for entry in self.report.entries if entry.code in _COSTS_A_VALUE}
+        codes = {*_COSTS_A_VALUE, *(kind.code for kind in self.project.field_types.values())}
+        spoiled = {entry.card for entry in self.report.entries if entry.code in codes}
         piles = [*self.lists.values(), *self.decks.values()]
         cards = {
             draft.card.uid: draft.plain_paths()
@@ -167,7 +170,9 @@ class _Loader:
     def _read_types(self, spec: dict[str, Node]) -> None:
         for name, node in self.reader.entries(spec.get("types")).items():
             entries = self.reader.entries(node, TYPE_KEYS)
-            fields = read_fields(self.reader, entries["fields"]) if "fields" in entries else None
+            fields = None
+            if "fields" in entries:
+                fields = read_fields(self.reader, entries["fields"], self.project.field_types)
             read_settings(self.reader, self.project.files, entries)
             self.project.types[name] = CardType(fields, entries)
             self.sources.declared.update(fields or ())
@@ -242,7 +247,6 @@ class _Loader:
         for pile in piles:
             drafter.draft(pile)
             project.complete &= pile.complete
-        project.heights = self._heights()
         finisher = Finisher(project, self.report, budget, piles, spec)
         for card_type in project.types.values():
             for target in card_type.targets:
@@ -257,18 +261,6 @@ class _Loader:
             deck.labels = {key: text for key, text in pile.table.labels.items() if key in known}
         project.languages = sorted(self.languages | finisher.languages)
         self._check_language()
-
-    def _heights(self) -> list[str]:
-        combat = self.project.sections.get("combat")
-        heights = combat.entries.get("heights") if isinstance(combat, Entries) else None
-        if heights is not None:
-            return [text_of(item) for item in self.reader.items(heights)]
-        for name, card_type in self.project.types.items():
-            if any(field.kind == "dots" for field in (card_type.fields or {}).values()):
-                message = f"the type '{name}' has dots, but the game has no heights"
-                hint = "Add 'combat: {heights: [head, chest, legs]}'."
-                self.report.add("bad-dots", card_type.settings["fields"].where, message, hint)
-        return []
 
     def _check_language(self) -> None:
         lang, known = self.project.lang, self.project.languages

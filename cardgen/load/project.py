@@ -11,6 +11,7 @@ from cardgen.load.cards.fields import CardType
 from cardgen.load.cards.index import Index
 from cardgen.load.files import Files
 from cardgen.load.nodes import Node, Scalar
+from cardgen.load.section import FieldType
 
 Value: TypeAlias = "str | int | float | bool | list[Value] | dict[str, Value] | Card | None"
 Kind: TypeAlias = Literal["card", "token", "standee", "board", "sheet"]
@@ -54,6 +55,9 @@ class Card(Mapping[str, Value]):
 
     def place(self, name: str) -> Where:
         return self.places.get(name, self.where)
+
+    def untranslated(self, name: str) -> Value:
+        return self.original[name] if name in self.original else self.fields.get(name)
 
     def __getitem__(self, name: str) -> Value:
         return self.fields[name]
@@ -110,6 +114,7 @@ class Project:
     decks: dict[str, Deck] = field(default_factory=dict)
     lists: dict[str, list[Card]] = field(default_factory=dict)  # never printed
     sections: dict[str, Node] = field(default_factory=dict)  # booklet, box, table, icons...
+    parsed: dict[str, object] = field(default_factory=dict)  # see `Section.of`
     bleed: float = 3.175
     safe: float = 3.0
     ignore: frozenset[str] = frozenset()
@@ -119,7 +124,7 @@ class Project:
     types: dict[str, CardType] = field(default_factory=dict)
     stated_total: tuple[int, Where] | None = None  # of all decks of kind card
     templates: list[str] = field(default_factory=list)
-    heights: list[str] = field(default_factory=list)  # what dots fields may name
+    field_types: dict[str, FieldType] = field(default_factory=dict)  # those that sections add
     translatable: dict[str, set[str]] = field(default_factory=dict)  # fields, by language
     online: list[tuple[str, Scalar]] = field(default_factory=list)  # local files, with their URLs
     complete: bool = True  # false when cards were lost to an error, so that sums mean nothing

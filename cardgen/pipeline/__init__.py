@@ -1,92 +1,115 @@
-"""The stages in order: load, validate, lay out, draw, export.
+"""The stages in order: load, validate, lay out, plan each target, write.
 
-A check is a build without the drawing. The stages are imported only when there is work for them,
-so that a build with nothing to do ends at once.
+A check is a plain build without the writing. The stages are imported only when there is work for
+them, so that a build with nothing to do ends at once.
 """
 
 import gc
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardgen.compose.options import Options
-from cardgen.diagnostics import Diagnostic
+from cardgen.diagnostics import Diagnostic, Report, WrongUsage
 from cardgen.diagnostics.progress import Progress
+from cardgen.load.source import ProjectSource
 from cardgen.pipeline import build_cache
 from cardgen.pipeline.outcome import BuildOutcome
 
+if TYPE_CHECKING:
+    from cardgen.load.project import Project
 
-class WrongUsage(ValueError):
-    """The request is at fault, not the project."""
-
-
-def project_folder(path: Path) -> Path:
-    return (path if path.is_dir() else path.parent).resolve()
+_FEW_CARDS = 24  # these are drawn before workers would pay for their start
 
 
-def check(
-    path: Path,
-    *,
-    root: Path | None = None,
-    lang: str | None = None,
-    progress: Progress | None = None,
-) -> list[Diagnostic]:
+def load(source: ProjectSource, report: Report) -> "Project":
+    """Run the first stage alone."""
+    from cardgen.load.loader import load_project
+    from cardgen.pipeline.sections import SECTIONS
+
+    return load_project(source, report, SECTIONS)
+
+
+def check(source: ProjectSource, progress: Progress | None = None) -> list[Diagnostic]:
     """Return every problem, in the language asked for or else in all of them."""
     from cardgen.pipeline.stages import Pipeline
-
-    def checked(lang: str | None, progress: Progress) -> Pipeline:
-        run = Pipeline(path, root, Options(lang=lang), progress)
-        run.load()
-        run.validate()
-        run.lay_out({})
-        return run
+    from cardgen.validate.decks import check_translation
 
     with collector_paused():
-        first = checked(lang, progress or Progress())
+        first = Pipeline(source, progress=progress)
+        _tell_notes(first.project.notes, progress or Progress())
+        first.validate()
+        first.lay_out()
+        first.plan()
         found = first.diagnostics()
-        for other in [] if lang else first.project.languages:
-            more = checked(other, Progress()).diagnostics()
-            found += [fault for fault in more if fault.code != "unused-art"]
+        for lang in [] if source.lang else first.project.languages:
+            other = Pipeline(source._replace(lang=lang))
+            check_translation(other.project, other.report)  # the rules hold in every language
+            other.lay_out()
+            other.plan()
+            found += [fault for fault in other.diagnostics() if fault.code != "unused-art"]
     return list(dict.fromkeys(found))
 
 
 def build(
-    path: Path,
+    source: ProjectSource,
     options: Options,
     *,
     out: Path | None = None,
-    root: Path | None = None,
     jobs: int | None = None,
     progress: Progress | None = None,
 ) -> BuildOutcome:
     """Check, then build. Nothing is written while there is an error that a draft does not cover."""
-    folder, progress = project_folder(path), progress or Progress()
-    destination = (out or folder / "build" / ("partial" if options.is_partial else "")).resolve()
-    if out is None and not destination.is_relative_to(folder):
-        raise WrongUsage(f"{folder / 'build'} links out of the project; name a folder with --out")
-    request = repr((path.resolve(), root and root.resolve(), options))
-    record = build_cache.recall(destination)
-    if record.still_holds(request, destination):
-        outcome = BuildOutcome.restored(record.outcome, folder, destination)
-        for note in outcome.notes:
-            progress.note(note)
+    progress = progress or Progress()
+    folder = choose_folder(source, out, "partial" if options.is_partial else "")
+    resolved = source._replace(
+        path=source.path.resolve(), root=source.root and source.root.resolve()
+    )
+    request = repr((resolved, options))
+    last = build_cache.recall(folder)
+    if last.still_holds(request, folder):
+        outcome = BuildOutcome.restored(last.outcome, source.folder, folder)
+        _tell_notes(outcome.notes, progress)
         return outcome
 
+    from cardgen.pipeline.outputs import Outputs
     from cardgen.pipeline.stages import Pipeline
+    from cardgen.pipeline.workers import Workers
 
-    with closing(Pipeline(path, root, options, progress, destination, jobs)) as run:
+    with closing(Workers(jobs)) as workers:
         with collector_paused():
-            run.load()
-            if not record.stamps:  # a first build has every card to draw
-                run.warm_up()
+            run = Pipeline(source, options, progress)
+            _tell_notes(run.project.notes, progress)
+            draws_all = not last.stamps and any(target.draws_cards for target in run.targets)
+            if draws_all and len(run.project.cards) > _FEW_CARDS:
+                workers.warm_up()
             run.validate()
-            run.lay_out(record.faces)
-        if not run.is_blocked():
-            run.export(record.stamps)
-    outcome = run.outcome()
-    if outcome.built:
-        build_cache.remember(destination, run.record(request, outcome))
+            run.lay_out(last.faces)
+            run.plan()
+        outputs = Outputs(folder, workers, progress)
+        outputs.stamps = dict(last.stamps)
+        is_built = not run.is_blocked() and run.write(outputs)
+    outcome = BuildOutcome.of(run, outputs, is_built)
+    if is_built:
+        seen = {str(path): known for path, known in run.project.files.seen.items()}
+        record = (request, seen, outputs.stamps, outcome.stored(), run.layout_cache())
+        build_cache.remember(folder, build_cache.Record(*record))
     return outcome
+
+
+def choose_folder(source: ProjectSource, out: Path | None, below: str) -> Path:
+    """Return the folder named by --out, or else the one *below* the project's build/."""
+    folder = (out or source.folder / "build" / below).resolve()
+    if out is None and not folder.is_relative_to(source.folder):
+        message = f"{source.folder / 'build'} links out of the project; name a folder with --out"
+        raise WrongUsage(message)
+    return folder
+
+
+def _tell_notes(notes: list[str], progress: Progress) -> None:
+    for note in notes:
+        progress.note(note)
 
 
 @contextmanager

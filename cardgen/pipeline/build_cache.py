@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgen.load.files import fingerprint
 from cardgen.load.user_cache import read_entry, trim, write_entry
-from cardgen.pipeline.staging import Stamp, is_intact
+from cardgen.pipeline.staged_files import Stamp, is_intact
 
 _SHELF = "builds"
 _MOST_ENTRIES = {_SHELF: 200, "vectors": 10_000}
@@ -18,7 +18,7 @@ class Record:
     seen: dict[str, str | None] = field(default_factory=dict)  # every file read, with its hash
     stamps: dict[str, Stamp] = field(default_factory=dict)
     outcome: dict[str, Any] = field(default_factory=dict)
-    faces: dict[str, Any] = field(default_factory=dict)  # see `unchanged.py`
+    faces: dict[str, Any] = field(default_factory=dict)  # see `layout_cache.py`
 
     def still_holds(self, request: str, folder: Path) -> bool:
         """Would building again change nothing?"""

@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardgen.export.target import Output
 from cardgen.load.project import Project
-from cardgen.pipeline.staging import Output, Outputs
+from cardgen.pipeline.outputs import Outputs
 from cardgen.version import __version__
 
 MANIFEST = "manifest.json"

@@ -2,10 +2,14 @@
 
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgen.diagnostics import Diagnostic
-from cardgen.pipeline.staging import Output
+from cardgen.export.target import Output
+
+if TYPE_CHECKING:
+    from cardgen.pipeline.outputs import Outputs
+    from cardgen.pipeline.stages import Pipeline
 
 
 @dataclass
@@ -21,6 +25,25 @@ class BuildOutcome:
     written: int = 0  # how many of those had changed
     summary: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, run: "Pipeline", out: "Outputs", is_built: bool) -> "BuildOutcome":
+        project, copies = run.project, run.job.copies
+        cards = [card for card in copies if project.decks[card.deck].kind == "card"]
+        targets = {target.name for target in run.targets if is_built}
+        return cls(
+            project.files.folder,
+            out.folder,
+            run.diagnostics(),
+            built=is_built,
+            title=project.title,
+            cards=sum(len(copies[card]) for card in cards),
+            designs=len(cards),
+            files=[file for _, file in sorted(out.files.items()) if file.target in targets],
+            written=len(out.staged),
+            summary=run.job.summary,
+            notes=project.notes,
+        )
 
     def stored(self) -> dict[str, Any]:
         """Return, in JSON values, what a build that changes nothing would tell."""

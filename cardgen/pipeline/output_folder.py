@@ -16,7 +16,8 @@ from cardgen.diagnostics.progress import Progress
 from cardgen.load.files import fingerprint
 from cardgen.pipeline.lock import locked
 from cardgen.pipeline.manifest import MANIFEST, Manifest, read_manifest
-from cardgen.pipeline.staging import Outputs, Stamp, stage, staged_path
+from cardgen.pipeline.outputs import Outputs
+from cardgen.pipeline.staged_files import Stamp, stage, staged_path
 
 _JOURNAL = ".cardgen-journal"
 _ELSEWHERE = "Move it away, or build into another folder with --out."

@@ -1,118 +1,118 @@
-"""One pass through the stages, and what it has found so far."""
+"""One pass through the stages. `check`, `build`, the preview and `diff` all take it."""
 
 import errno
-from importlib import import_module
+from collections.abc import Sequence
+from contextlib import closing
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from cardgen.compose.card_digests import CardDigests
 from cardgen.compose.job import Job
 from cardgen.compose.options import Options
-from cardgen.diagnostics import Diagnostic, Report, Where
+from cardgen.diagnostics import Diagnostic, Report, Where, WrongUsage
 from cardgen.diagnostics.codes import DRAFT_ERRORS
 from cardgen.diagnostics.progress import Progress
+from cardgen.export.gallery import gallery
+from cardgen.export.target import Target
 from cardgen.layout.faces import Faces
 from cardgen.layout.faults.backs import check_backs
 from cardgen.layout.faults.unused_art import report_unused_art
+from cardgen.load.cards.selector import select_cards
 from cardgen.load.files import FileChanged
 from cardgen.load.loader import load_project
-from cardgen.load.project import Card, Project
-from cardgen.pipeline import WrongUsage
-from cardgen.pipeline.build_cache import Record
+from cardgen.load.project import Card
+from cardgen.load.source import ProjectSource
 from cardgen.pipeline.layout_cache import LaidCards
-from cardgen.pipeline.outcome import BuildOutcome
-from cardgen.pipeline.staging import Outputs, Stamp
-from cardgen.pipeline.workers import WorkerDied, Workers
+from cardgen.pipeline.outputs import Outputs
+from cardgen.pipeline.sections import BOOKLET_BLOCKS, GALLERY_PANELS, SECTIONS
+from cardgen.pipeline.targets import TARGETS, chosen_targets
+from cardgen.pipeline.workers import WorkerDied
 from cardgen.validate import validate
-
-# Sections of cards.yaml that only their exporters understand.
-_EXPORT_SECTIONS = ("table", "box", "booklet")
-_DRAWN_TARGETS = {"images", "tts", "shop"}
-_FEW_CARDS = 24  # these are drawn before workers would pay for their start
 
 
 class Pipeline:
-    project: Project
-    job: Job
+    """Making one loads the project. Then call `validate`, `lay_out`, `plan` and `write`."""
+
     _laid: LaidCards
 
     def __init__(
         self,
-        path: Path,
-        root: Path | None,
-        options: Options,
-        progress: Progress,
-        out: Path | None = None,
-        jobs: int | None = None,
+        source: ProjectSource,
+        options: Options | None = None,
+        progress: Progress | None = None,
     ) -> None:
-        self._path, self._root, self._options, self._progress = path, root, options, progress
-        self._out, self._workers = Outputs(out or Path()), Workers(jobs)
-        self._report = Report()
-        self._faces_are_sound = self._built = False
+        self._options, self._progress = options or Options(), progress or Progress()
+        self.report = Report()
+        self.project = load_project(source, self.report, SECTIONS)
+        self._data_files = set(self.project.files.seen)
+        self._faces_are_sound = False
+        self._plans: list[tuple[Target[Any], Any]] = []
+        self.targets = chosen_targets(self._options)
+        if any(target.name == "images" for target in self.targets):
+            self.targets.append(gallery(TARGETS, GALLERY_PANELS))
 
-    def load(self) -> None:
-        lang = self._options.lang
-        self.project = load_project(self._path, self._report, root=self._root, lang=lang)
-        for note in self.project.notes:
-            self._progress.note(note)
-
-    def validate(self) -> None:
-        validate(self.project, self._report)
-
-    def warm_up(self) -> None:
-        if len(self.project.cards) > _FEW_CARDS and _DRAWN_TARGETS & set(self._options.targets):
-            self._workers.warm_up()
-
-    def close(self) -> None:
-        self._workers.close()
-
-    def lay_out(self, last_faces: dict[str, Any]) -> None:
-        project, report = self.project, self._report
-        data_files, faults_before = set(project.files.seen), len(self.diagnostics())
-        faces = Faces(project, report)
-        self.job = job = Job(
-            project,
+    @cached_property
+    def job(self) -> Job:
+        """Its `faces` lay a card out when first asked, so the preview need not wait for all."""
+        faces = Faces(self.project, self.report)
+        return Job(
+            self.project,
             faces,
             CardDigests(faces),
-            report,
+            self.report,
             self._options,
-            self._out,
-            self._workers,
             self._progress,
             self._copies(),
+            BOOKLET_BLOCKS,
         )
-        self._laid = LaidCards(job, data_files, last_faces)
-        self._faces_are_sound = len(self.diagnostics()) == faults_before
-        check_backs(project, lambda card: job.digests(card).back, report)
-        for section in _EXPORT_SECTIONS:
-            if section in project.sections:
-                self._progress.step(section, 0, 1)
-                stage = "compose" if section == "table" else "export"
-                import_module(f"cardgen.{stage}.{section}").check(job)
-        # A card that failed to load, or a box that is not made, may well use a picture.
-        if not report.error_count and not self._options.is_partial:
-            drawn = {file for files in self._laid.pictures.values() for file in files}
-            report_unused_art(project, faces.pictures, drawn, report)
 
-    def export(self, stamps: dict[str, Stamp]) -> None:
+    def validate(self) -> None:
+        validate(self.project, self.report, SECTIONS)
+
+    def lay_out(self, layout_cache: dict[str, Any] | None = None) -> None:
+        faults_before = len(self.diagnostics())
+        job = self.job
+        self._laid = LaidCards(job, self._data_files, layout_cache or {})
+        self._faces_are_sound = len(self.diagnostics()) == faults_before
+        check_backs(self.project, lambda card: job.digests(card).back, self.report)
+
+    def plan(self, targets: Sequence[Target[Any]] | None = None) -> None:
+        """Plan the targets that the options ask for, or else these."""
+        self.targets = list(targets or self.targets)
+        for target in self.targets:
+            self._progress.step(target.name, 0, 1)
+            self._plans.append((target, target.plan(self.job)))
+        # A card that failed to load, or a target that is not made, may well use a picture.
+        is_whole = all(t in self.targets for t in chosen_targets(Options()))
+        if is_whole and not self._options.is_partial and not self.report.error_count:
+            drawn = {file for files in self._laid.pictures.values() for file in files}
+            report_unused_art(self.project, self.job.faces.pictures, drawn, self.report)
+
+    def write(self, out: Outputs) -> bool:
+        """Write what was planned, and return whether the files are now in place."""
         from cardgen.pipeline.output_folder import CannotWrite
 
-        self._out.stamps = dict(stamps)
         try:
-            self._export()
+            return self._write(out)
         except CannotWrite as error:
             self._cannot_write(error.path, error.problem, error.hint)
         except (WorkerDied, MemoryError):
             hint = "The computer may have run out of memory: try again with --jobs 1."
-            self._cannot_write(self._out.folder, "a worker process died", hint)
+            self._cannot_write(out.folder, "a worker process died", hint)
         except FileChanged as error:
             where = Where(self.project.files.name(Path(error.filename)))
-            self._report.add("unreadable-file", where, str(error.strerror), "Build again.")
+            self.report.add("unreadable-file", where, str(error.strerror), "Build again.")
         except OSError as error:
             is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
             hint = "Free some space." if is_full else "Check the folder, or choose one with --out."
-            place = self._out.folder if is_full else Path(error.filename or self._out.folder)
+            place = out.folder if is_full else Path(error.filename or out.folder)
             self._cannot_write(place, error.strerror or str(error), hint)
+        return False
+
+    def layout_cache(self) -> dict[str, Any]:
+        # A card that was skipped would not repeat its warning, so any fault rules out skipping.
+        return self._laid.memory() if self._faces_are_sound else {}
 
     def diagnostics(self) -> list[Diagnostic]:
         ignored = {card.uid: card.ignore for card in self.project.cards if card.ignore}
@@ -121,43 +121,16 @@ class Pipeline:
             of_card = ignored.get(fault.card or "", ())
             return fault.code in self.project.ignore or fault.code in of_card
 
-        return self._report.diagnostics(silenced)
+        return self.report.diagnostics(silenced)
 
     def is_blocked(self) -> bool:
         excused = DRAFT_ERRORS if self._options.draft else ()
-        faults = self._report.entries
+        faults = self.report.entries
         return any(fault.severity == "error" and fault.code not in excused for fault in faults)
-
-    def outcome(self) -> BuildOutcome:
-        project, out, copies = self.project, self._out, self.job.copies
-        cards = [card for card in copies if project.decks[card.deck].kind == "card"]
-        targets = self._targets()
-        files = [file for _, file in sorted(out.files.items()) if file.target in targets]
-        return BuildOutcome(
-            project.files.folder,
-            out.folder,
-            self.diagnostics(),
-            built=self._built,
-            title=project.title,
-            cards=sum(len(copies[card]) for card in cards),
-            designs=len(cards),
-            files=files if self._built else [],
-            written=len(out.staged),
-            summary=self.job.summary,
-            notes=project.notes,
-        )
-
-    def record(self, request: str, outcome: BuildOutcome) -> Record:
-        seen = {str(path): known for path, known in self.project.files.seen.items()}
-        # A card that was skipped would not repeat its warning, so any fault rules out skipping.
-        faces = self._laid.memory() if self._faces_are_sound else {}
-        return Record(request, seen, self._out.stamps, outcome.stored(), faces)
 
     def _copies(self) -> dict[Card, range]:
         cards, selector, reprint = self.project.cards, self._options.cards, self._options.reprint
         if selector is not None and not self.is_blocked():
-            from cardgen.load.cards.selector import select_cards
-
             try:
                 cards = select_cards(self.project, selector)
             except ValueError as error:
@@ -169,28 +142,22 @@ class Pipeline:
             if wanted.get(card.uid)
         }
 
-    def _targets(self) -> list[str]:
-        targets = self._options.targets
-        return [*targets, "gallery"] if "images" in targets else targets
-
-    def _export(self) -> None:
+    def _write(self, out: Outputs) -> bool:
         from cardgen.pipeline.manifest import manifest_bytes
         from cardgen.pipeline.output_folder import open_folder
 
-        with open_folder(self._out, self._targets(), self._progress) as folder:
-            try:
-                for target in self._targets():
-                    self._out.target = target
-                    self._progress.step(target, 0, 1)
-                    import_module(f"cardgen.export.{target}").export(self.job)
-                    self._progress.step(target, 1, 1)
+        with open_folder(out, [target.name for target in self.targets], self._progress) as folder:
+            with closing(out.workers):
+                for target, plan in self._plans:
+                    out.target = target.name
+                    self._progress.step(target.name, 0, 1)
+                    target.write(self.job, plan, out)
+                    self._progress.step(target.name, 1, 1)
                     if self.is_blocked():
-                        return
-            finally:
-                self._workers.close()
-            folder.commit(manifest_bytes(self.project, self._out))
-            self._built = True
+                        return False
+            folder.commit(manifest_bytes(self.project, out))
+        return True
 
     def _cannot_write(self, path: Path, problem: str, hint: str) -> None:
         name = self.project.files.name(path)
-        self._report.add("cannot-write", Where(name), f"cannot write {path}: {problem}", hint)
+        self.report.add("cannot-write", Where(name), f"cannot write {path}: {problem}", hint)

@@ -3,13 +3,13 @@
 import gc
 import os
 import signal
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from cardgen.diagnostics.progress import Progress
-from cardgen.pipeline.staging import File, Outputs, Written, stage
+from cardgen.export.target import Task
+from cardgen.pipeline.staged_files import Written, stage
 
 if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
@@ -18,17 +18,6 @@ if TYPE_CHECKING:
 
 # Windows cannot wait for more processes than this.
 _MOST_WORKERS = 61
-
-
-class Task(NamedTuple):
-    """`function(rasterizer, *arguments)` gives the bytes of each of *files*, in order.
-
-    The function must stand at the top of its module, and the arguments must pickle.
-    """
-
-    files: tuple[File, ...]
-    function: Callable[..., Iterable[bytes]]
-    arguments: tuple[object, ...]
 
 
 class WorkerDied(Exception):
@@ -41,17 +30,6 @@ class Workers:
     def __init__(self, jobs: int | None = None) -> None:
         self._jobs = min(jobs or _cores(), _MOST_WORKERS)
         self._pool: ProcessPoolExecutor | None = None
-
-    def run(self, label: str, tasks: list[Task], out: Outputs, progress: Progress) -> None:
-        if not tasks:
-            return
-        total, done = sum(len(task.files) for task in tasks), 0
-        progress.step(label, done, total)
-        for task, results in zip(tasks, self._results(tasks, out), strict=True):
-            for file, written in zip(task.files, results, strict=True):
-                out.record(file, written)
-            done += len(results)
-            progress.step(label, done, total)
 
     def close(self) -> None:
         if self._pool:
@@ -70,17 +48,19 @@ class Workers:
         self._pool = self._pool or ProcessPoolExecutor(self._jobs, initializer=_start_worker)
         return self._pool
 
-    def _results(self, tasks: list[Task], out: Outputs) -> Iterable[list[Written]]:
+    def run(self, tasks: list[Task], staging: Path) -> Iterable[list[Written]]:
+        if not tasks:
+            return
         if self._jobs == 1 or (len(tasks) == 1 and not self._pool):
             from cardgen.draw.raster import Rasterizer
 
             rasterizer = Rasterizer()
-            yield from (_perform(task, out.staging, rasterizer) for task in tasks)
+            yield from (_perform(task, staging, rasterizer) for task in tasks)
             return
         from concurrent.futures.process import BrokenProcessPool
 
         try:
-            yield from self._started().map(_perform_in_worker, tasks, [out.staging] * len(tasks))
+            yield from self._started().map(_perform_in_worker, tasks, [staging] * len(tasks))
         except BrokenProcessPool as error:
             raise WorkerDied from error
 

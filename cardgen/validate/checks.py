@@ -15,13 +15,24 @@ from cardgen.expressions import (
 from cardgen.expressions.values import MAX_STEPS, identity, weight
 from cardgen.expressions.values import Budget as Steps
 from cardgen.load.cards.scope import deck_with_cards, field_names, project_scope
+from cardgen.load.cards.translations import untranslated
 from cardgen.load.limits import Budget, LimitError
 from cardgen.load.names import Speller, field_name
 from cardgen.load.nodes import Entries, Node
 from cardgen.load.project import Card, Project
 from cardgen.load.reader import Reader
+from cardgen.load.section import Section, about, as_written, closed
 
-CHECK_KEYS = ("name", "each", "where", "by", "require", "unique", "field", "message")
+_CHECK = closed(
+    name=about("The rule, in words."),
+    each=about("Test each card or each deck, and not a group.", {"enum": ["card", "deck"]}),
+    where=about("An expression that picks the cards or decks."),
+    by=about("An expression that makes one group of each of its values."),
+    require=about("An expression that must hold."),
+    unique=about("An expression whose value must differ within a group."),
+    field=about("The field on which the error stands."),
+    message=about("What to say when it fails. It may hold {{ }}."),
+)
 MAX_CHECK_STEPS = 20_000_000
 _STEPS_A_CALL = 5
 _MOST_FAILURES = 20_000
@@ -40,9 +51,9 @@ class _BrokenCheckError(Exception):
     """A check's own expression failed, which is reported once and not for every card."""
 
 
-def run_checks(project: Project, report: Report) -> None:
-    runner = _Runner(project, report)
-    for node in runner.reader.items(project.sections["checks"]):
+def _run_checks(section: Node | None, project: Project, report: Report) -> None:
+    runner = _Runner(untranslated(project), report)
+    for node in runner.reader.items(section):
         try:
             if check := runner.read(node):
                 runner.run(check)
@@ -52,6 +63,14 @@ def run_checks(project: Project, report: Report) -> None:
             hint = "A check that looks at all cards for each card is slow: use 'by' or 'unique'."
             report.add("limit", error.where, error.message, hint)
             return
+
+
+SECTION = Section(
+    "checks",
+    about("The game's own rules about its cards.", {"type": "array", "items": _CHECK}),
+    as_written,
+    _run_checks,
+)
 
 
 class _Runner:
@@ -70,7 +89,7 @@ class _Runner:
 
     def read(self, node: Node) -> Check | None:
         errors = self.report.error_count
-        spec = self.reader.entries(node, CHECK_KEYS)
+        spec = self.reader.entries(node, _CHECK["properties"])
         expressions = {}
         for key in ("where", "by", "require", "unique", "message"):
             if source := self.reader.text(spec.get(key), ""):

@@ -5,7 +5,7 @@ the latter change with every new card.
 """
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias, get_args
+from typing import get_args
 
 from cardgen.diagnostics.codes import WARNINGS
 from cardgen.load.cards.fields import KINDS, Field
@@ -15,9 +15,8 @@ from cardgen.load.cards.values import parse_number
 from cardgen.load.loader import FORMAT
 from cardgen.load.project import Card, Kind, Project
 from cardgen.load.reader import TRUTH
-from cardgen.workflow.schema_sections import SECTIONS, TEXT, about, closed
-
-Schema: TypeAlias = dict[str, Any]
+from cardgen.load.section import TEXT, Schema, about, closed
+from cardgen.pipeline.sections import SECTIONS
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _MOST_SUGGESTIONS = 500
@@ -53,9 +52,8 @@ def project_schema(project: Project) -> Schema:
         total=about("What the counts of all cards must add up to.", {"type": "integer"}),
         bleed=about("How far art reaches past the cut, in mm."),
         safe=about("How far text keeps from the cut, in mm."),
-        checks=about("The game's own rules about its cards.", {"type": "array", "items": _check()}),
         **_settings(),
-        **SECTIONS,
+        **{section.name: section.schema for section in SECTIONS},
     )
     return {"$schema": _DIALECT, "title": "cards.yaml", **top, "$defs": _definitions(project)}
 
@@ -96,21 +94,8 @@ def _settings() -> Schema:
     }
 
 
-def _check() -> Schema:
-    return closed(
-        name=about("The rule, in words."),
-        each=about("Test each card or each deck, and not a group.", {"enum": ["card", "deck"]}),
-        where=about("An expression that picks the cards or decks."),
-        by=about("An expression that makes one group of each of its values."),
-        require=about("An expression that must hold."),
-        unique=about("An expression whose value must differ within a group."),
-        field=about("The field on which the error stands."),
-        message=about("What to say when it fails. It may hold {{ }}."),
-    )
-
-
 def _declaration(project: Project) -> Schema:
-    kinds = {"enum": list(KINDS)}
+    kinds = {"enum": [*KINDS, *project.field_types]}
     long_form = closed(
         type=kinds,
         required=_FLAG,
@@ -168,7 +153,7 @@ def _type_names(project: Project) -> list[str]:
 
 class _Suggestions:
     def __init__(self, project: Project) -> None:
-        self.heights = project.heights
+        self.words = {name: kind.words(project) for name, kind in project.field_types.items()}
         self.cards: dict[str, list[Card]] = {}
         entries = [entry for entries in project.lists.values() for entry in entries]
         for card in (*project.cards, *entries):
@@ -192,8 +177,8 @@ class _Suggestions:
             }
         if spec.kind == "choice":
             return _one_of(spec.choices)
-        if spec.kind == "dots":
-            return _or(_list_of(_one_of(self.heights)) | {"uniqueItems": True}, "string")
+        if spec.kind in self.words:
+            return _or(_list_of(_one_of(self.words[spec.kind])) | {"uniqueItems": True}, "string")
         if spec.kind == "list":
             return {"anyOf": [_list_of(self._value(spec.item) if spec.item else {}), TEXT]}
         if spec.to:

@@ -24,6 +24,7 @@ decks:
       - {name: Calm, type: event, cost: 1, weight: 250}
       - {name: Benched, count: 0}
   日本:
+    name: Второй  # the sheets print it, and no bundled font has the id's letters
     defaults: *colors
     cards:
       - {id: odd, name: HOSTILE, type: HOSTILE, text: HOSTILE, note: HOSTILE, weight: 3}

@@ -2,20 +2,27 @@
 
 import io
 import zipfile
+from pathlib import Path
 
+from cardgen import pipeline
 from cardgen.diagnostics import Report
 from cardgen.load.cards.listing import listed_cards
-from cardgen.load.loader import load_project
+from cardgen.load.source import ProjectSource
+from cardgen.pipeline.sections import SECTIONS
 from cardgen.validate import validate
 
 MARK = "»"
+
+
+def load_project(path, report, **options):
+    return pipeline.load(ProjectSource(Path(path), **options), report)
 
 
 def load(path, **options):
     """Return a project and its diagnostics, short of laying it out."""
     report = Report()
     loaded = load_project(path, report, **options)
-    validate(loaded, report)
+    validate(loaded, report, SECTIONS)
     return loaded, report.diagnostics()
 
 

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from support.data import load_project
+
 from cardgen.diagnostics import Report
 from cardgen.draw.raster import Rasterizer, Shot
 from cardgen.frame.geometry import leaves
 from cardgen.frame.model import Run
 from cardgen.layout.faces import Faces
-from cardgen.load.loader import load_project
 
 
 class Laid(NamedTuple):

@@ -6,13 +6,13 @@ import math
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from support.data import load_project
 
 from cardgen.diagnostics import Report, Where
 from cardgen.frame.geometry import leaves
 from cardgen.frame.model import Image, Run
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.text import TextStyle, Typesetter
-from cardgen.load.loader import load_project
 
 HERE = Where("cards.yaml", 7, 3)
 

@@ -12,7 +12,7 @@ from cardgen.compose.booklet.flow import Flow, Measure, line_of
 from cardgen.compose.booklet.inline import read_inline, words_of
 from cardgen.compose.booklet.pages import Leaf, compose
 from cardgen.compose.booklet.paging import Pager
-from cardgen.compose.booklet.settings import BookletSettings, read_settings
+from cardgen.compose.booklet.settings import SECTION, BookletSettings
 from cardgen.compose.booklet.slices import NEVER, Heading, Slice, whole
 from cardgen.compose.booklet.theme import Theme
 from cardgen.compose.job import Job
@@ -33,7 +33,7 @@ class Book(NamedTuple):
 
 
 def set_book(job: Job) -> Book | None:
-    settings = read_settings(job.project, job.report)
+    settings = SECTION.of(job.project, job.report)
     source = _read(job, settings) if settings else None
     if settings is None or source is None:
         return None

@@ -1,8 +1,7 @@
-"""The booklet on one paper: its covers and pages at their final size, and the two PDFs."""
+"""The booklet on one paper: its covers and pages at their final size, and its two documents."""
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from cardgen.compose.booklet.book import Book
 from cardgen.compose.booklet.cover import default_cover
@@ -10,12 +9,10 @@ from cardgen.compose.booklet.imposition import impose
 from cardgen.compose.booklet.pages import Leaf
 from cardgen.compose.job import Job
 from cardgen.compose.sheets.paper import Paper
+from cardgen.frame.document import Bookmark, Document, DocumentPage, Link
 from cardgen.frame.geometry import rectangle
 from cardgen.frame.model import WHITE, Box, Frame, Group, Item, Shape, Size
 from cardgen.load.files import content_hash
-
-if TYPE_CHECKING:
-    from cardgen.draw.navigation import Bookmark, Link
 
 _HEADROOM = 6.0  # shown above the place that a link leads to
 
@@ -46,10 +43,8 @@ class Edition:
         return content_hash(repr((about, marks, drawn)).encode())
 
     @cached_property
-    def reading_pdf(self) -> bytes:
-        from cardgen.draw.document import Document
-
-        document = Document(self._job.project.title)
+    def to_read(self) -> Document:
+        document = Document(self._job.project.title, [])
         leaves = dict(enumerate(self._book.leaves, self._first))
         places = {
             anchor: (number, self._top(y))
@@ -58,21 +53,17 @@ class Edition:
         }
         for number, page in enumerate(self.pages):
             leaf = leaves.get(number, Leaf((), [], {}, []))
-            document.add_page(
-                page, bookmarks=self._bookmarks(leaf), links=self._links(leaf, places)
+            document.pages.append(
+                DocumentPage(page, self._bookmarks(leaf), self._links(leaf, places))
             )
-        return document.finish()
+        return document
 
-    def folded_pdf(self, treat: Callable[[Frame], Frame]) -> bytes:
-        from cardgen.draw.document import Document
-
+    def to_fold(self, treat: Callable[[Frame], Frame]) -> Document:
         text_ends = len(self.pages) - self._backs
         blanks = [self._page(())] * (-len(self.pages) % 4)
         pages = [*self.pages[:text_ends], *blanks, *self.pages[text_ends:]]
-        document = Document(self._job.project.title, duplex="short")
-        for side in impose(list(map(treat, pages)), self.paper):
-            document.add_page(side)
-        return document.finish()
+        sides = impose(list(map(treat, pages)), self.paper)
+        return Document(self._job.project.title, list(map(DocumentPage, sides)), "short")
 
     def _page(self, items: tuple[Item, ...]) -> Frame:
         color, factor = self._book.settings.paper, self._factor
@@ -82,14 +73,10 @@ class Edition:
     def _top(self, y: float) -> float:
         return self._y + (y - _HEADROOM) * self._factor
 
-    def _bookmarks(self, leaf: Leaf) -> "list[Bookmark]":
-        from cardgen.draw.navigation import Bookmark
-
+    def _bookmarks(self, leaf: Leaf) -> list[Bookmark]:
         return [Bookmark(h.title, h.level, self._top(y)) for h, y in leaf.headings if h.title]
 
-    def _links(self, leaf: Leaf, places: dict[str, tuple[int, float]]) -> "list[Link]":
-        from cardgen.draw.navigation import Link
-
+    def _links(self, leaf: Leaf, places: dict[str, tuple[int, float]]) -> list[Link]:
         links = []
         for anchor, box in leaf.links:
             if anchor in places:  # a card may have no entry in any glossary

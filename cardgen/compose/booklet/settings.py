@@ -12,6 +12,7 @@ from cardgen.load.cards.sizes import read_size
 from cardgen.load.nodes import Entries, Node
 from cardgen.load.project import Named, Project
 from cardgen.load.reader import Reader
+from cardgen.load.section import Section, about, text_or_keys
 
 KEYS = (
     "file",
@@ -44,8 +45,10 @@ class BookletSettings(NamedTuple):
     size: Size | None  # None: half of each paper
 
 
-def read_settings(project: Project, report: Report) -> BookletSettings | None:
-    reader, node = Reader(report), project.sections["booklet"]
+def _read(node: Node | None, project: Project, report: Report) -> BookletSettings | None:
+    if node is None:
+        return None
+    reader = Reader(report)
     keys = reader.entries(node, KEYS, ["file"]) if isinstance(node, Entries) else {"file": node}
 
     def named(key: str) -> Named | None:
@@ -94,3 +97,8 @@ def _translated(project: Project, file: Named) -> Named:
     stem, suffix = posixpath.splitext(file.name)
     name = f"{stem}.{project.lang}{suffix}"
     return file._replace(name=name) if project.lang and project.files.exists(name) else file
+
+
+SECTION = Section(
+    "booklet", about("The rules: a Markdown file, or it and its look.", text_or_keys(KEYS)), _read
+)

@@ -1,4 +1,4 @@
-"""Reads the `box:` section, packs the cards, and lays each box out on a page."""
+"""Packs the cards into boxes, and lays each box out on a page."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,17 +7,18 @@ from typing import NamedTuple
 from cardgen.compose.box.net import Net, capacity
 from cardgen.compose.box.packing import pack
 from cardgen.compose.box.panels import SLATE, Contents, Panels
+from cardgen.compose.box.settings import SECTION
 from cardgen.compose.fan import showpieces
 from cardgen.compose.job import Job
-from cardgen.compose.sheets.cut_lines import svg
+from cardgen.compose.printout import CutLines, Printout
 from cardgen.compose.sheets.grid import SLACK, placing
 from cardgen.compose.sheets.marks import GREY
 from cardgen.compose.sheets.packing import PrintSettings
-from cardgen.compose.sheets.pages import CAPTION, Margins, SheetPage, draw_pdf
-from cardgen.compose.sheets.plan import Inking, inkings, print_settings
+from cardgen.compose.sheets.pages import CAPTION, Margins, SheetPage, document_of
+from cardgen.compose.sheets.variants import Inking, inkings, print_settings
 from cardgen.diagnostics import counted
 from cardgen.frame.bleed import with_bleed
-from cardgen.frame.colors import contrast, luminance, mix, parse_color
+from cardgen.frame.colors import contrast, luminance, mix
 from cardgen.frame.geometry import (
     bounds,
     leaves,
@@ -43,19 +44,11 @@ from cardgen.frame.model import (
     Stroke,
 )
 from cardgen.layout.pictures import has_clear_corners
-from cardgen.load.project import Card, Named
-from cardgen.load.reader import Reader
-from cardgen.pipeline.staging import File
+from cardgen.load.project import Card
 
-_LAYOUTS = ("front", "back", "side")
 _BLEED = 1.5
 _NARROWEST_PANEL = 55.0
 _MOST_LISTED = 16
-
-
-class Design(NamedTuple):
-    layouts: dict[str, Named]
-    color: Color
 
 
 class _Carton(NamedTuple):
@@ -63,61 +56,57 @@ class _Carton(NamedTuple):
     cards: list[Card]  # each as often as it has copies
 
 
-def design(job: Job) -> Design:
-    reader = Reader(job.report)
-    entries = reader.entries(job.project.sections.get("box"), (*_LAYOUTS, "color"))
-    layouts = {}
-    for name in _LAYOUTS:
-        if typed := reader.text(entries.get(name), None):
-            where = entries[name].where
-            layouts[name] = Named(job.project.files.relative(typed, where), where)
-    typed = reader.text(entries.get("color"), None)
-    color = parse_color(typed) if typed else None
-    if "color" in entries and color is None:
-        reader.wrong(entries["color"], "a colour", 'Write it in quotes, as in "#27508f".')
-    return Design(layouts, color._replace(alpha=1) if color else _color_of_backs(job))
-
-
-def check_boxes(job: Job) -> None:
-    # A box around a few reprinted cards would be too thin for its own lettering.
-    is_wanted = not job.options.is_partial or "box" in job.options.targets
-    if job.once(design).layouts and is_wanted:
-        for settings in print_settings(job.options):
-            cartons = list(_cartons(job, settings))
-            for number, carton in enumerate(cartons, 1):
-                _panels(job, carton.net, _contents(job, carton, number, len(cartons), False))
-
-
-def write_boxes(job: Job) -> None:
+def plan_boxes(job: Job) -> Iterator[Printout]:
+    job.once(box_color)  # the section's faults are reported even if no box is made
     if "box" in job.options.only and not boxed_cards(job):
         job.summary.append("There is no box: it holds the decks of kind 'card', and none has any.")
     for settings in print_settings(job.options):
-        cartons = list(_cartons(job, settings, tell=True))
+        cartons = list(_cartons(job, settings))
         if not cartons:
             continue
         stem, count = f"box-{settings.paper.name}", len(cartons)
         boxes = "A tuck box" if count == 1 else f"{count} tuck boxes"
         contents = [_contents(job, carton, n, count) for n, carton in enumerate(cartons, 1)]
-        for edition in job.once(inkings):
+        for inking in job.once(inkings):
             pages = [
-                _page(job, carton.net, inside, settings, edition)
+                _page(job, carton.net, inside, settings, inking)
                 for carton, inside in zip(cartons, contents, strict=True)
             ]
-            about = f"{boxes} on {settings.paper.title}, for card stock{edition.about}"
-            data = draw_pdf(job, "box", pages, settings.paper)
-            job.out.write(File(f"print/{stem}{edition.suffix}.pdf", about), data)
+            about = f"{boxes} on {settings.paper.title}, for card stock{inking.about}"
+            document = document_of(job, "box", pages, settings.paper)
+            yield Printout(f"print/{stem}{inking.suffix}.pdf", document, about)
         for number, (net, _) in enumerate(cartons if job.options.cut_lines else (), 1):
             place = _placement(net, settings)[0]
             cuts = transformed(net.outline() + net.slits(), place)
-            data = svg(settings.paper, cuts, transformed(net.folds(), place))
-            job.out.write(File(f"print/cut-lines/{stem}-page-{number}.svg"), data)
+            lines = CutLines(settings.paper, cuts, transformed(net.folds(), place))
+            yield Printout(f"print/cut-lines/{stem}-page-{number}.svg", lines)
+
+
+def box_color(job: Job) -> Color:
+    return SECTION.of(job.project, job.report).color or _color_of_backs(job)
+
+
+def _color_of_backs(job: Job) -> Color:
+    """Return the darkest broad colour on the cards' backs, so that the box looks like them."""
+    card = next((card for card in job.project.cards if card.back), None)
+    if card is None:
+        return SLATE
+    back = job.faces.back(card)
+    colors = [
+        item.fill
+        for item, _ in leaves(back.items)
+        if isinstance(item, Shape) and isinstance(item.fill, Color) and item.fill.alpha == 1
+        if bounds(item.path).width > back.width * 0.8
+    ]
+    darkest = min(colors, key=luminance, default=SLATE)
+    return darkest if luminance(darkest) < 0.3 else SLATE
 
 
 def boxed_cards(job: Job) -> list[Card]:
     return [card for card in job.cards if job.project.decks[card.deck].kind == "card"]
 
 
-def _cartons(job: Job, settings: PrintSettings, tell: bool = False) -> Iterator[_Carton]:
+def _cartons(job: Job, settings: PrintSettings) -> Iterator[_Carton]:
     sizes: dict[Size, dict[str, list[Card]]] = {}
     for card in boxed_cards(job):
         face = job.digests(card)
@@ -127,7 +116,7 @@ def _cartons(job: Job, settings: PrintSettings, tell: bool = False) -> Iterator[
         if most := capacity(size, settings.area):
             for cards in pack(list(decks.values()), most):
                 yield _Carton(Net.around(size, len(cards)), cards)
-        elif tell:
+        else:
             _tell_too_large(job, size, next(iter(decks.values()))[0], settings)
 
 
@@ -143,10 +132,10 @@ def _tell_too_large(job: Job, size: Size, card: Card, settings: PrintSettings) -
         job.report.add("cannot-export", card.place("size"), message, "Choose a larger --paper.")
 
 
-def _contents(job: Job, carton: _Carton, number: int, boxes: int, faces: bool = True) -> Contents:
+def _contents(job: Job, carton: _Carton, number: int, boxes: int) -> Contents:
     counts = Counter(card.deck for card in carton.cards)
     decks = [(job.project.decks[deck].name, count) for deck, count in counts.items()]
-    shown = showpieces(list(dict.fromkeys(carton.cards)), 3, job.digests) if faces else []
+    shown = showpieces(list(dict.fromkeys(carton.cards)), 3, job.digests)
     listing = decks if len(decks) > 1 else _breakdown(carton.cards) or decks
     return Contents(number, boxes, decks, listing, [job.faces.face(card) for card in shown])
 
@@ -162,7 +151,7 @@ def _breakdown(cards: list[Card]) -> list[tuple[str, int]]:
 
 
 def _panels(job: Job, net: Net, contents: Contents) -> dict[str, Frame]:
-    layouts, color = job.once(design)
+    layouts, color = SECTION.of(job.project, job.report).layouts, job.once(box_color)
     made = Panels(job.project, job.faces.typesetter, color)
     scope = {
         "box": {
@@ -191,10 +180,10 @@ def _panels(job: Job, net: Net, contents: Contents) -> dict[str, Frame]:
 
 
 def _page(
-    job: Job, net: Net, contents: Contents, settings: PrintSettings, edition: Inking
+    job: Job, net: Net, contents: Contents, settings: PrintSettings, inking: Inking
 ) -> SheetPage:
-    color = WHITE if edition.suffix else job.once(design).color
-    frames = {name: edition.treat(frame) for name, frame in _panels(job, net, contents).items()}
+    color = WHITE if inking.suffix else job.once(box_color)
+    frames = {name: inking.treat(frame) for name, frame in _panels(job, net, contents).items()}
     panel = net.panels
     # The spines read from the top down, and the lid from the front, which it folds towards.
     turns = {
@@ -207,7 +196,7 @@ def _page(
     }
     items: list[Item] = [Shape(net.outline(), color, Stroke(color, 2 * _BLEED, join="round"))]
     sides = [_turned_into(frame, panel[name], turn) for name, (frame, turn) in turns.items()]
-    if job.once(design).layouts:
+    if SECTION.of(job.project, job.report).layouts:
         # A layout is drawn on white, as a card is. It stops short, so that no fold shows it.
         items += (Shape(rectangle(panel[name].grown(-0.15)), WHITE) for name in turns)
         items += (_bleeding(side) for side in sides[:4:2])
@@ -260,19 +249,3 @@ def _lines(job: Job, net: Net, color: Color) -> tuple[Item, ...]:
         Shape(net.folds(), stroke=Stroke(mix(color, pen, 0.45), 0.15, (1.6, 1.2))),
         Shape(net.outline() + net.slits(), stroke=Stroke(mix(color, pen, 0.6), 0.2)),
     )
-
-
-def _color_of_backs(job: Job) -> Color:
-    """Return the darkest broad colour on the cards' backs, so that the box looks like them."""
-    card = next((card for card in job.project.cards if card.back), None)
-    if card is None:
-        return SLATE
-    back = job.faces.back(card)
-    colors = [
-        item.fill
-        for item, _ in leaves(back.items)
-        if isinstance(item, Shape) and isinstance(item.fill, Color) and item.fill.alpha == 1
-        if bounds(item.path).width > back.width * 0.8
-    ]
-    darkest = min(colors, key=luminance, default=SLATE)
-    return darkest if luminance(darkest) < 0.3 else SLATE

@@ -1,24 +1,26 @@
 """A divider for each deck: as large as its cards, with a named tab that stands above them."""
 
-from cardgen.compose.box.boxes import boxed_cards, design
+from collections.abc import Iterator
+
+from cardgen.compose.box.boxes import box_color, boxed_cards
 from cardgen.compose.box.panels import Panels
 from cardgen.compose.job import Job
+from cardgen.compose.printout import Printout
 from cardgen.compose.sheets.imposition import Imposer
 from cardgen.compose.sheets.marks import CUT, GREY
 from cardgen.compose.sheets.packing import Piece, TooLarge, pack_sheets
-from cardgen.compose.sheets.pages import CAPTION, draw_pdf
-from cardgen.compose.sheets.plan import inkings, print_settings
+from cardgen.compose.sheets.pages import CAPTION, document_of
+from cardgen.compose.sheets.variants import inkings, print_settings
 from cardgen.diagnostics import counted
 from cardgen.frame.geometry import polygon
 from cardgen.frame.model import WHITE, Box, Frame, Item, Shape
 from cardgen.load.project import Card
-from cardgen.pipeline.staging import File
 
 TAB = 8.0
 _SMALLEST = 35.0  # room for a name
 
 
-def write_dividers(job: Job) -> None:
+def plan_dividers(job: Job) -> Iterator[Printout]:
     decks: dict[str, list[Card]] = {}
     for card in boxed_cards(job):
         decks.setdefault(card.deck, []).append(card)
@@ -38,8 +40,10 @@ def write_dividers(job: Job) -> None:
             pages = list(Imposer(settings, names).pages(sheets))
             path = f"print/dividers-{settings.paper.name}{suffix}.pdf"
             length = counted(len(pages), "page")
-            file = File(path, f"Deck dividers on {settings.paper.title}: {length}{about}")
-            job.out.write(file, draw_pdf(job, "dividers", pages, settings.paper))
+            document = document_of(job, "dividers", pages, settings.paper)
+            yield Printout(
+                path, document, f"Deck dividers on {settings.paper.title}: {length}{about}"
+            )
 
 
 def _divider(job: Job, cards: list[Card], number: int) -> Frame:
@@ -49,7 +53,7 @@ def _divider(job: Job, cards: list[Card], number: int) -> Frame:
     # Tabs take turns left and right, so that each shows past the one before.
     left, right = (width * 0.4, width) if number % 2 else (0.0, width * 0.6)
     tab = [(left, TAB), (left + 1.5, 0.0), (right - 1.5, 0.0), (right, TAB)]
-    color = job.once(design).color
+    color = job.once(box_color)
     on_color, on_paper = (Panels(job.project, typesetter, ground) for ground in (color, WHITE))
     band = [(0.0, TAB), *tab, (width, TAB), (width, TAB + 2), (0.0, TAB + 2)]
     items: list[Item] = [Shape(polygon(band), color)]

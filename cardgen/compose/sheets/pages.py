@@ -1,4 +1,4 @@
-"""Finishes pages with a caption and a ruler, and has them drawn as one PDF."""
+"""Finishes pages with a caption and a ruler, and joins them into one document."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -7,6 +7,7 @@ from cardgen.compose.captions import game_name, shortened, version_of
 from cardgen.compose.job import Job
 from cardgen.compose.sheets.marks import MARK, Point, lines
 from cardgen.compose.sheets.paper import Paper
+from cardgen.frame.document import Bookmark, Document, DocumentPage
 from cardgen.frame.model import Box, Color, Frame, Group, Inset, Item, Matrix, Shape
 from cardgen.frame.units import INCH, PT
 from cardgen.layout.text import TextStyle, Typesetter
@@ -50,26 +51,23 @@ class SheetPage(NamedTuple):
     bookmarks: tuple[str, ...] = ()
 
 
-def draw_pdf(
+def document_of(
     job: Job,
     title: str,
     pages: Sequence[SheetPage],
     paper: Paper,
     duplex: Literal["long", "short"] | None = None,
-) -> bytes:
-    from cardgen.draw.document import Bookmark, Document
-
-    furniture = _Furniture(job.faces.typesetter, job.project, inches=paper.width == 8.5 * INCH)
-    document = Document(f"{game_name(job.project)}: {title}", duplex=duplex)
+) -> Document:
+    captions = _Captions(job.faces.typesetter, job.project, inches=paper.width == 8.5 * INCH)
+    finished = []
     for number, page in enumerate(pages, 1):
-        extras = furniture.of(page, f"page {number} of {len(pages)}")
+        extras = captions.of(page, f"page {number} of {len(pages)}")
         frame = page.frame._replace(items=(*page.frame.items, *extras))
-        document.add_page(frame, bookmarks=[Bookmark(name, 0, 0) for name in page.bookmarks])
-        job.progress.step(f"{title} on {paper.name}", number, len(pages))
-    return document.finish()
+        finished.append(DocumentPage(frame, [Bookmark(name, 0, 0) for name in page.bookmarks]))
+    return Document(f"{game_name(job.project)}: {title}", finished, duplex)
 
 
-class _Furniture:
+class _Captions:
     def __init__(self, typesetter: Typesetter, project: Project, inches: bool) -> None:
         self._typesetter = typesetter
         self._project = project

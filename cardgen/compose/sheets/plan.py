@@ -1,71 +1,47 @@
-"""The print target's files: one for each kind of component, paper and edition."""
+"""Plans the print sheets: one document for each kind of component, paper and inking."""
 
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from cardgen.compose.job import Job
-from cardgen.compose.options import Options
+from cardgen.compose.printout import Printout
 from cardgen.compose.sheets import boards
 from cardgen.compose.sheets.calibration import calibration_pages
 from cardgen.compose.sheets.cut_lines import cut_files
 from cardgen.compose.sheets.grid import SLACK
 from cardgen.compose.sheets.imposition import Imposer, Spot, spots
 from cardgen.compose.sheets.packing import Piece, PrintSettings, Sheet, TooLarge, pack_sheets
-from cardgen.compose.sheets.pages import SheetPage, draw_pdf
-from cardgen.compose.sheets.paper import parse_paper
+from cardgen.compose.sheets.pages import SheetPage, document_of
 from cardgen.compose.sheets.standees import standee
+from cardgen.compose.sheets.variants import Inking, inkings, print_settings
 from cardgen.diagnostics import counted
 from cardgen.frame.model import Frame
 from cardgen.load.project import Card, Kind
-from cardgen.pipeline.staging import File
 
 _KINDS: tuple[Kind, ...] = ("card", "token", "standee", "board", "sheet")
 
 
-class Inking(NamedTuple):
-    suffix: str  # of its files' names
-    about: str
-    treat: Callable[[Frame], Frame]
+class SheetPlan(NamedTuple):
+    printouts: list[Printout]
+    places: dict[Card, list[dict[str, object]]]  # each copy's file, page and slot
 
 
-def inkings(job: Job) -> list[Inking]:
-    colour = Inking("", "", lambda frame: frame)
-    if not job.options.ink_saving:
-        return [colour]
-    from cardgen.compose.sheets.ink_saving import InkSaver
-
-    return [colour, Inking("-ink-saving", ", with little ink", InkSaver().frame)]
-
-
-def print_settings(options: Options) -> list[PrintSettings]:
-    """Return how each paper is printed, so far on one side. No margin takes over half of it."""
-    return [
-        PrintSettings(
-            paper,
-            "none",
-            options.flip,
-            options.back_offset,
-            options.gap,
-            min(options.margin, paper.width / 4),
-            options.marks,
-        )
-        for paper in dict.fromkeys(map(parse_paper, options.paper))
-    ]
-
-
-def write_editions(job: Job) -> None:
+def plan_sheets(job: Job) -> SheetPlan:
+    planner = _Planner(job)
     if not job.cards:
         if not job.options.is_partial:
             job.summary.append("There is nothing to print: no card has a count above 0.")
-        return
-    printer = _Printer(job)
-    for edition in job.once(inkings):
+        return planner.plan
+    for inking in job.once(inkings):
         for kind in _KINDS:
-            printer.write(kind, edition)
-    printer.finish()
+            planner.add(kind, inking)
+    planner.add_calibration()
+    if job.options.cut_lines:
+        job.summary.append("The cut lines are in print/cut-lines/, named after their pages.")
+    return planner.plan
 
 
-class _Printer:
+class _Planner:
     def __init__(self, job: Job) -> None:
         self._job = job
         self._papers = print_settings(job.options)
@@ -75,34 +51,29 @@ class _Printer:
             self._cards.setdefault(job.project.decks[card.deck].kind, []).append(card)
         decks = [deck for deck in job.project.decks.values() if deck.kind == "card"]
         self._card_backs = {card.back for deck in decks for card in deck.cards if card.back}
-        self._places: dict[Card, list[dict[str, object]]] = {}
+        self.plan = SheetPlan([], {})
         self._two_sided = False
 
-    def write(self, kind: Kind, edition: Inking) -> None:
+    def add(self, kind: Kind, inking: Inking) -> None:
         if kind not in self._cards:
             return
         backs = self._backs(kind)
         self._two_sided |= backs == "duplex"
-        pieces = list(self._pieces(kind, backs != "none", edition.treat))
+        pieces = list(self._pieces(kind, backs != "none", inking.treat))
         for settings in self._papers:
             try:
-                self._write_file(kind, pieces, settings._replace(backs=backs), edition)
+                self._add_file(kind, pieces, settings._replace(backs=backs), inking)
             except TooLarge as fault:
                 self._report_too_large(fault.piece, settings._replace(backs=backs))
 
-    def finish(self) -> None:
+    def add_calibration(self) -> None:
         job = self._job
-        for card, places in self._places.items():
-            job.out.place(card, places)
         for settings in self._papers if self._two_sided else ():
             pages = calibration_pages(settings, job.faces.typesetter, job.project.where)
             about = f"Finds the offset that lines backs up, on {settings.paper.title}"
-            data = draw_pdf(job, "calibration", pages, settings.paper, settings.flip)
-            job.out.write(File(f"print/calibration-{settings.paper.name}.pdf", about), data)
-        if job.options.cut_lines:
-            job.summary.append("The cut lines are in print/cut-lines/, named after their pages.")
-        if job.options.ink_saving and not job.report.error_count:
-            self._tell_ink_cover()
+            document = document_of(job, "calibration", pages, settings.paper, settings.flip)
+            path = f"print/calibration-{settings.paper.name}.pdf"
+            self.plan.printouts.append(Printout(path, document, about))
 
     def _backs(self, kind: Kind) -> Literal["duplex", "fold", "none"]:
         """A partial print goes by the whole project, so that its cards match the others."""
@@ -137,8 +108,8 @@ class _Printer:
                 else:
                     yield Piece(card, copy, face, (back or face) if with_backs else None)
 
-    def _write_file(
-        self, kind: Kind, pieces: list[Piece], settings: PrintSettings, edition: Inking
+    def _add_file(
+        self, kind: Kind, pieces: list[Piece], settings: PrintSettings, inking: Inking
     ) -> None:
         job, stem = self._job, f"{kind}s-{settings.paper.name}"
         large = [piece for piece in pieces if _needs_own_pages(kind, piece.face, settings)]
@@ -151,21 +122,20 @@ class _Printer:
             found.append(Spot(piece.card, piece.copy, len(pages) + 1, 1))
             pages += self._own_pages(kind, piece, settings)
         duplex = settings.flip if settings.backs == "duplex" else None
-        file = File(
-            f"print/{stem}{edition.suffix}.pdf", _about(kind, pages, settings) + edition.about
-        )
-        job.out.write(file, draw_pdf(job, f"{kind}s", pages, settings.paper, duplex))
+        path, about = f"print/{stem}{inking.suffix}.pdf", _about(kind, pages, settings)
+        document = document_of(job, f"{kind}s", pages, settings.paper, duplex)
+        self.plan.printouts.append(Printout(path, document, about + inking.about))
         for card, copy, page, slot in found:
-            place = {"file": file.path, "page": page, "slot": slot, "copy": copy}
-            self._places.setdefault(card, []).append(place)
-        if not edition.suffix and any(_reaches_margin(sheet, settings) for sheet in sheets):
+            place = {"file": path, "page": page, "slot": slot, "copy": copy}
+            self.plan.places.setdefault(card, []).append(place)
+        if not inking.suffix and any(_reaches_margin(sheet, settings) for sheet in sheets):
             job.summary.append(
-                f"Some {kind}s in {file.path} fit only by reaching into the {settings.margin:g} mm "
+                f"Some {kind}s in {path} fit only by reaching into the {settings.margin:g} mm "
                 "margin: print it borderless, or choose a larger --paper."
             )
-        if job.options.cut_lines and not edition.suffix:
-            for name, data in cut_files(sheets, settings, rounded=kind == "card"):
-                job.out.write(File(f"print/cut-lines/{stem}-{name}.svg"), data)
+        if job.options.cut_lines and not inking.suffix:
+            for name, lines in cut_files(sheets, settings, rounded=kind == "card"):
+                self.plan.printouts.append(Printout(f"print/cut-lines/{stem}-{name}.svg", lines))
 
     def _own_pages(self, kind: Kind, piece: Piece, settings: PrintSettings) -> list[SheetPage]:
         name = piece.card.name
@@ -182,20 +152,6 @@ class _Printer:
         card = piece.card
         message = f"a piece of {size} does not fit on {room} paper"
         self._job.report.add("cannot-export", card.place("size"), message, hint, card.uid)
-
-    def _tell_ink_cover(self) -> None:
-        from cardgen.export.ink_coverage import ink_cover
-
-        kind = next(kind for kind in _KINDS if kind in self._cards)
-        stem = f"print/{kind}s-{self._papers[0].paper.name}"
-        (colour, pages), (saving, _) = (
-            ink_cover(self._job.out.read(f"{stem}{suffix}.pdf")) for suffix in ("", "-ink-saving")
-        )
-        share = f" ({saving / colour:.0%} of the ink)" if colour else ""
-        self._job.summary.append(
-            f"Ink cover of {stem}.pdf, measured on {counted(pages, 'page')}: "
-            f"{colour:.1%} in colour, {saving:.1%} ink-saving{share}."
-        )
 
 
 def _needs_own_pages(kind: Kind, face: Frame, settings: PrintSettings) -> bool:

@@ -3,14 +3,29 @@
 from cardgen.compose.job import Job
 from cardgen.compose.table.allocation import Stock, designs
 from cardgen.compose.table.blocks import Cluster, ClusterBuilder
-from cardgen.compose.table.description import NO_BOOKLET, Description, Place
+from cardgen.compose.table.description import NO_BOOKLET, SECTION, Description, Place
 from cardgen.compose.table.model import Arrangement, Seat, Thing
 from cardgen.compose.table.packing import lay
 from cardgen.compose.table.stacking import Stacker
 from cardgen.load.project import Card
 
 
-def arrange(job: Job, description: Description, cards: list[Card]) -> Arrangement:
+def whole_table(job: Job) -> Arrangement:
+    """Return the table as the project describes it, whichever cards this build is of."""
+    description = SECTION.of(job.project, job.report)
+    if not job.project.complete:  # places would complain of the cards that failed to load
+        description = description._replace(places=[])
+    return _arrange(job, description, job.project.cards)
+
+
+def built_table(job: Job) -> Arrangement:
+    """Return the table of this build. Part of a game cannot be set up, so it lies in piles."""
+    if len(job.cards) == sum(card.count > 0 for card in job.project.cards):
+        return job.once(whole_table)
+    return _arrange(job, SECTION.of(job.project, job.report)._replace(places=[]), job.cards)
+
+
+def _arrange(job: Job, description: Description, cards: list[Card]) -> Arrangement:
     seats = [Seat(name, index + 1) for index, name in enumerate(description.players)]
     errors = job.report.error_count
     stock = Stock(job.project, job.report, cards)

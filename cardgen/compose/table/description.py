@@ -9,6 +9,7 @@ from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.load.nodes import Entries, Items, Node, Scalar
 from cardgen.load.project import Project
 from cardgen.load.reader import Reader
+from cardgen.load.section import Section, about, closed, only_keys
 
 MOST_PLAYERS = 8
 MOST_IN_A_PLACE = 100  # dice, spaces, or cards dealt
@@ -68,16 +69,24 @@ class Description(NamedTuple):
     is_whole: bool  # false when a faulty place was left out
 
 
-def read_description(project: Project, report: Report) -> Description:
+def _description(node: Node | None, project: Project, report: Report) -> Description:
     reader, errors = Reader(report), report.error_count
-    section = reader.entries(project.sections.get("table"), ("players", "places"))
+    section = reader.entries(node, ("players", "places"))
     players = _players(reader, section.get("players"), project)
     places = [
         place
-        for node in reader.items(section.get("places"))
-        for place in _read(reader, node, players)
+        for item in reader.items(section.get("places"))
+        for place in _read(reader, item, players)
     ]
     return Description(players, places, report.error_count == errors)
+
+
+_PLACES = [only_keys([kind, *keys]) | {"required": [kind]} for kind, keys in OPTIONS.items()]
+_SCHEMA = closed(
+    players=about("How many seats, or their names.", {"type": ["integer", "array"]}),
+    places=about("What lies where.", {"type": "array", "items": {"anyOf": _PLACES}}),
+)
+SECTION = Section("table", about("How the virtual table is laid.", _SCHEMA), _description)
 
 
 def folded(name: str) -> str:

@@ -3,7 +3,7 @@
 import math
 
 from cardgen.compose.job import Job
-from cardgen.compose.table import whole_table
+from cardgen.compose.table.arrange import whole_table
 from cardgen.compose.table.drawing import INK, Seen, TablePainter
 from cardgen.compose.table.model import Arrangement, Label, Thing, around
 from cardgen.frame.geometry import rectangle

@@ -4,12 +4,28 @@ Python writes what is small: the charts and the downloads. The cards go in as JS
 shows a few hundred at a time, so the page stays quick however many there are.
 """
 
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
 from cardgen.compose.job import Job
-from cardgen.pipeline.staging import File
+from cardgen.export.target import Destination, File, Target
 
 
-def export(job: Job) -> None:
-    from cardgen.export.gallery.page import page
+class GalleryPanel(NamedTuple):
+    """One part of the page, below the cards. It is left out where its HTML is empty."""
 
-    about = "Every card and every download, on one page for playtesters"
-    job.out.write(File("index.html", about), page(job).encode())
+    anchor: str
+    title: str
+    html: Callable[[Job, Destination], str]
+
+
+def gallery(targets: Sequence[Target[Any]], panels: Sequence[GalleryPanel]) -> Target[None]:
+    """Return the gallery's record. It offers the files of *targets*, and is written after them."""
+
+    def write(job: Job, plan: None, out: Destination) -> None:
+        from cardgen.export.gallery.page import page
+
+        about = "Every card and every download, on one page for playtesters"
+        out.write(File("index.html", about), page(job, out, targets, panels).encode())
+
+    return Target("gallery", lambda job: None, write)

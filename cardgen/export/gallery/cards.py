@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from cardgen.compose.job import Job
+from cardgen.export.target import Destination
 from cardgen.layout.text import Typesetter
 from cardgen.load.project import Card, Value
 
@@ -21,7 +22,7 @@ def field_label(job: Job, deck: str, name: str) -> str:
     return label.replace("_", " ").capitalize() if label == name else label
 
 
-def card_data(job: Job) -> dict[str, Any]:
+def card_data(job: Job, out: Destination) -> dict[str, Any]:
     """Each card is a row of `columns`, in which `deck` and `size` are indexes."""
     decks = {name: index for index, name in enumerate(dict.fromkeys(c.deck for c in job.cards))}
     labels: list[dict[str, str]] = [{} for _ in decks]
@@ -44,7 +45,7 @@ def card_data(job: Job) -> dict[str, Any]:
                 labels[deck][name] = field_label(job, card.deck, name)
         size = sizes.setdefault(job.digests(card).form, len(sizes))
         images, text = (
-            job.out.places[card.uid]["images"],
+            out.places[card.uid]["images"],
             shown_value(typesetter, card, card.get("text")),
         )
         row = deck, card.id, card.name, card.type, card.count, size, text, fields

@@ -2,26 +2,21 @@
 
 import os
 from collections import Counter
+from collections.abc import Sequence
 from html import escape
 from string import Template
+from typing import Any
 from urllib.parse import quote
 
 from cardgen.compose.captions import players_of, version_of
 from cardgen.compose.fan import showpieces
 from cardgen.compose.job import Job
 from cardgen.diagnostics import counted
+from cardgen.export.gallery import GalleryPanel
 from cardgen.export.gallery.cards import as_script_text, card_data
 from cardgen.export.gallery.charts import charts
-from cardgen.pipeline.staging import Output
+from cardgen.export.target import Destination, Output, Target
 
-_SHELVES = {
-    "print": "Print and play",
-    "booklet": "Rules",
-    "tts": "Play online",
-    "vtt": "Play online",
-    "box": "The box",
-    "shop": "For a print shop",
-}
 _FAN = 5
 
 
@@ -31,25 +26,27 @@ def resource(name: str) -> str:
         return file.read()
 
 
-def page(job: Job) -> str:
+def page(
+    job: Job, out: Destination, targets: Sequence[Target[Any]], panels: Sequence[GalleryPanel]
+) -> str:
     sections = [
-        ("table", "Table", _table(job)),
+        ("table", "Table", _table(out)),
         ("charts", "Charts", _charts(job)),
-        ("fights", "Fights", _fights(job)),
-        ("downloads", "Downloads", _downloads(job)),
+        *((panel.anchor, panel.title, panel.html(job, out)) for panel in panels),
+        ("downloads", "Downloads", _downloads(out, targets)),
     ]
     sections = [section for section in sections if section[2]]
     return Template(resource("page.html")).substitute(
         lang=escape(job.project.lang or "en"),
         title=escape(job.project.title),
         facts="".join(f"<li>{escape(fact)}</li>" for fact in _facts(job)),
-        fan=_fan(job),
+        fan=_fan(job, out),
         links="".join(f'<a href="#{name}">{title}</a>' for name, title, _ in sections),
         sections="\n".join(
             f'<section id="{name}"><h2>{title}</h2>{body}</section>'
             for name, title, body in sections
         ),
-        data=as_script_text(card_data(job)),
+        data=as_script_text(card_data(job, out)),
         style=resource("gallery.css"),
         script=resource("common.js") + resource("gallery.js"),
     )
@@ -72,20 +69,20 @@ def _facts(job: Job) -> list[str]:
     return [fact for fact in facts if fact and isinstance(fact, str)]
 
 
-def _fan(job: Job) -> str:
+def _fan(job: Job, out: Destination) -> str:
     """Return a hand of upright cards, of different types if there are enough."""
     decks, digests = job.project.decks, job.digests
     cards = (card for card in job.cards if decks[card.deck].kind == "card")
     shown = showpieces([c for c in cards if digests(c).height > digests(c).width], _FAN, digests)
     return "".join(
-        f'<img src="{quote(job.out.places[card.uid]["images"]["face"])}" alt="" '
+        f'<img src="{quote(out.places[card.uid]["images"]["face"])}" alt="" '
         f'style="--turn:{index - (len(shown) - 1) / 2}">'
         for index, card in enumerate(shown)
     )
 
 
-def _table(job: Job) -> str:
-    for path, file in job.out.files.items():
+def _table(out: Destination) -> str:
+    for path, file in out.files.items():
         if file.target == "tts" and path.endswith(".table.jpg"):
             return (
                 '<p class="lead">As it opens in Tabletop Simulator, drawn from the save.</p>'
@@ -101,21 +98,14 @@ def _charts(job: Job) -> str:
     return figures and f'{lead}<div class="charts">{figures}</div>'
 
 
-def _fights(job: Job) -> str:
-    if "combat" not in job.project.sections or job.options.is_partial:
-        return ""
-    from cardgen.combat.gallery_panel import heat_map
-
-    return heat_map(job)
-
-
-def _downloads(job: Job) -> str:
-    shelves: dict[str, list[Output]] = {name: [] for name in _SHELVES.values()}
-    files = [file for file in job.out.files.values() if file.about]
+def _downloads(out: Destination, targets: Sequence[Target[Any]]) -> str:
+    headings = {target.name: target.heading for target in targets}
+    shelves: dict[str, list[Output]] = {name: [] for name in headings.values()}
+    files = [file for file in out.files.values() if file.about]
     # The largest file is the one most wanted; its twins for other papers stay beside it.
     largest = {_family(file): file.size for file in sorted(files, key=lambda file: file.size)}
     for file in sorted(files, key=lambda file: (-largest[_family(file)], file.path)):
-        shelves.setdefault(_SHELVES.get(file.target, "More"), []).append(file)
+        shelves.setdefault(headings.get(file.target, "More"), []).append(file)
     lists = "".join(
         f"<h3>{name}</h3><ul>{''.join(map(_download, shelf))}</ul>"
         for name, shelf in shelves.items()

@@ -1,17 +1,18 @@
-"""Sorts the cards into each shop's sizes, and says what a shop cannot make."""
+"""Writes each shop's folder, with its instructions, and the picture of a hand."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.compose.captions import game_name
 from cardgen.compose.fan import fan, showpieces
 from cardgen.compose.job import Job
-from cardgen.compose.shops import DPI, SERVICES, Product, Service
+from cardgen.compose.shop_orders import ByProduct, sort_for_shops
+from cardgen.compose.shops import DPI, SERVICES
 from cardgen.diagnostics import Where, counted
 from cardgen.export.shop.uploads import Order, write_pdf, write_pictures
+from cardgen.export.target import Destination, File
 from cardgen.frame.geometry import rectangle
 from cardgen.frame.model import BLACK, WHITE, Color, Frame, Shape
 from cardgen.load.project import Card
-from cardgen.pipeline.staging import File
 
 if TYPE_CHECKING:
     from cardgen.export.shop.cmyk import Profile
@@ -31,75 +32,33 @@ _NOT_PDFX = (
 )
 
 
-def write_orders(job: Job) -> None:
+class ShopPlan(NamedTuple):
+    shops: dict[str, ByProduct]
+    profile: "Profile | None"
+
+
+def plan_orders(job: Job) -> ShopPlan:
+    return ShopPlan(sort_for_shops(job), _profile(job))
+
+
+def write_orders(job: Job, plan: ShopPlan, out: Destination) -> None:
     cards = [card for card in job.cards if job.project.decks[card.deck].kind == "card"]
-    if not cards:
-        hint = "Shops get the decks of kind 'card'; the print target makes the others."
-        job.report.add("cannot-export", job.project.where, "there are no cards for a shop", hint)
-        return
-    services = {name: SERVICES[name] for name in SERVICES if name in (job.options.shop or SERVICES)}
-    errors = job.report.error_count
-    sorted_cards = {name: _by_product(job, service, cards) for name, service in services.items()}
-    _report_unmade(job, {name: made.get(None, []) for name, made in sorted_cards.items()})
-    profile = _profile(job)
-    if job.report.error_count > errors:
-        return
     places: dict[Card, dict[str, object]] = {card: {} for card in cards}
-    drawn: dict[str, str] = {}
-    for name, made in sorted_cards.items():
-        service = services[name]
+    for name, made in plan.shops.items():
+        service = SERVICES[name]
         orders = [Order(f"shop/{name}", service, p, some) for p, some in made.items() if p]
         for order in orders:
             if service.takes == "pdf":
-                written = write_pdf(job, order, profile, drawn)
+                written = write_pdf(job, order, plan.profile, out)
             else:
-                written = write_pictures(job, order, drawn)
+                written = write_pictures(job, order, out)
             for card, place in written.items():
                 places[card][name] = place
         if orders:
-            _write_notes(job, orders, made.get(None, []), profile)
+            _write_notes(job, orders, made.get(None, []), plan.profile, out)
     for card in cards:
-        job.out.place(card, places[card])
-    _write_hand(job, cards)
-
-
-def _by_product(job: Job, service: Service, cards: list[Card]) -> dict[Product | None, list[Card]]:
-    made: dict[Product | None, list[Card]] = {}
-    for card in cards:
-        digest = job.digests(card)
-        product = (
-            service.product_for(digest.width, digest.height) if digest.shape == "rect" else None
-        )
-        made.setdefault(product, []).append(card)
-    return made
-
-
-def _size(job: Job, card: Card) -> str:
-    digest = job.digests(card)
-    shape = {"rect": "", "round": "round ", "hex": "hexagonal "}[digest.shape]
-    short, long = sorted((round(digest.width, 2), round(digest.height, 2)))
-    return f"{shape}cards of {short:g} x {long:g} mm"
-
-
-def _report_unmade(job: Job, unmade: dict[str, list[Card]]) -> None:
-    """A shop that nobody named may lack a size, so long as another makes it."""
-    nowhere = set.intersection(*map(set, unmade.values()))
-    for name, cards in unmade.items():
-        service = SERVICES[name]
-        sizes = ", ".join(product.name for product in service.products)
-        firsts: dict[str, Card] = {}
-        for card in cards:
-            firsts.setdefault(_size(job, card), card)
-        for size, card in firsts.items():
-            message = f"{service.title} does not make {size}"
-            hint = f"Its sizes that cardgen knows are: {sizes}. "
-            if job.options.shop or card in nowhere:
-                hint += "Change the size, or leave these cards out with --cards."
-                job.report.add("cannot-export", card.place("size"), message, hint, card.uid)
-            else:
-                hint += "Choose the shops with --shop."
-                message += ", so its files leave them out"
-                job.report.add("shop-size", card.place("size"), message, hint, card.uid)
+        out.place(card, places[card])
+    _write_hand(job, cards, out)
 
 
 def _profile(job: Job) -> "Profile | None":
@@ -119,7 +78,7 @@ def _profile(job: Job) -> "Profile | None":
 
 
 def _write_notes(
-    job: Job, orders: list[Order], left_out: list[Card], profile: "Profile | None"
+    job: Job, orders: list[Order], left_out: list[Card], profile: "Profile | None", out: Destination
 ) -> None:
     folder, service = orders[0].folder, orders[0].service
     lines = [f"{game_name(job.project)}, for {service.title}", ""]
@@ -142,10 +101,10 @@ def _write_notes(
     if others:
         lines += ["", f"Not included, because they are not cards: {', '.join(others)}."]
     about = f"{service.title}: what to upload, and how"
-    job.out.write(File(f"{folder}/README.txt", about), "\n".join([*lines, ""]).encode())
+    out.write(File(f"{folder}/README.txt", about), "\n".join([*lines, ""]).encode())
 
 
-def _write_hand(job: Job, cards: list[Card]) -> None:
+def _write_hand(job: Job, cards: list[Card], out: Destination) -> None:
     """Drawn on black and on white, the difference tells how clear each pixel is."""
     from PIL import Image, ImageChops
 
@@ -155,11 +114,11 @@ def _write_hand(job: Job, cards: list[Card]) -> None:
     canvas = Frame(180, 120, ())
     faces = [job.faces.face(card) for card in showpieces(cards, 5, job.digests)]
     hand = fan(faces, canvas.box.grown(-3), Color(0, 0, 0, 0.35))
-    dark, light = job.rasterizer.render(
+    dark, light = out.rasterizer.render(
         Shot(canvas._replace(items=(Shape(rectangle(canvas.box), ground), hand)), _HAND_PIXELS)
         for ground in (BLACK, WHITE)
     )
     alpha = ImageChops.invert(ImageChops.subtract(light, dark).convert("L"))
     picture = Image.merge("RGBa", (*dark.split(), alpha)).convert("RGBA")
     about = "A fanned hand on a clear background, for a shop's page"
-    job.out.write(File("shop/hand.png", about), encode(picture, "png"))
+    out.write(File("shop/hand.png", about), encode(picture, "png"))

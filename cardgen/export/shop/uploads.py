@@ -10,22 +10,19 @@ from cardgen.compose.job import Job
 from cardgen.compose.sheets.grid import lies_sideways, placing
 from cardgen.compose.shops import DPI, Product, Service
 from cardgen.diagnostics import counted
+from cardgen.export.target import Destination, File, Task, batches
 from cardgen.frame.bleed import with_bleed
 from cardgen.frame.geometry import rotate, then
 from cardgen.frame.model import Box, Frame, Inset
 from cardgen.layout.pictures import has_clear_corners
 from cardgen.load.files import content_hash
 from cardgen.load.project import Card
-from cardgen.pipeline.staging import File
-from cardgen.pipeline.workers import Task
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from cardgen.draw.raster import Rasterizer
     from cardgen.export.shop.cmyk import Profile
-
-_SIDES_A_TASK = 12
 
 
 class Order(NamedTuple):
@@ -40,11 +37,8 @@ class Side(NamedTuple):
     is_back: bool
 
 
-def write_pictures(job: Job, order: Order, drawn: dict[str, str]) -> dict[Card, dict[str, object]]:
-    """Write faces, backs and the list of quantities. Return where each card went.
-
-    Each picture's path is noted in *drawn*, under its key.
-    """
+def write_pictures(job: Job, order: Order, out: Destination) -> dict[Card, dict[str, object]]:
+    """Write faces, backs and the list of quantities. Return where each card went."""
     folder = f"{order.folder}/{order.product.name}"
     each_copy = order.service.takes == "copies"
     entries = [
@@ -62,8 +56,7 @@ def write_pictures(job: Job, order: Order, drawn: dict[str, str]) -> dict[Card, 
 
     def want(path: str, card: Card, is_back: bool) -> None:
         file = File(f"{folder}/{path}", key=_key(job, order, card, is_back))
-        drawn[file.key] = file.path
-        if not job.out.keep(file):
+        if not out.keep(file):
             wanted.setdefault(file.key, (_side(job, card, is_back), []))[1].append(file)
 
     for number, (card, quantity) in enumerate(entries, 1):
@@ -75,12 +68,12 @@ def write_pictures(job: Job, order: Order, drawn: dict[str, str]) -> dict[Card, 
         rows.append([number, f"faces/{name}", backs[digest.back], quantity, _as_text(card.name)])
         place = {"face": f"{folder}/faces/{name}", "back": f"{folder}/{backs[digest.back]}"}
         places.setdefault(card, {**place, "quantity": len(job.copies[card])})
-    job.make(f"{order.service.title} pictures", _tasks(list(wanted.values()), order))
+    out.make(f"{order.service.title} pictures", _tasks(list(wanted.values()), order))
     table = io.StringIO()
     csv.writer(table).writerows([["number", "face", "back", "quantity", "name"], *rows])
     text = table.getvalue()  # Excel reads UTF-8 only after a byte order mark
     about = f"{order.service.title}: the {order.product.name} cards' pictures and quantities"
-    job.out.write(
+    out.write(
         File(f"{folder}/quantities.csv", about),
         text.encode("utf-8" if text.isascii() else "utf-8-sig"),
     )
@@ -88,7 +81,7 @@ def write_pictures(job: Job, order: Order, drawn: dict[str, str]) -> dict[Card, 
 
 
 def write_pdf(
-    job: Job, order: Order, profile: "Profile | None", drawn: dict[str, str]
+    job: Job, order: Order, profile: "Profile | None", out: Destination
 ) -> dict[Card, dict[str, object]]:
     """Write every copy's back and then its face. Return where each card went."""
     from cardgen.export.shop.press_pdf import plates, press_pdf
@@ -109,12 +102,12 @@ def write_pdf(
         about,
         content_hash(repr((title, pages, profile and content_hash(profile.data))).encode()),
     )
-    if not job.out.keep(file):
+    if not out.keep(file):
         numbers = {key: number for number, key in enumerate(sides)}
-        pictures = plates(_pictures(job, order, sides, drawn), profile)
+        pictures = plates(_pictures(job, order, sides, out), profile)
         sequence = [numbers[key] for key in pages]
         data = press_pdf(title, pictures, sequence, order.product, order.service.bleed, profile)
-        job.out.write(file, data)
+        out.write(file, data)
     return places
 
 
@@ -130,24 +123,23 @@ def _side(job: Job, card: Card, is_back: bool) -> Side:
 
 
 def _pictures(
-    job: Job, order: Order, sides: dict[str, tuple[Card, bool]], drawn: dict[str, str]
+    job: Job, order: Order, sides: dict[str, tuple[Card, bool]], out: Destination
 ) -> Iterator["Image"]:
     """Yield each side, from another shop's file if there is one: reading beats drawing."""
     from PIL import Image
 
-    missing = [_side(job, *side) for key, side in sides.items() if key not in drawn]
-    fresh = _render(job.rasterizer, missing, order)
+    missing = [_side(job, *side) for key, side in sides.items() if not out.find(key)]
+    fresh = _render(out.rasterizer, missing, order)
     for done, key in enumerate(sides, 1):
         job.progress.step(f"{order.service.title} pages", done, len(sides))
-        if key in drawn:
-            yield Image.open(io.BytesIO(job.out.read(drawn[key]))).convert("RGB")
+        if path := out.find(key):
+            yield Image.open(io.BytesIO(out.read(path))).convert("RGB")
         else:
             yield next(fresh)
 
 
 def _tasks(wanted: list[tuple[Side, list[File]]], order: Order) -> Iterator[Task]:
-    for start in range(0, len(wanted), _SIDES_A_TASK):
-        batch = wanted[start : start + _SIDES_A_TASK]
+    for batch in batches(wanted):
         files = tuple(file for _, alike in batch for file in alike)
         sides, repeats = [side for side, _ in batch], [len(alike) for _, alike in batch]
         yield Task(files, _draw, (sides, repeats, order._replace(cards=[])))

@@ -3,11 +3,30 @@
 The format is documented at https://kb.tabletopsimulator.com/custom-content/save-file-format/.
 """
 
-from cardgen.compose.job import Job
+from typing import TYPE_CHECKING
+
+from cardgen.export.target import Destination, Target
+
+if TYPE_CHECKING:
+    from cardgen.compose.job import Job
+    from cardgen.compose.table.model import Arrangement
 
 
-def export(job: Job) -> None:
+def _plan(job: "Job") -> "Arrangement":
+    from cardgen.compose.booklet.plan import first_edition
+    from cardgen.compose.table.arrange import built_table
+
+    table = job.once(built_table)
+    if any(thing.kind == "booklet" for thing in table.things):
+        first_edition(job)
+    return table
+
+
+def _write(job: "Job", plan: "Arrangement", out: Destination) -> None:
     from cardgen.export.tts.files import write
 
     if job.cards:
-        write(job)
+        write(job, plan, out)
+
+
+TARGET = Target("tts", _plan, _write, "always", "Play online", draws_cards=True)

@@ -2,11 +2,14 @@
 
 import json
 
+from cardgen.compose.booklet.plan import first_edition
 from cardgen.compose.fan import showpieces
 from cardgen.compose.job import Job
-from cardgen.compose.table import built_table
+from cardgen.compose.printout import Printout
 from cardgen.compose.table.blocks import grouped
 from cardgen.compose.table.model import Arrangement
+from cardgen.export.printouts import write_printouts
+from cardgen.export.target import Destination, File, Task, batches
 from cardgen.export.tts import thumbnails, units
 from cardgen.export.tts.objects import Designs, Json, Objects, Pose
 from cardgen.export.tts.overhead import Overhead
@@ -14,63 +17,52 @@ from cardgen.export.tts.save import Save, document
 from cardgen.export.tts.sheets import SpriteSheet, SpriteSheets
 from cardgen.load.names import slug
 from cardgen.load.project import Card
-from cardgen.pipeline.staging import File
-from cardgen.pipeline.workers import Task
 
 _TYPE_NAMES = {"rect": "Rectangle (Rounded)", "hex": "Hex", "round": "Circle"}
 
 
-def write(job: Job) -> None:
-    table = job.once(built_table)
+def write(job: Job, table: Arrangement, out: Destination) -> None:
     sheets = SpriteSheets(job)
-    sheets.draw()
+    sheets.draw(out)
     for card, (sheet, cell) in sheets.slots.items():
         back = sheet.back.path if sheet.back else None
-        job.out.place(card, {"sheet": sheet.face.path, "cell": cell, "back": back})
+        out.place(card, {"sheet": sheet.face.path, "cell": cell, "back": back})
 
-    designs = Designs(job, sheets)
+    designs = Designs(job, sheets, out.folder)
     stem = f"tts/{slug(job.project.title, 'game')}"
-    save = Save(table, designs, _booklet_url(job, table, designs)).json()
+    rules = first_edition(job) if any(thing.kind == "booklet" for thing in table.things) else None
+    rules_url = None
+    if rules:
+        path = f"tts/rules-{rules.key[:12]}.pdf"
+        write_printouts(job, [Printout(path, rules.to_read, key=rules.key)], out)
+        rules_url = designs.url(path)
+    save = Save(table, designs, rules_url).json()
     about = "The laid table, for Tabletop Simulator's Saves folder"
     if not job.options.base_url:
         about += "; its pictures show only on the computer that built it"
-    job.out.write(File(f"{stem}.json", about), _encoded(save))
-    _write_import_table(job, sheets)
+    out.write(File(f"{stem}.json", about), _encoded(save))
+    _write_import_table(job, sheets, out)
 
     decks = grouped(job.cards, lambda card: card.deck)
     for cards in decks:
         path = f"tts/objects/{cards[0].deck}.json"
-        job.out.write(File(path), _encoded(_saved_object(designs, cards)))
+        out.write(File(path), _encoded(_saved_object(designs, cards)))
     fans = {f"tts/objects/{cards[0].deck}.png": cards for cards in decks}
     fans[f"{stem}.png"] = showpieces(job.cards, thumbnails.MOST_FACES, job.digests)
 
     by_url = {designs.url(picture.path): picture for picture in sheets.pictures.values()}
-    overhead = Overhead(job, save, by_url)
+    overhead = Overhead(job, save, by_url, rules)
     picture = File(f"{stem}.table.jpg", key=overhead.key)
-    tasks = _thumbnails(job, fans)
-    if not job.out.keep(picture):
+    tasks = _thumbnails(job, fans, out)
+    if not out.keep(picture):
         tasks.insert(0, Task((picture,), thumbnails.draw_overhead, (overhead.frame(),)))
-    job.make("table pictures", tasks)
+    out.make("table pictures", tasks)
 
 
 def _encoded(value: Json) -> bytes:
     return json.dumps(
         value, ensure_ascii=False, check_circular=False, separators=(",", ":")
     ).encode()
-
-
-def _booklet_url(job: Job, table: Arrangement, designs: Designs) -> str | None:
-    if not any(thing.kind == "booklet" for thing in table.things):
-        return None
-    from cardgen.export.booklet import reading_key, reading_pdf
-
-    key = reading_key(job)
-    if key is None:
-        return None
-    file = File(f"tts/rules-{key[:12]}.pdf", key=key)
-    if not job.out.keep(file) and (pdf := reading_pdf(job)):
-        job.out.write(file, pdf)
-    return designs.url(file.path)
 
 
 def _saved_object(designs: Designs, cards: list[Card]) -> Json:
@@ -89,21 +81,20 @@ def _saved_object(designs: Designs, cards: list[Card]) -> Json:
     return document(deck.name, piles)
 
 
-def _thumbnails(job: Job, fans: dict[str, list[Card]]) -> list[Task]:
+def _thumbnails(job: Job, fans: dict[str, list[Card]], out: Destination) -> list[Task]:
     wanted = []
     for path, cards in fans.items():
         shown = cards[: thumbnails.MOST_FACES]
         file = File(path, key=" ".join(job.digests(card).face for card in shown))
-        if not job.out.keep(file):
+        if not out.keep(file):
             wanted.append((file, [job.faces.face(card) for card in shown]))
-    batches = [wanted[start : start + 8] for start in range(0, len(wanted), 8)]
     return [
         Task(tuple(file for file, _ in batch), thumbnails.draw_fans, ([fan for _, fan in batch],))
-        for batch in batches
+        for batch in batches(wanted, 8)
     ]
 
 
-def _write_import_table(job: Job, sheets: SpriteSheets) -> None:
+def _write_import_table(job: Job, sheets: SpriteSheets, out: Destination) -> None:
     decks = job.project.decks
     rows = [
         _row(sheet) for sheet in sheets.sheets if decks[sheet.face.cards[0].deck].kind == "card"
@@ -123,7 +114,7 @@ def _write_import_table(job: Job, sheets: SpriteSheets) -> None:
         *rows,
     ]
     about = "Grid, count and tick boxes of each sprite sheet, for importing by hand"
-    job.out.write(File("tts/import.md", about), "\n".join([*lines, ""]).encode())
+    out.write(File("tts/import.md", about), "\n".join([*lines, ""]).encode())
 
 
 def _row(sheet: SpriteSheet) -> str:

@@ -1,6 +1,7 @@
 """The game's objects, as JSON values."""
 
 import hashlib
+from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from cardgen.compose.job import Job
@@ -66,14 +67,14 @@ def transform(pose: Pose, lift: float, scale: float, flat: bool = True) -> Json:
 class Designs:
     """What all copies of a design have in common, worked out once."""
 
-    def __init__(self, job: Job, sheets: SpriteSheets) -> None:
-        self.job = job
+    def __init__(self, job: Job, sheets: SpriteSheets, folder: Path) -> None:
+        self.job, self._folder = job, folder
         self.slots = sheets.slots
         self._words: dict[Card, Json] = {}
         self._entries: dict[SpriteSheet, Json] = {}
 
     def url(self, path: str) -> str:
-        return address(path, self.job.out.folder, self.job.options.base_url)
+        return address(path, self._folder, self.job.options.base_url)
 
     def words(self, card: Card) -> Json:
         if card not in self._words:

@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.compose.job import Job
 from cardgen.compose.table.drawing import Seen, TablePainter
 from cardgen.compose.table.model import LINE_HEIGHT, around
 from cardgen.diagnostics import Report
-from cardgen.export.booklet import first_page, reading_key
 from cardgen.export.tts import units
 from cardgen.export.tts.objects import Json
 from cardgen.export.tts.sheets import SpriteImage, stored
@@ -16,6 +15,9 @@ from cardgen.frame.geometry import rectangle, translate
 from cardgen.frame.model import Box, Color, Frame, Gradient, Group, Item, Shape
 from cardgen.layout.text import Typesetter
 from cardgen.load.files import content_hash
+
+if TYPE_CHECKING:
+    from cardgen.compose.booklet.edition import Edition
 
 _CHALK = Color(0.96, 0.94, 0.88)
 _HEX_DEPTH = 0.866
@@ -30,8 +32,10 @@ class VisibleObject(NamedTuple):
 class Overhead:
     """*pictures* stand in for the files that the game would load, by URL."""
 
-    def __init__(self, job: Job, save: Json, pictures: dict[str, SpriteImage]) -> None:
-        self._job = job
+    def __init__(
+        self, job: Job, save: Json, pictures: dict[str, SpriteImage], rules: "Edition | None"
+    ) -> None:
+        self._job, self._rules = job, rules
         self._pictures = pictures
         # The game draws labels in its own font, so a letter that ours lack is no fault to report.
         typesetter = Typesetter(job.project, job.faces.pictures, Report())
@@ -54,7 +58,7 @@ class Overhead:
         ]
         seen = [shown.seen for shown in self._shown]
         fonts = self._painter.text("Aa", 0, 0, 1, _CHALK)
-        rules = reading_key(self._job)
+        rules = self._rules and self._rules.key
         return content_hash(repr((digests, seen, rules, self._hands, self._texts, fonts)).encode())
 
     def frame(self) -> Frame:
@@ -96,7 +100,7 @@ class Overhead:
     def _with_frame(self, shown: VisibleObject) -> Seen:
         seen, picture, cell = shown
         if seen.kind == "booklet":
-            return seen._replace(frame=first_page(self._job))
+            return seen._replace(frame=self._rules.pages[0] if self._rules else None)
         if picture is None:
             return seen
         side = self._job.faces.back if picture.backs else self._job.faces.face

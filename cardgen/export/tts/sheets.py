@@ -11,13 +11,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.compose.job import Job
 from cardgen.compose.table.blocks import grouped
+from cardgen.export.target import Destination, File, Task
 from cardgen.frame.geometry import translate
 from cardgen.frame.model import Frame, Inset, Outline
 from cardgen.frame.units import INCH
 from cardgen.load.files import content_hash
 from cardgen.load.project import Card, Kind
-from cardgen.pipeline.staging import File
-from cardgen.pipeline.workers import Task
 from cardgen.version import __version__
 
 if TYPE_CHECKING:
@@ -104,15 +103,14 @@ class SpriteSheets:
             for card in cards:
                 self._add([card], cut, (1, 1), has_back=card.back is not None)
 
-    def draw(self) -> None:
-        job = self._job
+    def draw(self, out: Destination) -> None:
         files = {File(picture.path, key=key): picture for key, picture in self.pictures.items()}
         tasks = [
             Task((file,), _draw, (tuple(self._frames(picture)), picture._replace(cards=())))
             for file, picture in files.items()
-            if not job.out.keep(file)
+            if not out.keep(file)
         ]
-        job.make("sprite sheets", tasks)
+        out.make("sprite sheets", tasks)
 
     def _frames(self, picture: SpriteImage) -> Iterator[Frame]:
         return map(self._job.faces.back if picture.backs else self._job.faces.face, picture.cards)

@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from cardgen.compose.job import Job
-from cardgen.compose.table import built_table
+from cardgen.compose.table.arrange import built_table
+from cardgen.compose.table.model import Arrangement
+from cardgen.export.target import Destination, File, Task, batches
 from cardgen.export.vtt.widgets import Room
 from cardgen.frame.model import Frame
 from cardgen.load.names import slug
 from cardgen.load.project import Card
-from cardgen.pipeline.staging import File
-from cardgen.pipeline.workers import Task
 
 if TYPE_CHECKING:
     from cardgen.draw.raster import Rasterizer
@@ -23,17 +23,19 @@ MOST_COPIES = 5000  # every one is an element of one web page
 _MOST_JSON_BYTES = 20 * 2**20
 _FILE_VERSION = 11  # the server brings older files up to date, and refuses newer ones
 _DPI, _MOST_PIXELS = 200, 2000  # so that no picture nears the limit of 10 MiB
-_FACES_A_TASK = 12
 
 
-def write(job: Job) -> None:
+def plan(job: Job) -> Arrangement:
     copies = sum(card.count for card in job.cards)
     if copies > MOST_COPIES:
         _refuse(job, f"{copies} pieces are more than the {MOST_COPIES} that a room can hold")
-        return
-    pictures = {key: job.out.read(path) for key, path in _draw_faces(job).items()}
+    return job.once(built_table)
+
+
+def write(job: Job, table: Arrangement, out: Destination) -> None:
+    pictures = {key: out.read(path) for key, path in _draw_faces(job, out).items()}
     assets = {key: _asset_name(data) for key, data in pictures.items()}
-    room = Room(job, job.once(built_table), {key: f"/{name}" for key, name in assets.items()})
+    room = Room(job, table, {key: f"/{name}" for key, name in assets.items()})
     widgets = room.widgets()
     info = {
         "name": job.project.title,
@@ -50,7 +52,7 @@ def write(job: Job) -> None:
         for name, data in {assets[key]: data for key, data in pictures.items()}.items():
             archive.writestr(_entry(name), data)
     about = "The laid table for virtualtabletop.io, free in a browser: add it to a room's games"
-    job.out.write(File(f"vtt/{slug(job.project.title, 'game')}.vtt", about), buffer.getvalue())
+    out.write(File(f"vtt/{slug(job.project.title, 'game')}.vtt", about), buffer.getvalue())
 
 
 def _refuse(job: Job, reason: str) -> None:
@@ -70,7 +72,7 @@ def _asset_name(data: bytes) -> str:
     return f"assets/{checksum - (checksum >> 31 << 32)}_{len(data)}"
 
 
-def _draw_faces(job: Job) -> dict[str, str]:
+def _draw_faces(job: Job, out: Destination) -> dict[str, str]:
     """Return the path of each content key's picture. They stay on disk for the next build."""
     paths: dict[str, str] = {}
     wanted: list[tuple[File, Frame]] = []
@@ -82,14 +84,14 @@ def _draw_faces(job: Job) -> dict[str, str]:
         for key, side in sides:
             if key not in paths:
                 paths[key] = f"vtt/pictures/{key[:20]}.webp"
-                if not job.out.keep(file := File(paths[key], key=key)):
+                if not out.keep(file := File(paths[key], key=key)):
                     wanted.append((file, side(card)))
-        job.out.place(card, {"face": paths[digest.face], "back": paths[sides[-1][0]]})
+        out.place(card, {"face": paths[digest.face], "back": paths[sides[-1][0]]})
     tasks = []
-    for start in range(0, len(wanted), _FACES_A_TASK):
-        files, frames = zip(*wanted[start : start + _FACES_A_TASK], strict=True)
+    for batch in batches(wanted):
+        files, frames = zip(*batch, strict=True)
         tasks.append(Task(files, _draw, (frames,)))
-    job.make("virtualtabletop.io pictures", tasks)
+    out.make("virtualtabletop.io pictures", tasks)
     return paths
 
 

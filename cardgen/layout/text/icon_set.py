@@ -14,8 +14,17 @@ from cardgen.load.files import content_hash
 from cardgen.load.nodes import Entries, Node
 from cardgen.load.project import Project
 from cardgen.load.reader import Reader
+from cardgen.load.section import Section, about, as_written, text_or_keys
 
 KEYS = ("src", "color", "size")
+SECTION = Section(
+    "icons",
+    about(
+        "Pictures for {name} in text.",
+        {"type": "object", "additionalProperties": text_or_keys(KEYS)},
+    ),
+    as_written,
+)
 
 _ICONS = Path(__file__).parent / "icons"
 _HEIGHT = 1.36  # times the height of a capital

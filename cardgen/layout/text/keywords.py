@@ -10,8 +10,17 @@ from cardgen.layout.text.icon_set import read_color
 from cardgen.layout.text.model import WEIGHTS, Mark, Span
 from cardgen.load.nodes import Entries, Node
 from cardgen.load.reader import Reader
+from cardgen.load.section import Section, about, as_written, text_or_keys
 
 KEYS = ("weight", "italic", "color", "font", "case", "icon", "also")
+SECTION = Section(
+    "keywords",
+    about(
+        "Words that are styled wherever they stand.",
+        {"type": "object", "additionalProperties": text_or_keys(KEYS)},
+    ),
+    as_written,
+)
 
 _CASES: dict[str, Literal["upper", "small-caps"]] = {"upper": "upper", "small-caps": "small-caps"}
 _BOLD = Mark(bold=True)

@@ -1,20 +1,21 @@
 """Card types, and the fields that they declare."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from cardgen.load.names import field_name
 from cardgen.load.nodes import Entries, Items, Node, Scalar, is_null, text_of
 from cardgen.load.reader import Reader
 
-KINDS = ("text", "number", "whole", "flag", "choice", "list", "ref", "art", "dots", "any")
+KINDS = ("text", "number", "whole", "flag", "choice", "list", "ref", "art", "any")
 FIELD_KEYS = ("type", "required", "default", "min", "max", "of", "to", "label")
 _PROGRAMMERS_WORDS = {
     "string": "text", "str": "text", "int": "whole", "integer": "whole", "float": "number",
     "bool": "flag", "boolean": "flag", "enum": "choice", "array": "list", "image": "art",
 }  # fmt: skip
 _ONLY_FOR = {
-    "min": ("number", "whole", "list", "dots"),
-    "max": ("number", "whole", "list", "dots"),
+    "min": ("number", "whole", "list"),
+    "max": ("number", "whole", "list"),
     "of": ("choice", "list"),
     "to": ("ref",),
 }
@@ -34,7 +35,7 @@ class Field:
 
     @property
     def many(self) -> bool:
-        return self.kind in ("list", "dots")
+        return self.kind == "list" or self.kind not in KINDS
 
 
 ANY = Field()
@@ -57,20 +58,23 @@ class CardType:
         return [spec.to for spec in specs if spec.to]
 
 
-def read_fields(reader: Reader, node: Node) -> dict[str, Field]:
+def read_fields(reader: Reader, node: Node, added: Collection[str]) -> dict[str, Field]:
+    """*added* names the types that sections add, each of which is a list."""
     return {
-        field_name(name): read_field(reader, spec) for name, spec in reader.entries(node).items()
+        field_name(name): read_field(reader, spec, added)
+        for name, spec in reader.entries(node).items()
     }
 
 
-def read_field(reader: Reader, node: Node) -> Field:
-    """Read `guard: dots`, `stat: [fire, water]` or `cost: {type: whole, max: 9}`."""
+def read_field(reader: Reader, node: Node, added: Collection[str]) -> Field:
+    """Read `cost: whole`, `stat: [fire, water]` or `cost: {type: whole, max: 9}`."""
     if isinstance(node, Items):
         return Field("choice", True, choices=_choices(reader, node))
     spec = reader.entries(node, FIELD_KEYS, ["type"]) if isinstance(node, Entries) else {}
-    kind = _kind(reader, spec.get("type") if isinstance(node, Entries) else node)
+    kind = _kind(reader, spec.get("type") if isinstance(node, Entries) else node, [*KINDS, *added])
     for key, kinds in _ONLY_FOR.items():
-        if key in spec and kind not in (*kinds, "any"):
+        is_length = key in ("min", "max") and kind in added
+        if key in spec and kind not in (*kinds, "any") and not is_length:
             message = f"'{key}' means nothing for a {kind} field"
             reader.report.add("unknown-key", spec[key].where, message, "Remove it.")
     needed = {"choice": "of", "ref": "to"}.get(kind)
@@ -82,7 +86,7 @@ def read_field(reader: Reader, node: Node) -> Field:
     to = reader.text(spec.get("to"), None)
     if kind == "ref" and to is None:
         return ANY
-    optional = "default" in spec or kind in ("list", "dots")
+    optional = "default" in spec or kind in ("list", *added)
     return Field(
         kind,
         reader.flag(spec.get("required"), not optional),
@@ -90,17 +94,17 @@ def read_field(reader: Reader, node: Node) -> Field:
         reader.number(spec.get("min"), None),
         reader.number(spec.get("max"), None),
         _choices(reader, spec["of"]) if kind == "choice" else (),
-        read_field(reader, spec["of"]) if kind == "list" and "of" in spec else None,
+        read_field(reader, spec["of"], added) if kind == "list" and "of" in spec else None,
         None if to is None else Scalar(to, spec["to"].where),
         reader.text(spec.get("label"), None),
     )
 
 
-def _kind(reader: Reader, node: Node | None) -> str:
+def _kind(reader: Reader, node: Node | None, kinds: list[str]) -> str:
     if node is not None and (meant := _PROGRAMMERS_WORDS.get(text_of(node))):
-        reader.wrong(node, f"one of {', '.join(KINDS)}", f"Did you mean '{meant}'?")
+        reader.wrong(node, f"one of {', '.join(kinds)}", f"Did you mean '{meant}'?")
         return "any"
-    return reader.choice(node, KINDS, "any")
+    return reader.choice(node, kinds, "any")
 
 
 def _choices(reader: Reader, node: Node) -> tuple[str, ...]:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 
-from cardgen.load.project import Value
+from cardgen.load.project import Card, Project, Value
 
 # ISO 639-1. Codes that also end ordinary headings (card_id, set_no, damage_to) stand apart.
 _CODES = frozenset(
@@ -44,3 +45,26 @@ def translated(values: dict[str, Value], lang: str | None, found: set[str]) -> d
     found.update(code for _, code in others.values())
     result = {name: value for name, value in values.items() if name not in others}
     return result | {base: values[name] for name, (base, code) in others.items() if code == lang}
+
+
+def untranslated(project: Project) -> Project:
+    """Return a copy with the original words, in which the game's own checks are written."""
+    entries = [entry for entries in project.lists.values() for entry in entries]
+    if not any(card.original for card in (*project.cards, *entries)):
+        return project
+    copies = {card: replace(card) for card in (*project.cards, *entries)}
+
+    def copied(value: Value) -> Value:
+        if isinstance(value, list):
+            return [copied(item) for item in value]
+        return copies.get(value, value) if isinstance(value, Card) else value
+
+    for card, copy in copies.items():
+        copy.fields = {name: copied(card.untranslated(name)) for name in card.fields}
+        copy.name = str(copy.fields["name"])
+    decks = {
+        key: replace(deck, cards=[copies[card] for card in deck.cards])
+        for key, deck in project.decks.items()
+    }
+    lists = {key: [copies[entry] for entry in some] for key, some in project.lists.items()}
+    return replace(project, decks=decks, lists=lists)

@@ -111,7 +111,9 @@ class Converter:
         self.files = project.files
         self.report = report
         self.budget = budget
-        self.heights = {height.casefold(): height for height in project.heights}
+        self._added = {
+            name: kind.reader(project, report) for name, kind in project.field_types.items()
+        }
         self.follow = follow
         self.speller = Speller()
         self._choices: dict[Field, dict[str, str]] = {}
@@ -173,34 +175,16 @@ class Converter:
         if isinstance(node, Entries):
             self._wrong(node, name, "a list", "Write it as [a, b].", card)
             return []
-        items = node.items if isinstance(node, Items) else _split(node, spec.kind == "dots")
+        items = node.items if isinstance(node, Items) else _split(node, spec.kind != "list")
         self.budget.spend(len(items), node.where)
         if not _within(len(items), spec):
             message = f"{name} has {len(items)} items, but must have {_range(spec)}"
             hint = "Change the list, or the field's limits."
             self.report.add("bad-value", node.where, message, hint, card.uid)
-        if spec.kind == "dots":
-            return self._dots(items, name, card)
+        if spec.kind in self._added:
+            return self._added[spec.kind](items, name, card)
         values = (self.convert(item, spec.item or ANY, name, card) for item in items)
         return [value for value in values if value is not None]
-
-    def _dots(self, items: list[Node], name: str, card: Card) -> Value:
-        if not self.heights:
-            return [untyped(item) for item in items]
-        marked = set()
-        for item in items:
-            text = item.text.strip() if isinstance(item, Scalar) else "…"
-            height = self.heights.get(text.casefold())
-            if height is None:
-                known = list(self.heights.values())
-                hint = self.speller.hint(text, known, f"The heights are: {', '.join(known[:20])}.")
-                message = f"{name} names '{text[:60]}', which is not a height"
-                self.report.add("bad-dots", item.where, message, hint, card.uid)
-            elif height in marked:
-                message = f"{name} names '{height}' twice"
-                self.report.add("bad-dots", item.where, message, "Remove one.", card.uid)
-            marked.add(height)
-        return [height for height in self.heights.values() if height in marked]
 
     def _wrong(self, node: Node, name: str, expected: str, hint: str, card: Card) -> Value:
         message = f"{name} must be {expected}, not {described(node)}"

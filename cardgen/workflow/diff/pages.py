@@ -7,28 +7,26 @@ from string import Template
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
+from cardgen.compose.job import Job
 from cardgen.diagnostics.progress import Progress
 from cardgen.export.gallery.page import resource
+from cardgen.export.target import Destination, File, Target, Task, batches
 from cardgen.frame.digests import Digests
 from cardgen.frame.model import Frame
 from cardgen.frame.units import CORNER_RADIUS
 from cardgen.load.project import Card
-from cardgen.pipeline.manifest import manifest_bytes
-from cardgen.pipeline.output_folder import open_folder
-from cardgen.pipeline.staging import File, Outputs
-from cardgen.pipeline.workers import Task, Workers
+from cardgen.pipeline.outputs import Outputs
+from cardgen.pipeline.workers import Workers
 from cardgen.workflow.diff.changes import Change
-from cardgen.workflow.diff.versions import Side, Version, Versions
+from cardgen.workflow.diff.versions import BrokenVersion, Side, Version, Versions
 from cardgen.workflow.diff.words import KINDS, PicturePair, headline, markdown, marked, remark
 
 if TYPE_CHECKING:
     from cardgen.draw.raster import Rasterizer
 
 PAGE = "changes.html"
-_TARGET = "diff"
 _DPI = 150
 _LONGEST_SIDE = 1200  # pixels
-_PICTURES_A_TASK = 24
 
 
 class Album:
@@ -70,25 +68,22 @@ def write_pages(
     folder: Path, versions: Versions, changes: list[Change], revision: str, progress: Progress
 ) -> Album:
     """Replace an earlier diff in *folder*, as a build replaces an earlier build."""
-    album, out, workers = Album(versions, changes), Outputs(folder), Workers()
-    project = versions.new.project
-    out.target = _TARGET
-    with open_folder(out, [_TARGET], progress) as opened:
-        try:
-            workers.run("pictures", list(_tasks(album)), out, progress)
-        finally:
-            workers.close()
-        out.write(File("changes.md"), markdown(changes, revision, album.pairs).encode())
-        out.write(File(PAGE), _page(project.title, changes, revision, album).encode())
-        opened.commit(manifest_bytes(project, out))
+    album, new = Album(versions, changes), versions.new
+
+    def write(job: Job, plan: Album, out: Destination) -> None:
+        out.make("pictures", _tasks(plan))
+        out.write(File("changes.md"), markdown(changes, revision, plan.pairs).encode())
+        out.write(File(PAGE), _page(job.project.title, changes, revision, plan).encode())
+
+    new.pipeline.plan([Target("diff", lambda job: album, write)])
+    if not new.pipeline.write(Outputs(folder, Workers(), progress)):
+        raise BrokenVersion(new.errors, None)
     return album
 
 
 def _tasks(album: Album) -> Iterator[Task]:
-    paths = list(album.frames)
-    for start in range(0, len(paths), _PICTURES_A_TASK):
-        some = paths[start : start + _PICTURES_A_TASK]
-        yield Task(tuple(map(File, some)), _draw, ([album.frames[path] for path in some],))
+    for paths in batches(list(album.frames), 24):
+        yield Task(tuple(map(File, paths)), _draw, ([album.frames[path] for path in paths],))
 
 
 def _draw(rasterizer: "Rasterizer", frames: list[Frame]) -> Iterator[bytes]:

@@ -1,14 +1,14 @@
 """What to print, and what to take out, to bring a printed deck up to date."""
 
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.compose.options import Options
+from cardgen.diagnostics import WrongUsage
 from cardgen.diagnostics.progress import Progress
 from cardgen.load.cards.selector import select_cards
 from cardgen.load.project import Card
-from cardgen.pipeline import WrongUsage
+from cardgen.load.source import ProjectSource
 from cardgen.workflow.diff.changes import Change, changes
 from cardgen.workflow.diff.versions import Versions, both_versions
 
@@ -26,9 +26,9 @@ class Reprint(NamedTuple):
 
 
 def plan_reprint(
-    revision: str, path: Path, root: Path | None, options: Options, progress: Progress
+    revision: str, source: ProjectSource, options: Options, progress: Progress
 ) -> Reprint:
-    with both_versions(revision, path, root, options.lang, progress) as versions:
+    with both_versions(revision, source, progress) as versions:
         found = changes(versions)
     if options.cards is not None:
         chosen = _selected(versions, options.cards)

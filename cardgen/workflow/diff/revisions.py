@@ -10,12 +10,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from cardgen.diagnostics import WrongUsage
 from cardgen.layout.pictures import SUFFIXES as PICTURES
 from cardgen.layout.text.catalog import SUFFIXES as FONTS
 from cardgen.load.cards.sources import DATA_SUFFIXES
 from cardgen.load.files import MAX_FILE_BYTES, Files, fingerprint
 from cardgen.load.loader import project_file
-from cardgen.pipeline import WrongUsage
 
 _READABLE = (*DATA_SUFFIXES, *PICTURES, *FONTS, "")
 _LFS_POINTER = re.compile(rb"version https://git-lfs\S+\s+oid sha256:([0-9a-f]{64})\s")

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from cardgen.diagnostics import Diagnostic, Report
+from cardgen.compose.options import Options
+from cardgen.diagnostics import Diagnostic
 from cardgen.diagnostics.codes import DRAFT_ERRORS
 from cardgen.diagnostics.progress import Progress
 from cardgen.frame.digests import Digests
 from cardgen.frame.geometry import pictures_in
 from cardgen.frame.model import Frame
-from cardgen.layout.faces import Faces
-from cardgen.load.loader import load_project
 from cardgen.load.project import Card
+from cardgen.load.source import ProjectSource
+from cardgen.pipeline.stages import Pipeline
 from cardgen.workflow.diff.revisions import earlier
 
 if TYPE_CHECKING:
@@ -36,18 +36,15 @@ class BrokenVersion(Exception):
 
 
 class Version:
-    def __init__(self, path: Path, root: Path | None, lang: str | None, progress: Progress) -> None:
-        report = Report()
-        self.project = load_project(path, report, root=root, lang=lang)
-        self.faces = Faces(self.project, report)
-        cards = self.project.cards
-        for done, card in enumerate(cards):
-            progress.step("compare", done, len(cards))
-            self.faces.face(card)
-            if card.back:
-                self.faces.back(card)
-        faults = report.diagnostics()
-        self.errors = [f for f in faults if f.severity == "error" and f.code not in DRAFT_ERRORS]
+    def __init__(self, source: ProjectSource, progress: Progress) -> None:
+        self.pipeline = Pipeline(source, Options(draft=True), progress)
+        self.pipeline.lay_out()
+        self.project, self.faces = self.pipeline.project, self.pipeline.job.faces
+
+    @property
+    def errors(self) -> list[Diagnostic]:
+        faults = self.pipeline.diagnostics()
+        return [f for f in faults if f.severity == "error" and f.code not in DRAFT_ERRORS]
 
     def frame(self, card: Card, side: Side) -> Frame:
         return self.faces.face(card) if side == "face" else self.faces.back(card)
@@ -65,15 +62,15 @@ class Versions(NamedTuple):
 
 
 @contextmanager
-def both_versions(
-    revision: str, path: Path, root: Path | None, lang: str | None, progress: Progress
-) -> Iterator[Versions]:
+def both_versions(revision: str, source: ProjectSource, progress: Progress) -> Iterator[Versions]:
     """The old version's pictures can be drawn only until this ends."""
-    new = Version(path, root, lang, progress)
+    new = Version(source, progress)
     if new.errors:
         raise BrokenVersion(new.errors, None)
-    with earlier(revision, path, new.project.files) as found:
-        old = Version(found.path, found.root, lang, progress) if found.path else None
+    with earlier(revision, source.path, new.project.files) as found:
+        old = None
+        if found.path:
+            old = Version(source._replace(path=found.path, root=found.root), progress)
         if old and old.has_lost_cards:
             raise BrokenVersion(old.errors, revision)
         for note in found.notes:

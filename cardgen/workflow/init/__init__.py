@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from cardgen.diagnostics import Diagnostic, Report
+from cardgen.load.source import ProjectSource
 
 # By their names in the new project: what to write, or the file to copy.
 Contents: TypeAlias = dict[str, bytes | Path]
@@ -57,10 +58,13 @@ def start(folder: Path, source: str | Path) -> Started:
 def editor_help(contents: Contents, project: Path) -> Contents:
     """Return the schemas, and the YAML files with the line that points an editor to them."""
     from cardgen.layout.language.schema import layout_schema
-    from cardgen.load.loader import load_project
+    from cardgen.pipeline import load
     from cardgen.workflow.schema import project_schema
 
-    schemas = {"cards": project_schema(load_project(project, Report())), "layout": layout_schema()}
+    schemas = {
+        "cards": project_schema(load(ProjectSource(project), Report())),
+        "layout": layout_schema(),
+    }
     files: Contents = {
         f"schemas/{name}.json": json.dumps(schema, indent=2).encode() + b"\n"
         for name, schema in schemas.items()

@@ -13,8 +13,9 @@ from pathlib import Path
 from cardgen.diagnostics import Report
 from cardgen.layout.faces import Faces
 from cardgen.layout.pictures import SUFFIXES
-from cardgen.load.loader import load_project
 from cardgen.load.project import Card, Project, Value
+from cardgen.load.source import ProjectSource
+from cardgen.pipeline import load
 from cardgen.workflow.init import BrokenSheet, CannotStart, Contents, editor_help, write_new
 from cardgen.workflow.init.kinds import Kind, guess_kinds
 from cardgen.workflow.init.wording import layout_texts, project_text
@@ -25,7 +26,7 @@ _MOST_TYPES = 40  # beyond this, the Type column is free text, and a list of its
 def around_sheet(sheet: Path) -> tuple[Contents, list[str]]:
     """Return the new project's files, and what to tell of how the spreadsheet was read."""
     report = Report()
-    bare = load_project(sheet, report)
+    bare = load(ProjectSource(sheet), report)
     if report.error_count:
         raise BrokenSheet(report.diagnostics())
     name = sheet.name
@@ -48,7 +49,9 @@ class _Trial:
     ) -> None:
         self._bare, self._sheet, self._name, self._layouts = bare, sheet, name, layouts
         self._versions = [bare]
-        self._versions += [load_project(sheet, Report(), lang=lang) for lang in bare.languages]
+        self._versions += [
+            load(ProjectSource(sheet, lang=lang), Report()) for lang in bare.languages
+        ]
         self.folder, self.text = folder, ""
         write_new(folder, {name: sheet})
 
@@ -74,7 +77,7 @@ class _Trial:
         spoilt: set[str] = set()
         for bare in self._versions:
             report = Report()
-            cards = load_project(self.folder, report, lang=bare.lang).cards
+            cards = load(ProjectSource(self.folder, lang=bare.lang), report).cards
             if len(cards) != len(bare.cards):
                 return None
             for old, new in zip(bare.cards, cards, strict=True):
@@ -112,7 +115,7 @@ def _named_files(bare: Project, sheet: Path) -> Contents:
 
 
 def _translated(sheet: Path, lang: str) -> list[Card]:
-    return load_project(sheet, Report(), lang=lang).cards
+    return load(ProjectSource(sheet, lang=lang), Report()).cards
 
 
 def _pictures(value: Value) -> Iterator[str]:

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from cardgen.compose.options import Options
+from cardgen.compose.booklet.plan import first_edition
 from cardgen.diagnostics import Diagnostic, Report, Where
 from cardgen.diagnostics.progress import Progress
-from cardgen.export.booklet import finished_pages
 from cardgen.frame.model import Frame
 from cardgen.load.loader import project_file
 from cardgen.load.project import Project
+from cardgen.load.source import ProjectSource
 from cardgen.pipeline.stages import Pipeline
 from cardgen.workflow.preview.snapshot import Snapshot, spoils_cards
 from cardgen.workflow.preview.state import PreviewState
@@ -30,10 +30,8 @@ class _Saved(Exception):
 class Reloader(Progress):
     """As the check's Progress, it gets the chance to pause the check or to drop it."""
 
-    def __init__(
-        self, state: PreviewState, path: Path, root: Path | None, lang: str | None
-    ) -> None:
-        self._state, self._path, self._root, self._lang = state, path, root, lang
+    def __init__(self, state: PreviewState, source: ProjectSource) -> None:
+        self._state, self._source = state, source
         self._watcher = Watcher()
         self._seen: dict[Path, str | None] = {}
         self._project: Project | None = None
@@ -76,10 +74,10 @@ class Reloader(Progress):
 
     def _read(self) -> Project | None:
         try:
-            snapshot = Snapshot(self._path, self._root, self._lang)
+            snapshot = Snapshot(self._source)
             self._check(snapshot, self._show_quickly(snapshot))
         except (OSError, MemoryError) as error:  # such as a file that vanished while it was read
-            report, where = Report(), Where(project_file(self._path).name)
+            report, where = Report(), Where(project_file(self._source.path).name)
             report.add("unreadable-file", where, f"cannot read the project: {error}", "Save again.")
             self._faults = report.diagnostics()
             self._state.conclude(self._faults)
@@ -94,18 +92,19 @@ class Reloader(Progress):
         return errors
 
     def _check(self, snapshot: Snapshot, errors: list[Diagnostic]) -> None:
-        run = Pipeline(self._path, self._root, Options(lang=self._lang, paper=("a4",)), self)
         self.step("load", 0, 1)
-        run.load()
+        run = Pipeline(self._source, progress=self)
         run.validate()
         run.lay_out(self._sound_cards)
+        run.plan()
         self._seen = run.project.files.seen | snapshot.project.files.seen.copy()
         self._faults = run.diagnostics()
         self._found_late = _others(self._faults, errors)
         pages: list[Frame] | None = None
         if not spoils_cards(errors):
-            self._sound_cards = run.record("", run.outcome()).faces
-            pages = finished_pages(run.job) or (None if run.is_blocked() else [])
+            self._sound_cards = run.layout_cache()
+            booklet = first_edition(run.job)
+            pages = booklet.pages if booklet else None if run.is_blocked() else []
         self._state.conclude(self._faults + self._pull_faults, pages)
 
     def _wait(self) -> None:

@@ -1,29 +1,27 @@
 """One reading of the project, whose cards are laid out only when they are asked for."""
 
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
-from cardgen.diagnostics import Diagnostic, Report, Where
+from cardgen.diagnostics import Diagnostic, Where
 from cardgen.diagnostics.codes import DRAFT_ERRORS
 from cardgen.export.gallery.cards import NOT_LISTED, shown_value
 from cardgen.frame.digests import Digests
 from cardgen.frame.geometry import outline
 from cardgen.frame.model import Frame
 from cardgen.layout.canvas import Canvas
-from cardgen.layout.faces import Faces
 from cardgen.layout.pictures import SUFFIXES
-from cardgen.load.loader import load_project
 from cardgen.load.project import Card, Named
+from cardgen.load.source import ProjectSource
+from cardgen.pipeline.stages import Pipeline
 
 Json = dict[str, Any]
 
 
 class Snapshot:
-    def __init__(self, path: Path, root: Path | None, lang: str | None) -> None:
-        self._report = Report()
-        self.project = load_project(path, self._report, root=root, lang=lang)
-        self._faces = Faces(self.project, self._report)
+    def __init__(self, source: ProjectSource) -> None:
+        job = Pipeline(source).job
+        self.project, self._faces, self._report = job.project, job.faces, job.report
         self.cards = {card.uid: card for card in self.project.cards}
         self.digests = Digests()
         # One card of each form tells the size of all, and shows up a layout that is broken.

@@ -5,9 +5,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+from support.data import load_project
 
 from cardgen.diagnostics import Report
-from cardgen.load.loader import load_project
+from cardgen.pipeline.sections import SECTIONS
 from cardgen.validate import validate
 
 GAME = Path(__file__).parents[3] / "examples/empty-throne"
@@ -39,7 +40,7 @@ def row_at(copy, file, line):
 
 def faults(copy):
     report = Report()
-    validate(load_project(copy, report), report)
+    validate(load_project(copy, report), report, SECTIONS)
     return [(*row_at(copy, f.file, f.line), f.message) for f in report.diagnostics()]
 
 

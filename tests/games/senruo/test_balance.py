@@ -2,12 +2,12 @@ from pathlib import Path
 from statistics import median
 
 import pytest
+from support.data import load_project
 
 from cardgen.combat.players import LookAhead, RandomPlayer
-from cardgen.combat.section import read_combat
+from cardgen.combat.section import SECTION
 from cardgen.combat.simulate import tally
 from cardgen.diagnostics import Report
-from cardgen.load.loader import load_project
 
 PEER_RUNS, MIXED_RUNS = 300, 40
 
@@ -15,7 +15,7 @@ PEER_RUNS, MIXED_RUNS = 300, 40
 @pytest.fixture(scope="module")
 def combat():
     report = Report()
-    data = read_combat(load_project(Path(__file__).parents[3], report), report)
+    data = SECTION.of(load_project(Path(__file__).parents[3], report), report)
     assert report.error_count == 0
     return data.combat
 

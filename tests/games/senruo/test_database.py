@@ -4,10 +4,11 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from support.data import load_project
 
-from cardgen.combat import section as combat
+from cardgen.combat.section import SECTION
 from cardgen.diagnostics import Report
-from cardgen.load.loader import load_project
+from cardgen.pipeline.sections import SECTIONS
 from cardgen.validate import validate
 
 GAME = Path(__file__).parents[3]
@@ -52,7 +53,9 @@ def faults_after(project, old, new):
     """The faults of the data alone, since the copy has no art."""
     assert old in SOURCE
     report = Report()
-    validate(load_project(project({"cards.yaml": SOURCE.replace(old, new, 1)}), report), report)
+    validate(
+        load_project(project({"cards.yaml": SOURCE.replace(old, new, 1)}), report), report, SECTIONS
+    )
     codes = ("check-failed", "broken-example", "no-counter", "outclassed-move", "bad-expression")
     return [fault for fault in report.diagnostics() if fault.code in codes]
 
@@ -89,7 +92,7 @@ def test_each_dot_that_breaks_the_designers_example_fails_on_its_card(project, n
             new = re.sub(rf"{field}: \[.*?]", f"{field}: [{', '.join(sorted(changed))}]", old)
             report = Report()
             loaded = load_project(project({"cards.yaml": SOURCE.replace(old, new)}), report)
-            combat.check(loaded, report)
+            SECTION.check(SECTION.of(loaded, report), loaded, report)
             lines = {fault.line for fault in report.diagnostics() if fault.code == "broken-example"}
             if example_holds(dots | {number: dots[number] | {field: changed}}):
                 assert not lines, new

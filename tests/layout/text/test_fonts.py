@@ -9,7 +9,7 @@ import pytest
 from fontTools.ttLib import TTCollection, TTFont
 from support.typesetting import block_font, end_of, lines, runs, shop
 
-from cardgen.draw.document import Document
+from cardgen.draw.pdf_writer import PdfWriter
 from cardgen.frame.geometry import translate
 from cardgen.frame.model import WHITE, Frame, Group, Stroke
 from cardgen.layout.text import Shadow, TextStyle, catalog
@@ -31,7 +31,7 @@ def files_of(block):
 
 
 def pdf_of(block):
-    document = Document("Text")
+    document = PdfWriter("Text")
     document.add_page(Frame(250, 60, (Group(block.items, translate(5, 5)),)))
     return document.finish()
 

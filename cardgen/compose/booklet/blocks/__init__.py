@@ -1,9 +1,6 @@
 """Fenced blocks that are drawn from the database. Each has a YAML body and gives slices."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
-from cardgen.combat import booklet_block as fight
+from cardgen.compose.booklet.block import Block
 from cardgen.compose.booklet.blocks import callouts, listings, pictures, tree
 from cardgen.compose.booklet.blocks.request import WHICH_CARDS, Request
 from cardgen.compose.booklet.contents import contents
@@ -11,13 +8,6 @@ from cardgen.compose.booklet.context import Context
 from cardgen.compose.booklet.slices import Slice
 from cardgen.diagnostics import Where, did_you_mean
 from cardgen.load.yaml.parser import parse_yaml
-
-
-class Block(NamedTuple):
-    draw: Callable[[Request], list[Slice]]
-    keys: tuple[str, ...] = ()
-    required: tuple[str, ...] = ()
-
 
 BLOCKS = {
     "contents": Block(contents, ("depth", "title")),
@@ -28,7 +18,6 @@ BLOCKS = {
     "glossary": Block(listings.glossary, (*WHICH_CARDS, "text", "detail")),
     "table": Block(listings.card_table, (*WHICH_CARDS, "columns", "caption"), ("columns",)),
     "tree": Block(tree.tree, (*WHICH_CARDS, "by", "detail", "caption"), ("by",)),
-    "fight": Block(fight.fight, ("caption",)),
     "setup": Block(pictures.setup, ("width", "caption")),
     "figure": Block(pictures.layout_figure, ("layout", "width", "caption"), ("layout",)),
 }
@@ -37,21 +26,23 @@ BLOCKS = {
 def is_block(context: Context, info: str, line: int) -> bool:
     """Tell a block from quoted code. A name that only just misses is an error."""
     name, *rest = info.lower().split() or [""]
-    if name in BLOCKS and not rest:
+    known = [*BLOCKS, *context.job.booklet_blocks]
+    if name in known and not rest:
         return True
-    if name in BLOCKS:
+    if name in known:
         hint = "Put its keys on the lines below, as 'key: value'."
         context.report.add(
             "syntax", context.place(line), f"'{name}' must stand alone on its line", hint
         )
-    elif hint := did_you_mean(name, BLOCKS) or "":
+    elif hint := did_you_mean(name, known) or "":
         context.report.add("unknown-key", context.place(line), f"there is no block '{name}'", hint)
     return False
 
 
 def draw(context: Context, name: str, body: str, line: int, width: float) -> list[Slice]:
     """*line* is that of the opening fence, counting from 0."""
-    block, where = BLOCKS[name.strip().lower()], context.place(line)
+    block = {**BLOCKS, **context.job.booklet_blocks}[name.strip().lower()]
+    where = context.place(line)
     node = parse_yaml(body, Where(context.file, line + 2, 1), context.report)
     if node is None:
         return []

@@ -16,22 +16,21 @@ from cardgen.draw.forms import (
     numbers,
     text_string,
 )
-from cardgen.draw.navigation import Bookmark, Link, Navigation
+from cardgen.draw.navigation import Navigation
 from cardgen.draw.painter import PdfPainter
 from cardgen.draw.pdf_file import PdfFile
+from cardgen.frame.document import Bookmark, Link
 from cardgen.frame.model import Color, Font, Frame
 from cardgen.frame.units import INCH, PT
 
 if TYPE_CHECKING:
     from cardgen.draw.pictures import Pixels
 
-__all__ = ["Bookmark", "Document", "Link"]
-
 PRINT_DPI = 300
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 
-class Document:
+class PdfWriter:
     """Each distinct card, picture and font is stored once, however many pages show it."""
 
     def __init__(

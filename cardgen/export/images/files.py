@@ -1,15 +1,15 @@
-"""One picture a design, and one a distinct back."""
+"""Names the pictures under images/, and has them drawn."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from cardgen.compose.job import Job
 from cardgen.compose.options import Options
+from cardgen.export.target import Destination, File, Task
 from cardgen.frame.geometry import pictures_in
 from cardgen.frame.model import Frame
 from cardgen.frame.units import CORNER_RADIUS, INCH
-from cardgen.pipeline.staging import File
-from cardgen.pipeline.workers import Task
+from cardgen.load.project import Card
 
 if TYPE_CHECKING:
     from cardgen.draw.raster import Rasterizer
@@ -18,32 +18,38 @@ MAX_PIXELS = 150_000_000
 _CARDS_A_TASK = 12  # enough to share the cost of fonts, few enough to keep every core busy
 
 
-def export(job: Job) -> None:
+def plan(job: Job) -> list[Card]:
+    dpi = job.options.dpi
+    for card in job.cards:
+        face = job.digests(card)
+        if face.width * face.height * (dpi / INCH) ** 2 > MAX_PIXELS:
+            message = f"'{card.name}' is too large for one picture at {dpi} dpi"
+            job.report.add("cannot-export", card.where, message, "Lower --dpi.", card.uid)
+    return job.cards
+
+
+def write(job: Job, cards: list[Card], out: Destination) -> None:
     """The manifest gets each card's `face` and `back` paths; `back` is None where it has none."""
     options = job.options
     suffix = "jpg" if options.image_format == "jpeg" else options.image_format
     settings = f"{options.dpi}:{options.image_edge}:{job.project.bleed}"
     backs: dict[tuple[str, str], str] = {}
     wanted: list[tuple[File, Frame]] = []
-    for card in job.cards:
+    for card in cards:
         digest = job.digests(card)
-        if digest.width * digest.height * (options.dpi / INCH) ** 2 > MAX_PIXELS:
-            message = f"'{card.name}' is too large for one picture at {options.dpi} dpi"
-            job.report.add("cannot-export", card.where, message, "Lower --dpi.", card.uid)
-            continue
         face = File(f"images/{card.deck}/{card.id}.{suffix}", key=f"{digest.face}:{settings}")
-        if not job.out.keep(face):
+        if not out.keep(face):
             wanted.append((face, job.faces.face(card)))
         has_back = card.back is not None or options.backs in ("duplex", "fold")
         if has_back and (card.deck, digest.back) not in backs:
             # A shared back takes the name of the first card that has it.
             path = backs[card.deck, digest.back] = f"images/{card.deck}/backs/{card.id}.{suffix}"
             back = File(path, key=f"{digest.back}:{settings}")
-            if not job.out.keep(back):
+            if not out.keep(back):
                 wanted.append((back, job.faces.back(card)))
         back_path = backs[card.deck, digest.back] if has_back else None
-        job.out.place(card, {"face": face.path, "back": back_path})
-    job.make("card images", _tasks(wanted, options, job.project.bleed))
+        out.place(card, {"face": face.path, "back": back_path})
+    out.make("card images", _tasks(wanted, options, job.project.bleed))
 
 
 def _tasks(wanted: list[tuple[File, Frame]], options: Options, bleed: float) -> Iterator[Task]:

@@ -1,0 +1,20 @@
+"""One file to print or to cut, planned but not yet drawn."""
+
+from typing import NamedTuple
+
+from cardgen.compose.sheets.paper import Paper
+from cardgen.frame.document import Document
+from cardgen.frame.model import Path
+
+
+class CutLines(NamedTuple):
+    paper: Paper
+    cuts: Path
+    folds: Path = ()
+
+
+class Printout(NamedTuple):
+    path: str  # from the output folder
+    content: Document | CutLines
+    about: str = ""
+    key: str = ""  # covers all that it shows, so that the next build can keep the file

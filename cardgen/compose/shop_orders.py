@@ -1,0 +1,59 @@
+"""Sorts the cards into each shop's sizes, and reports what a shop cannot make."""
+
+from cardgen.compose.job import Job
+from cardgen.compose.shops import SERVICES, Product, Service
+from cardgen.load.project import Card
+
+# The cards of each product. Those that the shop does not make stand under None.
+ByProduct = dict[Product | None, list[Card]]
+
+
+def sort_for_shops(job: Job) -> dict[str, ByProduct]:
+    cards = [card for card in job.cards if job.project.decks[card.deck].kind == "card"]
+    if not cards:
+        hint = "Shops get the decks of kind 'card'; the print target makes the others."
+        job.report.add("cannot-export", job.project.where, "there are no cards for a shop", hint)
+        return {}
+    names = [name for name in SERVICES if name in (job.options.shop or SERVICES)]
+    shops = {name: _by_product(job, SERVICES[name], cards) for name in names}
+    _report_unmade(job, {name: made.get(None, []) for name, made in shops.items()})
+    return shops
+
+
+def _by_product(job: Job, service: Service, cards: list[Card]) -> ByProduct:
+    made: ByProduct = {}
+    for card in cards:
+        digest = job.digests(card)
+        product = (
+            service.product_for(digest.width, digest.height) if digest.shape == "rect" else None
+        )
+        made.setdefault(product, []).append(card)
+    return made
+
+
+def _size(job: Job, card: Card) -> str:
+    digest = job.digests(card)
+    shape = {"rect": "", "round": "round ", "hex": "hexagonal "}[digest.shape]
+    short, long = sorted((round(digest.width, 2), round(digest.height, 2)))
+    return f"{shape}cards of {short:g} x {long:g} mm"
+
+
+def _report_unmade(job: Job, unmade: dict[str, list[Card]]) -> None:
+    """A shop that nobody named may lack a size, so long as another makes it."""
+    nowhere = set.intersection(*map(set, unmade.values()))
+    for name, cards in unmade.items():
+        service = SERVICES[name]
+        sizes = ", ".join(product.name for product in service.products)
+        firsts: dict[str, Card] = {}
+        for card in cards:
+            firsts.setdefault(_size(job, card), card)
+        for size, card in firsts.items():
+            message = f"{service.title} does not make {size}"
+            hint = f"Its sizes that cardgen knows are: {sizes}. "
+            if job.options.shop or card in nowhere:
+                hint += "Change the size, or leave these cards out with --cards."
+                job.report.add("cannot-export", card.place("size"), message, hint, card.uid)
+            else:
+                hint += "Choose the shops with --shop."
+                message += ", so its files leave them out"
+                job.report.add("shop-size", card.place("size"), message, hint, card.uid)

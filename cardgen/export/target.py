@@ -1,0 +1,83 @@
+"""The record that declares a target, and what its writer may do. `pipeline/targets.py` lists them.
+
+The command line loads every target's record, so each one imports its libraries only when it runs.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from cardgen.compose.job import Job
+    from cardgen.draw.raster import Rasterizer
+    from cardgen.load.project import Card
+
+T = TypeVar("T")
+
+
+class File(NamedTuple):
+    path: str  # from the output folder, with forward slashes
+    about: str = ""  # what it is for; the gallery and the summary list the files that say
+    key: str = ""  # covers all that its bytes depend on, so that the next build can keep it
+
+
+class Output(NamedTuple):
+    path: str
+    target: str
+    about: str
+    sha256: str
+    size: int
+
+
+class Task(NamedTuple):
+    """`function(rasterizer, *arguments)` gives the bytes of each of *files*, in order.
+
+    The function must stand at the top of its module, and the arguments must pickle.
+    """
+
+    files: tuple[File, ...]
+    function: Callable[..., Iterable[bytes]]
+    arguments: tuple[object, ...]
+
+
+class Destination(Protocol):
+    """The output folder, as a writer sees it."""
+
+    folder: Path  # absolute; where the files will lie once the build has ended
+    files: dict[str, Output]  # by path, with those of targets that this build leaves alone
+    places: dict[str, dict[str, Any]]  # card's uid -> target -> its place there
+
+    @property
+    def rasterizer(self) -> "Rasterizer":
+        """Draws the odd picture in this process; `make` spreads many over the cores."""
+
+    def keep(self, file: File) -> bool:
+        """Keep the last build's file if its key is the same. If not, the caller must make it."""
+
+    def write(self, file: File, data: bytes) -> None: ...
+
+    def make(self, label: str, tasks: Iterable[Task]) -> None:
+        """Run tasks on every core and write their files. Ask `keep` first, to skip some."""
+
+    def find(self, key: str) -> str | None:
+        """Return the path of a file with this key that this build has written or kept."""
+
+    def read(self, path: str) -> bytes: ...
+
+    def place(self, card: "Card", where: Any) -> None:
+        """Tell the manifest, in JSON values, where the running target put a card."""
+
+
+class Target(NamedTuple, Generic[T]):
+    name: str
+    plan: "Callable[[Job], T]"  # finds every fault, and draws nothing
+    write: "Callable[[Job, T, Destination], None]"
+    # When it is built without being named in --only.
+    default: Literal["always", "for the whole game", "never"] = "never"
+    heading: str = "More"  # above its files, in the gallery's downloads
+    draws_cards: bool = False  # as pixels, so that the workers are worth starting early
+
+
+def batches(items: Sequence[T], size: int = 12) -> Iterator[Sequence[T]]:
+    """Twelve cards are enough to share the cost of fonts, and few enough to keep all cores busy."""
+    return (items[start : start + size] for start in range(0, len(items), size))

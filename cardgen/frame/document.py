@@ -1,0 +1,30 @@
+"""A document is Frames as pages, with the bookmarks and links that a PDF adds."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from cardgen.frame.model import Box, Frame
+
+
+class Bookmark(NamedTuple):
+    title: str
+    level: int = 0  # it lies under the last bookmark of a lower level
+    y: float = 0.0
+
+
+class Link(NamedTuple):
+    box: Box
+    page: int  # from 0
+    y: float = 0.0
+
+
+class DocumentPage(NamedTuple):
+    frame: Frame
+    bookmarks: Sequence[Bookmark] = ()
+    links: Sequence[Link] = ()
+
+
+class Document(NamedTuple):
+    title: str
+    pages: list[DocumentPage]
+    duplex: Literal["long", "short"] | None = None  # the edge on which a sheet is turned over

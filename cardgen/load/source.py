@@ -1,0 +1,14 @@
+"""Which project to load, and how."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+
+class ProjectSource(NamedTuple):
+    path: Path  # a folder, a cards.yaml or a bare data file
+    root: Path | None = None  # a wider folder in which the project may read
+    lang: str | None = None
+
+    @property
+    def folder(self) -> Path:
+        return (self.path if self.path.is_dir() else self.path.parent).resolve()

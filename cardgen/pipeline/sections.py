@@ -1,0 +1,26 @@
+"""Every section of cards.yaml that has a reader of its own, and every game system."""
+
+from typing import Any
+
+from cardgen import combat
+from cardgen.compose.booklet import settings as booklet
+from cardgen.compose.box import settings as box
+from cardgen.compose.table import description as table
+from cardgen.layout.text import icon_set, keywords
+from cardgen.load.section import Section
+from cardgen.validate import checks
+
+EXTENSIONS = (combat.EXTENSION,)
+
+SECTIONS: tuple[Section[Any], ...] = (
+    booklet.SECTION,
+    box.SECTION,
+    icon_set.SECTION,
+    keywords.SECTION,
+    table.SECTION,
+    checks.SECTION,
+    *(extension.section for extension in EXTENSIONS),
+)
+BOOKLET_BLOCKS = {name: block for each in EXTENSIONS for name, block in each.booklet_blocks.items()}
+GALLERY_PANELS = [extension.gallery_panel for extension in EXTENSIONS]
+COMMANDS = {name: work for extension in EXTENSIONS for name, work in extension.commands.items()}
