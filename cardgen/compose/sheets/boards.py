@@ -45,6 +45,10 @@ def whole_page(frame: Frame, name: str, settings: PrintSettings) -> SheetPage:
     return SheetPage(Frame(page.width, page.height, (inset,)), margins, name, note, (name,))
 
 
+def blank_side(page: SheetPage) -> SheetPage:
+    return page._replace(frame=page.frame._replace(items=()), note="left blank", bookmarks=())
+
+
 def tiling(board: Frame, settings: PrintSettings) -> Tiling:
     """Return the way to hold the paper that needs the fewest tiles."""
     _, width, height = settings.paper

@@ -1,8 +1,9 @@
 """A bitmap with little ink: its lines and lettering stay dark, and its broad tones fade."""
 
+import io
+
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
-from cardgen.draw.encode import encode
 from cardgen.frame.model import Color, Picture
 from cardgen.layout.bitmaps import decode
 from cardgen.load.files import content_hash
@@ -34,7 +35,9 @@ def sketch(picture: Picture) -> tuple[Picture, Color]:
     pale = ImageChops.multiply(flat.point(lambda part: 255 - (255 - part) * _TONE), lines)
     if alpha:
         pale.putalpha(alpha)
-    data = encode(pale, "png" if alpha else "jpeg")
+    buffer = io.BytesIO()
+    pale.save(buffer, "PNG" if alpha else "JPEG", quality=92, subsampling=0, compress_level=1)
+    data = buffer.getvalue()
     seen = alpha is None or alpha.getbbox() is not None
     red, green, blue = ImageStat.Stat(flat, alpha if seen else None).mean
     return (

@@ -138,27 +138,29 @@ class _Planner:
                 self.plan.printouts.append(Printout(f"print/cut-lines/{stem}-{name}.svg", lines))
 
     def _own_pages(self, kind: Kind, piece: Piece, settings: PrintSettings) -> list[SheetPage]:
-        name = piece.card.name
-        if kind == "sheet" or boards.fits_paper(piece.face, settings):
-            return [boards.whole_page(piece.face, name, settings)]
-        return list(boards.tiles(piece.face, name, settings, self._job.faces.typesetter))
+        name, pages = piece.card.name, list[SheetPage]()
+        for side in filter(None, (piece.face, piece.back)):
+            if kind == "sheet" or boards.fits_paper(side, settings):
+                pages.append(boards.whole_page(side, name, settings))
+            else:
+                pages += boards.tiles(side, name, settings, self._job.faces.typesetter)
+        if settings.backs == "duplex":  # tiles are glued together, so each needs its own sheet
+            return [each for page in pages for each in (page, boards.blank_side(page))]
+        return pages
 
     def _report_too_large(self, piece: Piece, settings: PrintSettings) -> None:
         size = f"{piece.face.width:g} x {piece.face.height:g} mm"
-        room = f"{'half a sheet of ' if settings.backs == 'fold' else ''}{settings.paper.title}"
-        hint = "Choose a larger --paper. A deck of 'kind: board' is tiled, and a 'sheet' shrunk."
-        if settings.backs == "fold":
-            hint = "Choose a larger --paper, or --backs duplex."
         card = piece.card
-        message = f"a piece of {size} does not fit on {room} paper"
+        message = f"a piece of {size} does not fit on half a sheet of {settings.paper.title} paper"
+        hint = "Choose a larger --paper, or --backs duplex."
         self._job.report.add("cannot-export", card.place("size"), message, hint, card.uid)
 
 
 def _needs_own_pages(kind: Kind, face: Frame, settings: PrintSettings) -> bool:
-    if kind not in ("board", "sheet"):
-        return False
-    short, long = sorted(face[:2])
-    return short > settings.area.width or long > settings.area.height
+    short, long = sorted((face.width, face.height))
+    if kind in ("board", "sheet"):
+        return short > settings.area.width or long > settings.area.height
+    return short > settings.paper.width + SLACK or long > settings.paper.height + SLACK
 
 
 def _reaches_margin(sheet: Sheet, settings: PrintSettings) -> bool:

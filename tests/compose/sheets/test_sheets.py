@@ -150,14 +150,6 @@ def test_cut_lines_follow_the_printed_cards(printed):
         assert box == pytest.approx(find(page, (red(number), 0, FACE)), abs=1.5)
 
 
-def test_a_card_larger_than_the_paper_is_an_error_and_nothing_is_written(cardgen, project):
-    folder = project(paper.game([("size: 250x320", 1)]))
-    result = cardgen("build", folder, "--only", "print")
-    assert result.exit_code == 1
-    assert "250 x 320 mm does not fit on A4" in result.output and "kind: board" in result.output
-    assert not (folder / "build/print").exists()
-
-
 @pytest.mark.parametrize(
     ("typed", "size"),
     [
@@ -215,3 +207,19 @@ def test_a_target_with_nothing_to_write_says_why(cardgen, project, target, words
         "build", project({"cards.yaml": "cards: [{name: A, count: 0}]"}), "--only", target
     )
     assert f"There is {words}" in result.stdout
+
+
+def test_a_card_larger_than_the_paper_prints_in_tiles_each_on_its_own_sheet(printed):
+    pdf = printed(paper.game([("size: 250x320", 1), ("size: poker", 1)])) / "cards-a4.pdf"
+    pages = paper.pages(pdf)
+    sides = [(paper.cards_on(page), paper.cards_on(page, paper.BACK)) for page in pages]
+    face, back, blank = ([0], []), ([], [0]), ([], [])
+    assert sides == [([1], []), ([], [1]), *[face, blank] * 2, *[back, blank] * 2]
+
+
+def test_a_card_too_large_to_fold_is_an_error_and_nothing_is_written(cardgen, project):
+    folder = project(paper.game([("size: 200x280", 1)]))
+    result = cardgen("build", folder, "--only", "print", "--backs", "fold")
+    assert result.exit_code == 1
+    assert "200 x 280 mm does not fit on half a sheet of A4" in result.output
+    assert not (folder / "build/print").exists()
