@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 import pytest
 
-from cardgen.cli import COMMANDS, cardgen
+from cardgen.cli import cardgen
 
 REPOSITORY = Path(__file__).parents[1]
 PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))]
@@ -35,7 +35,7 @@ def test_the_readme_lists_every_page():
     ] == []
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", cardgen.commands)
 def test_the_commands_page_names_every_flag_and_no_other(name):
     page = (REPOSITORY / "docs/commands.md").read_text(encoding="utf-8")
     if name == "build":

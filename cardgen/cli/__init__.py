@@ -3,42 +3,20 @@
 import gc
 import io
 import sys
-from importlib import import_module
 
 import click
 
+from cardgen.cli import build, check, diff, fight, init, list_cards, preview, pull, schema
 from cardgen.diagnostics import WrongUsage
 from cardgen.diagnostics.formats import printable
 from cardgen.version import __version__
 
-# Listing the commands must not import them, so their summaries stand here.
-COMMANDS = {
-    "init": "Start a project: a starter, a whole game, or your own spreadsheet.",
-    "check": "Report every problem, with its file and line.",
-    "build": "Check, then write print sheets, images, a booklet and a table.",
-    "preview": "Show the cards in a browser, following every save.",
-    "list": "List the cards and the totals.",
-    "diff": "Show what changed since a git revision or another folder.",
-    "fight": "Play combat decks against each other.",
-    "pull": "Refresh local copies of published online sheets.",
-    "schema": "Print a JSON Schema for editors.",
-}
+_MODULES = (init, check, build, preview, list_cards, diff, fight, pull, schema)
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = import_module(f"cardgen.cli.{cmd_name}").command
-        command.short_help = COMMANDS[cmd_name]
-        return command
-
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl(list(COMMANDS.items()))
+        return [*self.commands]  # in the order of a designer's day, not of the alphabet
 
     def invoke(self, ctx: click.Context) -> object:
         try:
@@ -59,6 +37,7 @@ class _Commands(click.Group):
 @click.group(
     "cardgen",
     cls=_Commands,
+    commands=[module.command for module in _MODULES],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="""\b
 Examples:

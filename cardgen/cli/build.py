@@ -45,6 +45,7 @@ def _choice(flag: str, choices: str, default: str | None, help: str) -> Callable
 
 @click.command(
     "build",
+    short_help="Check, then write print sheets, images, a booklet and a table.",
     context_settings={"show_default": True},
     epilog="""\b
 Examples:

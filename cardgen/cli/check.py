@@ -8,6 +8,7 @@ from cardgen.load.source import ProjectSource
 
 @click.command(
     "check",
+    short_help="Report every problem, with its file and line.",
     epilog="""\b
 Examples:
   cardgen check cards.xlsx

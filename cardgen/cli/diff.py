@@ -15,6 +15,7 @@ _COLORS = {"added": "green", "removed": "red", "changed": "yellow"}
 
 @click.command(
     "diff",
+    short_help="Show what changed since a git revision or another folder.",
     epilog="""\b
 Examples:
   cardgen diff HEAD                        since the last commit

@@ -12,7 +12,7 @@ from cardgen.load.source import ProjectSource
 RUNS_A_PAIR = 200
 
 
-@click.command("fight")
+@click.command("fight", short_help="Play combat decks against each other.")
 @click.argument("names", nargs=-1, metavar="[A B] [PATH]")
 @click.option(
     "--runs",

@@ -28,6 +28,7 @@ def _sources(_: click.Context, __: click.Parameter, typed: str) -> list[Completi
 
 @click.command(
     "init",
+    short_help="Start a project: a starter, a whole game, or your own spreadsheet.",
     epilog="""\b
 Examples:
   cardgen init my-game                      a small game to make your own

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 @click.command(
     "list",
+    short_help="List the cards and the totals.",
     epilog="""\b
 Examples:
   cardgen list cards.xlsx

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 @click.command(
     "preview",
+    short_help="Show the cards in a browser, following every save.",
     epilog="""\b
 Examples:
   cardgen preview

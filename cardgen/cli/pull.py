@@ -8,6 +8,7 @@ from cardgen.load.source import ProjectSource
 
 @click.command(
     "pull",
+    short_help="Refresh local copies of published online sheets.",
     epilog="""\b
 In cards.yaml, give each tab a file and its address from the browser:
   cards: {file: spells.csv, url: "https://docs.google.com/spreadsheets/d/KEY/edit#gid=0"}""",

@@ -8,6 +8,7 @@ from cardgen.load.source import ProjectSource
 
 @click.command(
     "schema",
+    short_help="Print a JSON Schema for editors.",
     epilog="""\b
 Example:
   cardgen schema > cards.schema.json

@@ -62,9 +62,9 @@ class Builder:
         self.optional = optional
         self.reads: set[Read] = set()
 
-    def build(self, node: nodes.Node, guarded: bool = False) -> Evaluate:
+    def build(self, node: nodes.Node, is_optional: bool = False) -> Evaluate:
         if path := _path(node):
-            self.reads.add(Read(path, guarded))
+            self.reads.add(Read(path, is_optional))
             return dotted(path, self.optional)
         match node:
             case nodes.Const(value=value):
@@ -77,11 +77,11 @@ class Builder:
                 pairs = [(self.build(pair.key), self.build(pair.value)) for pair in node.items]
                 return lambda s, b: {as_text(key(s, b)): value(s, b) for key, value in pairs}
             case nodes.Getattr():
-                return self._lookup(node.node, nodes.Const(node.attr), guarded)
+                return self._lookup(node.node, nodes.Const(node.attr), is_optional)
             case nodes.Getitem(arg=nodes.Slice() as span):
                 return self._slice(node.node, span)
             case nodes.Getitem():
-                return self._lookup(node.node, node.arg, guarded)
+                return self._lookup(node.node, node.arg, is_optional)
             case nodes.Filter():
                 return self._applied(node, named(self.filters, node.name, "filter"))
             case nodes.Test():
@@ -118,8 +118,8 @@ class Builder:
                 raise ExpressionError("an expression cannot use '**'", "Multiply instead.")
         raise ExpressionError("an expression cannot do this", "Use lookups, sums and filters.")
 
-    def _lookup(self, holder_node: nodes.Node, key_node: nodes.Node, guarded: bool) -> Evaluate:
-        holder, key = self.build(holder_node, guarded), self.build(key_node)
+    def _lookup(self, holder_node: nodes.Node, key_node: nodes.Node, is_optional: bool) -> Evaluate:
+        holder, key = self.build(holder_node, is_optional), self.build(key_node)
         label = ".".join(_path(holder_node)) or "the value"
         return lambda s, b: lookup(holder(s, b), key(s, b), label)
 

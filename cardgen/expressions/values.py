@@ -42,7 +42,7 @@ class Read(NamedTuple):
     """A dotted name that an expression looks up, as far as its source spells it out."""
 
     path: tuple[str, ...]
-    guarded: bool = False  # by `default` or `is defined`
+    is_optional: bool = False  # by `default` or `is defined`
 
 
 Scope: TypeAlias = Mapping[str, Any]

@@ -126,10 +126,10 @@ def bound(pieces: list[Slice], cost: float) -> list[Slice]:
     return pieces[:1] + [piece._replace(cost=max(cost, piece.cost)) for piece in pieces[1:]]
 
 
-def spread(wanted: list[float], heights: list[float], gap: float) -> list[float]:
+def spread(wanted: list[float], sizes: list[float], gap: float) -> list[float]:
     """Return centres in the same order, as near to *wanted* as they can be without overlapping."""
     offsets, reach = [], 0.0
-    for height in heights:
+    for height in sizes:
         offsets.append(reach + height / 2)
         reach += height + gap
     pools: list[tuple[float, int]] = []  # neighbours that touch: their common shift, their number

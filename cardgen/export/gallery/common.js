@@ -27,7 +27,7 @@ function words(card) {
   return (card.words ??= folded([...all, ...Object.values(card.fields)].join("\n")));
 }
 
-// A term is a word, a "quoted phrase", or a field with a value: cost>=3, guard:head.
+// A term is a word, a "quoted phrase", or a field with a value: cost>=3, type:event.
 function testFor(term, fieldNames) {
   const [, name, sign, wanted] = term.match(/^([^:<>="]+)(<=|>=|[:<>=])(.+)$/) ?? [];
   const field = [name, name?.toLowerCase()].find((key) => fieldNames.has(key));

@@ -86,15 +86,15 @@ def column(arranger: Arranger, part: BoundElement, room: Space) -> Content:
         return sized(child)
 
     first = [least(child) for child in children]
-    heights = [one.height for one in first]
-    needed = _total(heights, room.gap[1])
+    lengths = [one.height for one in first]
+    needed = _total(lengths, room.gap[1])
     whole = needed if room.height is None else room.height
     if growth := sum(child.options["grow"] for child in children):
         spare = max(whole - needed, 0) / growth
-        heights = [h + spare * c.options["grow"] for h, c in zip(heights, children, strict=True)]
-    tops = _spread(heights, whole, room.gap[1], part.options["valign"])
+        lengths = [h + spare * c.options["grow"] for h, c in zip(lengths, children, strict=True)]
+    tops = _spread(lengths, whole, room.gap[1], part.options["valign"])
     placed = []
-    for one, top, height in zip(first, tops, heights, strict=True):
+    for one, top, height in zip(first, tops, lengths, strict=True):
         if one.part.options["grow"]:
             one = sized(one.part, height)
         placed.append(((room.width - one.width) * SHARES.get(align, 0), top, one))
@@ -121,9 +121,9 @@ def row(arranger: Arranger, part: BoundElement, room: Space) -> Content:
     needed = max((_total([width for _, width in line], room.gap[0]) for line in lines), default=0)
     whole = min(needed, room.width) if room.hugs else room.width
     rows = [_line(arranger, part, line, room, whole, tall) for line in lines]
-    heights = [line.height for line in rows]
-    height = _total(heights, room.gap[1])
-    tops = _spread(heights, (room.height or 0) if wraps else 0, room.gap[1], options["valign"])
+    lengths = [line.height for line in rows]
+    height = _total(lengths, room.gap[1])
+    tops = _spread(lengths, (room.height or 0) if wraps else 0, room.gap[1], options["valign"])
     placed = [
         (x, top + y, one)
         for top, line in zip(tops, rows, strict=True)

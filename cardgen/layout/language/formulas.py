@@ -197,11 +197,11 @@ class Formulas:
         if root == "vars":
             return self._variable_inputs(read, names, where)
         known = names.roots.get(root)
-        if root not in names.roots and not read.guarded:
+        if root not in names.roots and not read.is_optional:
             hint = _hint_for_root(root, names.roots)
             self._report.add("bad-expression", where, f"unknown name '{root}'", hint)
             return None
-        if keys and known is not None and keys[0] not in known and not read.guarded:
+        if keys and known is not None and keys[0] not in known and not read.is_optional:
             self._unknown_key(root, keys[0], known, where)
             return None
         path = renamed(read.path, self._fields)
@@ -220,7 +220,7 @@ class Formulas:
             if any(wanted[0] in level.open for level in names.levels()):
                 message = f"vars.{wanted[0]} is worked out from itself"
                 self._report.add("bad-expression", where, message, "Break the circle.")
-            elif read.guarded:
+            elif read.is_optional:
                 return [], []
             else:
                 self._unknown_key("vars", wanted[0], visible, where)
