@@ -4,8 +4,8 @@ import json
 from math import comb
 
 from cardgen.combat import simulate, tables
-from cardgen.combat.fight import Happening
-from cardgen.combat.model import DUEL, Combat, Terms
+from cardgen.combat.fight import FightEvent
+from cardgen.combat.model import DUEL, Combat, FightOptions
 from cardgen.combat.narrate import narrate
 from cardgen.combat.section import SECTION
 from cardgen.diagnostics import Report, WrongUsage, did_you_mean
@@ -46,7 +46,7 @@ def fight_lines(
     if runs:
         tally = simulate.tally(combat, sides, runs, seed, terms)
         return _json([tally]) if as_json else list(tables.rates(tally, names))
-    log: list[Happening] = []
+    log: list[FightEvent] = []
     result = next(simulate.fights(combat, sides, seed, terms, log=log))
     return [f"{names[0]} against {names[1]}, seed {seed}", "", *narrate(combat, log, result, names)]
 
@@ -69,9 +69,9 @@ def _side(combat: Combat, typed: str) -> list[str]:
     return side
 
 
-def _terms(give_up: int | None, alone: bool) -> Terms:
+def _terms(give_up: int | None, alone: bool) -> FightOptions:
 
-    return DUEL if alone and give_up is None else Terms(give_up)
+    return DUEL if alone and give_up is None else FightOptions(give_up)
 
 
 def _names(combat: Combat, sides: Sides) -> tuple[str, str]:

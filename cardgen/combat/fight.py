@@ -7,10 +7,10 @@ from random import Random
 from typing import Protocol
 
 from cardgen.combat.dots import Dots, Outcome, resolve
-from cardgen.combat.model import Combat, CombatDeck, Effect, Move, Terms, Verb, When
+from cardgen.combat.model import Combat, CombatDeck, Effect, FightOptions, Move, Verb, When
 
 # Hits and healing could alternate for ever, which the count of quiet cards would never notice.
-MOST_CARDS = 1000
+MAX_CARDS = 1000
 _AGAINST_THE_FOE = frozenset({Verb.DISARM, Verb.POISON, Verb.WOUND})
 
 
@@ -40,7 +40,7 @@ class Fighter:
 
 
 @dataclass(slots=True)
-class Blow:
+class LaidCard:
     """A laid card with the dots it had, passives included, and what came of it."""
 
     fighter: Fighter
@@ -67,14 +67,14 @@ class Returned:
 
 
 @dataclass(frozen=True, slots=True)
-class Worked:
+class EffectFired:
     effect: Effect
     fighter: Fighter
     target: Fighter
     resisted: bool = False
 
 
-Happening = Blow | Dealt | Returned | Worked
+FightEvent = LaidCard | Dealt | Returned | EffectFired
 
 
 @dataclass(slots=True)
@@ -108,9 +108,9 @@ class Fight:
         combat: Combat,
         players: Sequence[Player],
         chance: Random,
-        terms: Terms,
+        terms: FightOptions,
         opener: int = 0,
-        log: list[Happening] | None = None,
+        log: list[FightEvent] | None = None,
     ) -> None:
         self.combat = combat
         self.players = players
@@ -119,7 +119,7 @@ class Fight:
         self.turn = opener
         self.log = log
         self.sides: tuple[list[Fighter], list[Fighter]] = ([], [])
-        self.standing: Blow | None = None
+        self.standing: LaidCard | None = None
         self.hits_taken = [0, 0]
         self.cards = 0
         self.quiet_cards = 0
@@ -153,7 +153,7 @@ class Fight:
                 self.lay(*player.card_to_lay(self))
         return self.result
 
-    def lay(self, fighter: Fighter, move: Move) -> Blow:
+    def lay(self, fighter: Fighter, move: Move) -> LaidCard:
         """Lay one of the face-up cards of the side whose turn it is, with all that follows."""
         attack = self.standing
         fighter.face_up.remove(move)
@@ -161,7 +161,7 @@ class Fight:
         guard, strike = move.dots_beside(fighter.face_up)
         against = attack.strike if attack else 0
         outcome = resolve(against, guard, strike, attack is not None and attack.move.pierces)
-        blow = Blow(fighter, move, guard, strike, against, outcome)
+        blow = LaidCard(fighter, move, guard, strike, against, outcome)
         if self.log is not None:
             self.log.append(blow)
         self.standing = blow if strike and outcome is not Outcome.NEUTRALIZE else None
@@ -190,14 +190,14 @@ class Fight:
     def _close_exchange(self) -> None:
         if self._has_no_card(0) or self._has_no_card(1):
             self._refill()
-        if self.quiet_cards >= self.combat.draw_after or self.cards >= MOST_CARDS:
+        if self.quiet_cards >= self.combat.draw_after or self.cards >= MAX_CARDS:
             self.result = FightResult(Ending.DRAW, None, self.cards)
 
     def _has_no_card(self, side: int) -> bool:
         fighters = self.sides[side]
         return not fighters[0].face_up and not any(fighter.face_up for fighter in fighters[1:])
 
-    def _hit(self, attack: Blow, victim: Fighter) -> None:
+    def _hit(self, attack: LaidCard, victim: Fighter) -> None:
         self.quiet_cards = 0
         self.hits_taken[victim.side] += 1
         if victim.hp > 1:
@@ -242,14 +242,14 @@ class Fight:
         fighter.pile.append(move)
         return move
 
-    def _trigger(self, blow: Blow, when: When, target: Fighter) -> None:
+    def _trigger(self, blow: LaidCard, when: When, target: Fighter) -> None:
         for effect in blow.move.effects:
             if effect.when is when and self._can_work(effect, blow.fighter, target):
                 resisted = effect.verb in _AGAINST_THE_FOE and any(
                     move.resists for move in target.face_up
                 )
                 if self.log is not None:
-                    self.log.append(Worked(effect, blow.fighter, target, resisted))
+                    self.log.append(EffectFired(effect, blow.fighter, target, resisted))
                 if not resisted:
                     self._work(effect, blow.fighter, target)
 

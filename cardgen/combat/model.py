@@ -115,7 +115,7 @@ class Combat:
 
 
 @dataclass(frozen=True, slots=True)
-class Terms:
+class FightOptions:
     """What may end one fight, and whether anybody may join it."""
 
     give_up_after: int | None = None
@@ -123,5 +123,5 @@ class Terms:
     may_join: bool = True
 
 
-DUEL = Terms(may_flee=False, may_join=False)
+DUEL = FightOptions(may_flee=False, may_join=False)
 """One against one, to the knock-out."""

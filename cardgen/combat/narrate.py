@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.combat.dots import Dots, Outcome, heights_of
 from cardgen.combat.fight import (
-    Blow,
     Dealt,
+    EffectFired,
     Ending,
+    FightEvent,
     FightResult,
-    Happening,
+    LaidCard,
     Returned,
-    Worked,
 )
 from cardgen.combat.model import Combat, Verb
 
@@ -28,12 +28,12 @@ _WORKS = {
 
 
 def narrate(
-    combat: Combat, log: Sequence[Happening], result: FightResult, sides: tuple[str, str]
+    combat: Combat, log: Sequence[FightEvent], result: FightResult, sides: tuple[str, str]
 ) -> Iterator[str]:
     """One line a happening, with the laid cards numbered, then how the fight ended."""
     cards = 0
     for happening in log:
-        if isinstance(happening, Blow):
+        if isinstance(happening, LaidCard):
             cards += 1
             yield f"{cards:>3}. {blow_in_words(happening, combat.heights)}"
         else:
@@ -45,7 +45,7 @@ def _at(dots: Dots, heights: Sequence[str]) -> str:
     return " and ".join(heights_of(dots, heights))
 
 
-def blow_in_words(blow: Blow, heights: Sequence[str]) -> str:
+def blow_in_words(blow: LaidCard, heights: Sequence[str]) -> str:
     laid = f"{blow.fighter.deck.name}: {blow.move.name}"
     attack = f"strikes at {_at(blow.strike, heights)}" if blow.strike else "makes no attack"
     match blow.outcome:
@@ -61,7 +61,7 @@ def blow_in_words(blow: Blow, heights: Sequence[str]) -> str:
             )
 
 
-def _aside(happening: Dealt | Returned | Worked, combat: Combat) -> str:
+def _aside(happening: Dealt | Returned | EffectFired, combat: Combat) -> str:
     name = happening.fighter.deck.name
     match happening:
         case Dealt(moves=moves):
@@ -71,7 +71,7 @@ def _aside(happening: Dealt | Returned | Worked, combat: Combat) -> str:
             if hp is not None:
                 parts.append(f"has {hp} HP left" if hp else "is knocked out")
             return f"{name} {' and '.join(parts)}."
-        case Worked(effect=effect, target=target, resisted=resisted):
+        case EffectFired(effect=effect, target=target, resisted=resisted):
             summoned = combat.decks[effect.deck].name if effect.deck else ""
             words = "{target} resists it" if resisted else _WORKS[effect.verb]
             words = words.format(owner=name, target=target.deck.name, summoned=summoned)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from cardgen.combat.dots import Outcome, heights_of
-from cardgen.combat.fight import Blow, Dealt, Fight, Happening
-from cardgen.combat.model import Combat, CombatDeck, Move, Terms
+from cardgen.combat.fight import Dealt, Fight, FightEvent, LaidCard
+from cardgen.combat.model import Combat, CombatDeck, FightOptions, Move
 from cardgen.combat.players import LookAhead
 
 
@@ -32,7 +32,7 @@ class Example:
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    blow: Blow
+    blow: LaidCard
     draws: tuple[int, int]
 
 
@@ -56,8 +56,8 @@ class Replay:
 
 
 def replay(combat: Combat, example: Example) -> Replay:
-    log: list[Happening] = []
-    fight = Fight(combat, (LookAhead(),) * 2, Random(0), Terms(), log=log)
+    log: list[FightEvent] = []
+    fight = Fight(combat, (LookAhead(),) * 2, Random(0), FightOptions(), log=log)
     fighters = [
         fight.join(side, example.decks[side], len(shows), shows)
         for side, shows in enumerate(example.shows)
@@ -78,7 +78,7 @@ def replay(combat: Combat, example: Example) -> Replay:
     return Replay(example, tuple(played), None)
 
 
-def _draws(log: list[Happening]) -> tuple[int, int]:
+def _draws(log: list[FightEvent]) -> tuple[int, int]:
     draws = [0, 0]
     for happening in log:
         if isinstance(happening, Dealt):
@@ -114,7 +114,7 @@ def _departures(
         yield Departure(number, message.format(move.name, *now.draws, *step.draws))
 
 
-def _suspects(step: Step, blow: Blow, before: Move | None) -> tuple[tuple[Move, str], ...]:
+def _suspects(step: Step, blow: LaidCard, before: Move | None) -> tuple[tuple[Move, str], ...]:
     """Two cards meet in a step and either may have changed, so both are suspect."""
     if before is None:
         return ()

@@ -7,8 +7,8 @@ from math import sqrt
 from random import Random
 from statistics import median
 
-from cardgen.combat.fight import Fight, FightResult, Happening, Player
-from cardgen.combat.model import DUEL, Combat, Terms
+from cardgen.combat.fight import Fight, FightEvent, FightResult, Player
+from cardgen.combat.model import DUEL, Combat, FightOptions
 from cardgen.combat.players import LookAhead
 
 _Z = 1.96  # 95% confidence
@@ -61,9 +61,9 @@ def fights(
     combat: Combat,
     sides: tuple[Sequence[str], Sequence[str]],
     seed: int,
-    terms: Terms = DUEL,
+    terms: FightOptions = DUEL,
     players: Sequence[Player] | None = None,
-    log: list[Happening] | None = None,
+    log: list[FightEvent] | None = None,
 ) -> Iterator[FightResult]:
     """Endless fights at full HP between two lists of deck ids. The first side opens, then they
     alternate. A pairing has its own random numbers, so it repeats alone or in a table."""
@@ -84,7 +84,7 @@ def tally(
     sides: tuple[Sequence[str], Sequence[str]],
     runs: int,
     seed: int = 0,
-    terms: Terms = DUEL,
+    terms: FightOptions = DUEL,
     players: Sequence[Player] | None = None,
 ) -> Tally:
     wins, opener_wins, lengths = [0, 0], 0, []
@@ -97,7 +97,9 @@ def tally(
     return Tally(a, b, wins[0], wins[1], opener_wins, tuple(lengths))
 
 
-def all_pairs(combat: Combat, runs: int, seed: int = 0, terms: Terms = DUEL) -> Iterator[Tally]:
+def all_pairs(
+    combat: Combat, runs: int, seed: int = 0, terms: FightOptions = DUEL
+) -> Iterator[Tally]:
     """Each deck against each other deck, once, in the order of the data."""
     players = (LookAhead(),) * 2
     for a, b in combinations(combat.decks, 2):

@@ -24,7 +24,7 @@ _PAGES_A_FILE = 12
 _RGB = pypdfium2.raw.FPDF_REVERSE_BYTE_ORDER
 
 
-class Shot(NamedTuple):
+class RenderRequest(NamedTuple):
     frame: Frame
     pixels: tuple[int, int]
     bleed: float = 0.0  # how much to show beyond the trim
@@ -43,11 +43,11 @@ class Rasterizer:
         self._ground = lru_cache(maxsize=10)(_draw_ground)
         self._bitmap = lru_cache(maxsize=1)(_new_bitmap)  # fresh memory costs as much as drawing
 
-    def render(self, shots: Iterable[Shot]) -> Iterator[Image.Image]:
+    def render(self, shots: Iterable[RenderRequest]) -> Iterator[Image.Image]:
         """Yield an RGB picture a shot, or RGBA where it is cut."""
         return (self._picture(shot, bitmap) for shot, bitmap in self._drawn(shots))
 
-    def files(self, shots: Iterable[Shot], format: str, dpi: float) -> Iterator[bytes]:
+    def files(self, shots: Iterable[RenderRequest], format: str, dpi: float) -> Iterator[bytes]:
         """Yield each shot as a png, jpeg or webp file."""
         writer = PngWriter()
         for shot, bitmap in self._drawn(shots):
@@ -56,20 +56,22 @@ class Rasterizer:
             else:
                 yield encode(self._picture(shot, bitmap), format, dpi)
 
-    def _picture(self, shot: Shot, bitmap: pypdfium2.PdfBitmap) -> Image.Image:
+    def _picture(self, shot: RenderRequest, bitmap: pypdfium2.PdfBitmap) -> Image.Image:
         image = Image.new("RGB", shot.pixels, None)
         image.frombytes(bitmap.buffer, "raw", "RGBX")
         if shot.cut is not None:
             image.putalpha(self._silhouette(shot, shot.cut))
         return image
 
-    def _silhouette(self, shot: Shot, radius: float) -> Image.Image:
+    def _silhouette(self, shot: RenderRequest, radius: float) -> Image.Image:
         frame = shot.frame
         shape = Shape(outline(frame.shape, frame.box, radius), BLACK)
         (image,) = self.render([shot._replace(frame=frame._replace(items=(shape,)), cut=None)])
         return image.convert("L").point(lambda grey: 255 - grey)
 
-    def _drawn(self, shots: Iterable[Shot]) -> Iterator[tuple[Shot, pypdfium2.PdfBitmap]]:
+    def _drawn(
+        self, shots: Iterable[RenderRequest]
+    ) -> Iterator[tuple[RenderRequest, pypdfium2.PdfBitmap]]:
         """Each bitmap is drawn over by the next."""
         remaining = iter(shots)
         while batch := list(islice(remaining, _PAGES_A_FILE)):

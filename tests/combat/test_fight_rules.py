@@ -6,8 +6,8 @@ import pytest
 from support.combat import HEIGHTS, deck, effect, lay, move, system, table
 
 from cardgen.combat.dots import heights_of, resolve
-from cardgen.combat.fight import MOST_CARDS, Fight
-from cardgen.combat.model import DUEL, MOMENTS, Terms
+from cardgen.combat.fight import MAX_CARDS, Fight
+from cardgen.combat.model import DUEL, MOMENTS, FightOptions
 from cardgen.combat.narrate import narrate
 from cardgen.combat.players import LookAhead, RandomPlayer
 
@@ -78,14 +78,14 @@ def duel(first, second, terms=DUEL, **numbers):
 
 @pytest.mark.parametrize(("level", "ending", "hp"), [(2, "gave-up", 1), (3, "knock-out", 0)])
 def test_giving_up_takes_as_many_hits_as_the_level(level, ending, hp):
-    fight, result = duel("/h", "/", Terms(give_up_after=level))
+    fight, result = duel("/h", "/", FightOptions(give_up_after=level))
     assert (result.ending, result.winner, fight.sides[1][0].hp) == (ending, 0, hp)
 
 
 def test_endless_hitting_and_healing_still_ends():
     drain = effect("heal", "hit")
     _, result = duel(move("/h", drain), move("/c", drain))
-    assert (result.ending, result.cards) == ("draw", MOST_CARDS)
+    assert (result.ending, result.cards) == ("draw", MAX_CARDS)
 
 
 def test_poison_leaves_one_slot_empty_but_never_all():
@@ -109,7 +109,7 @@ def test_wound_costs_a_second_slot_and_enslave_needs_a_knock_out():
 
 @pytest.mark.parametrize(
     ("opening", "terms", "fled"),
-    [("/c", Terms(), True), ("/h", Terms(), False), ("/c", DUEL, False)],
+    [("/c", FightOptions(), True), ("/h", FightOptions(), False), ("/c", DUEL, False)],
 )
 def test_flee_fails_when_hit_or_in_a_duel(opening, terms, fled):
     fight = table(["/c", "/h"], [move("c/", effect("flee", "laid")), "/"], terms=terms)
@@ -117,7 +117,7 @@ def test_flee_fails_when_hit_or_in_a_duel(opening, terms, fled):
     assert (fight.result is not None and fight.result.ending == "fled") == fled
 
 
-@pytest.mark.parametrize(("terms", "fighters"), [(Terms(), 2), (DUEL, 1)])
+@pytest.mark.parametrize(("terms", "fighters"), [(FightOptions(), 2), (DUEL, 1)])
 def test_a_summons_joins_once_and_never_a_duel(terms, fighters):
     call = effect("summon", "laid", deck="imp")
     imp = deck("imp", "h/", "c/", "w/", "l/")
@@ -193,7 +193,7 @@ def test_any_decks_fight_to_an_end_and_lose_no_card():
         decks = [random_deck(chance, f"d{number}") for number in range(5)]
         combat = system(*decks, hp=chance.randint(1, 4), defender_swaps=seed % 2 == 0)
         players = [chance.choice([LookAhead, RandomPlayer])() for _ in range(2)]
-        fight = Fight(combat, players, chance, Terms(chance.choice([None, 1, 2])), log=[])
+        fight = Fight(combat, players, chance, FightOptions(chance.choice([None, 1, 2])), log=[])
         for number, cards in enumerate(decks[1 : chance.randint(3, 5)]):
             fight.join(number % 2, cards)
         result = fight.play()

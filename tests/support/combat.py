@@ -4,7 +4,7 @@ from random import Random
 
 from cardgen.combat.dots import dots_at
 from cardgen.combat.fight import Fight
-from cardgen.combat.model import Combat, CombatDeck, Effect, Move, Terms, Verb, When
+from cardgen.combat.model import Combat, CombatDeck, Effect, FightOptions, Move, Verb, When
 from cardgen.combat.players import LookAhead
 
 HEIGHTS = tuple("hcwl")
@@ -31,7 +31,7 @@ def table(*sides, terms=None, aside=(), **numbers):
     """A fight whose characters show the moves given, with three blanks left in each deck."""
     sides = [side if isinstance(side, tuple) else (side,) for side in sides]
     combat = system(*aside, **numbers)
-    fight = Fight(combat, [LookAhead()] * 2, Random(1), terms or Terms(), log=[])
+    fight = Fight(combat, [LookAhead()] * 2, Random(1), terms or FightOptions(), log=[])
     for number, side in enumerate(sides):
         for shows in side:
             cards = deck(f"side-{number}", *shows, "/", "/", "/")

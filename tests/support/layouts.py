@@ -5,7 +5,7 @@ from typing import NamedTuple
 from support.data import load_project
 
 from cardgen.diagnostics import Report
-from cardgen.draw.raster import Rasterizer, Shot
+from cardgen.draw.raster import Rasterizer, RenderRequest
 from cardgen.frame.geometry import leaves
 from cardgen.frame.model import Run
 from cardgen.layout.faces import Faces
@@ -59,7 +59,7 @@ def words(frame):
 def pixels(frame, bleed=0.0):
     """Render at 4 pixels a millimetre, and return a function from (x, y) in mm to a colour."""
     size = (round((frame.width + 2 * bleed) * 4), round((frame.height + 2 * bleed) * 4))
-    [image] = Rasterizer().render([Shot(frame, size, bleed)])
+    [image] = Rasterizer().render([RenderRequest(frame, size, bleed)])
     image = image.convert("RGB")
     return lambda x, y: image.getpixel((int((x + bleed) * 4), int((y + bleed) * 4)))
 

@@ -74,19 +74,21 @@ def _tasks(wanted: list[tuple[File, Frame]], options: Options, bleed: float) -> 
 def _draw(
     rasterizer: "Rasterizer", frames: tuple[Frame, ...], options: Options, bleed: float
 ) -> Iterator[bytes]:
-    from cardgen.draw.raster import Shot, pixel_size
+    from cardgen.draw.raster import RenderRequest, pixel_size
 
-    def shot(frame: Frame) -> Shot:
+    def shot(frame: Frame) -> RenderRequest:
         if options.image_edge == "bleed":
             from cardgen.frame.bleed import with_bleed
             from cardgen.layout.pictures import has_clear_corners
 
-            return Shot(
+            return RenderRequest(
                 with_bleed(frame, bleed, has_clear_corners),
                 pixel_size(frame, options.dpi, bleed),
                 bleed,
             )
         cut = options.image_edge == "round" or frame.shape != "rect"
-        return Shot(frame, pixel_size(frame, options.dpi), cut=CORNER_RADIUS if cut else None)
+        return RenderRequest(
+            frame, pixel_size(frame, options.dpi), cut=CORNER_RADIUS if cut else None
+        )
 
     return rasterizer.files(map(shot, frames), options.image_format, options.dpi)

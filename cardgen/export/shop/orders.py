@@ -109,13 +109,15 @@ def _write_hand(job: Job, cards: list[Card], out: Destination) -> None:
     from PIL import Image, ImageChops
 
     from cardgen.draw.encode import encode
-    from cardgen.draw.raster import Shot
+    from cardgen.draw.raster import RenderRequest
 
     canvas = Frame(180, 120, ())
     faces = [job.faces.face(card) for card in showpieces(cards, 5, job.digests)]
     hand = fan(faces, canvas.box.grown(-3), Color(0, 0, 0, 0.35))
     dark, light = out.rasterizer.render(
-        Shot(canvas._replace(items=(Shape(rectangle(canvas.box), ground), hand)), _HAND_PIXELS)
+        RenderRequest(
+            canvas._replace(items=(Shape(rectangle(canvas.box), ground), hand)), _HAND_PIXELS
+        )
         for ground in (BLACK, WHITE)
     )
     alpha = ImageChops.invert(ImageChops.subtract(light, dark).convert("L"))

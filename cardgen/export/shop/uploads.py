@@ -155,11 +155,12 @@ def _draw(
 
 
 def _render(rasterizer: "Rasterizer", sides: list[Side], order: Order) -> Iterator["Image"]:
-    from cardgen.draw.raster import Shot
+    from cardgen.draw.raster import RenderRequest
 
     bleed = order.service.bleed
     return rasterizer.render(
-        Shot(_upright(side, order.product, bleed), order.product.pixels, bleed) for side in sides
+        RenderRequest(_upright(side, order.product, bleed), order.product.pixels, bleed)
+        for side in sides
     )
 
 

@@ -180,14 +180,16 @@ def _draw(
     from PIL import Image
 
     from cardgen.draw.encode import encode
-    from cardgen.draw.raster import Shot
+    from cardgen.draw.raster import RenderRequest
 
     if picture.path.endswith(".png"):
-        yield encode(next(rasterizer.render([Shot(frames[0], picture.cell, cut=0)])), "png")
+        yield encode(
+            next(rasterizer.render([RenderRequest(frames[0], picture.cell, cut=0)])), "png"
+        )
         return
     width, height = picture.cell
     sheet = Image.new("RGB", (width * picture.columns, height * picture.rows))
-    shots = (Shot(_in_cell(frame, picture.cut), picture.cell) for frame in frames)
+    shots = (RenderRequest(_in_cell(frame, picture.cut), picture.cell) for frame in frames)
     for index, image in enumerate(rasterizer.render(shots)):
         row, column = divmod(index, picture.columns)
         sheet.paste(image, (column * width, row * height))

@@ -17,19 +17,19 @@ _OVERHEAD_PIXELS = 1400, 3000  # the least and the most, at two a millimetre
 
 def draw_fans(rasterizer: "Rasterizer", fans: list[list[Frame]]) -> Iterator[bytes]:
     from cardgen.draw.encode import encode
-    from cardgen.draw.raster import Shot
+    from cardgen.draw.raster import RenderRequest
 
-    for image in rasterizer.render(Shot(_fan(faces), (PIXELS, PIXELS)) for faces in fans):
+    for image in rasterizer.render(RenderRequest(_fan(faces), (PIXELS, PIXELS)) for faces in fans):
         yield encode(image, "png")
 
 
 def draw_overhead(rasterizer: "Rasterizer", table: Frame) -> Iterator[bytes]:
     from cardgen.draw.encode import encode
-    from cardgen.draw.raster import Shot
+    from cardgen.draw.raster import RenderRequest
 
     width = min(max(round(2 * table.width), _OVERHEAD_PIXELS[0]), _OVERHEAD_PIXELS[1])
     pixels = width, round(width * table.height / table.width)
-    yield encode(next(rasterizer.render([Shot(table, pixels)])), "jpeg")
+    yield encode(next(rasterizer.render([RenderRequest(table, pixels)])), "jpeg")
 
 
 def _fan(faces: list[Frame]) -> Frame:

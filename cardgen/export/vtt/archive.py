@@ -97,12 +97,14 @@ def _draw_faces(job: Job, out: Destination) -> dict[str, str]:
 
 def _draw(rasterizer: "Rasterizer", frames: tuple[Frame, ...]) -> Iterator[bytes]:
     from cardgen.draw.encode import encode
-    from cardgen.draw.raster import Shot, pixel_size
+    from cardgen.draw.raster import RenderRequest, pixel_size
     from cardgen.frame.units import INCH
 
-    def shot(frame: Frame) -> Shot:
+    def shot(frame: Frame) -> RenderRequest:
         dpi = min(_DPI, _MOST_PIXELS * INCH / max(frame.width, frame.height))
-        return Shot(frame, pixel_size(frame, dpi), cut=None if frame.shape == "rect" else 0)
+        return RenderRequest(
+            frame, pixel_size(frame, dpi), cut=None if frame.shape == "rect" else 0
+        )
 
     for image in rasterizer.render(map(shot, frames)):
         yield encode(image, "webp")

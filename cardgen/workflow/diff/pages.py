@@ -88,11 +88,11 @@ def _tasks(album: Album) -> Iterator[Task]:
 
 def _draw(rasterizer: "Rasterizer", frames: list[Frame]) -> Iterator[bytes]:
     from cardgen.draw.encode import encode
-    from cardgen.draw.raster import Shot, pixel_size
+    from cardgen.draw.raster import RenderRequest, pixel_size
 
-    def shot(frame: Frame) -> Shot:
+    def shot(frame: Frame) -> RenderRequest:
         dpi = min(_DPI, _LONGEST_SIDE * 25.4 / max(frame.width, frame.height))
-        return Shot(frame, pixel_size(frame, dpi), cut=CORNER_RADIUS)
+        return RenderRequest(frame, pixel_size(frame, dpi), cut=CORNER_RADIUS)
 
     return (encode(image, "png") for image in rasterizer.render(map(shot, frames)))
 

@@ -117,10 +117,12 @@ class FrameComparer:
         before, after = ([p.digest for p in pictures_in(frame.items)] for frame in (old, new))
         if before == after or len(before) != len(after) or old[:2] != new[:2]:
             return False
-        from cardgen.draw.raster import Shot, pixel_size
+        from cardgen.draw.raster import RenderRequest, pixel_size
 
         dpi = min(_COMPARED_DPI, _MOST_PIXELS * 25.4 / max(new.width, new.height))
-        one, other = self._rasterizer.render(Shot(f, pixel_size(f, dpi)) for f in (old, new))
+        one, other = self._rasterizer.render(
+            RenderRequest(f, pixel_size(f, dpi)) for f in (old, new)
+        )
         return old.shape == new.shape and one.tobytes() == other.tobytes()
 
     @cached_property

@@ -32,19 +32,19 @@ class Renderer:
     def draw(self, key: str, width: int, shows_bleed: bool) -> bytes | None:
         """Return a PNG, or None for a forgotten Frame. Art saved since then raises OSError."""
         from cardgen.draw.encode import encode
-        from cardgen.draw.raster import Shot, pixel_size
+        from cardgen.draw.raster import RenderRequest, pixel_size
 
         if key not in self._frames:
             return None
         frame, bleed = self._frames[key]
         dpi = 25.4 * min(width / frame.width, _LONGEST_SIDE / max(frame.width, frame.height))
         if shows_bleed:
-            shot = Shot(
+            shot = RenderRequest(
                 with_bleed(frame, bleed, has_clear_corners), pixel_size(frame, dpi, bleed), bleed
             )
         else:  # the page rounds a rectangle's corners itself
             cut = None if frame.shape == "rect" else CORNER_RADIUS
-            shot = Shot(frame, pixel_size(frame, dpi), cut=cut)
+            shot = RenderRequest(frame, pixel_size(frame, dpi), cut=cut)
         (image,) = self._rasterizer.render([shot])
         return encode(image, "png")
 

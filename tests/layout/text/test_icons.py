@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from support.typesetting import icons, lines, shop
 
-from cardgen.draw.raster import Rasterizer, Shot
+from cardgen.draw.raster import Rasterizer, RenderRequest
 from cardgen.frame.model import Color, Frame
 from cardgen.layout.text import icon_set, keywords
 
@@ -23,7 +23,7 @@ def halves(left, right):
 
 def rendered(block):
     frame = Frame(block.width, block.height, block.items)
-    return next(Rasterizer().render([Shot(frame, (40, 40))])).convert("RGB")
+    return next(Rasterizer().render([RenderRequest(frame, (40, 40))])).convert("RGB")
 
 
 @pytest.mark.parametrize(
