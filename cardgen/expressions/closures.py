@@ -10,10 +10,10 @@ from typing import Any
 from jinja2 import Environment, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
+from cardgen.diagnostics.budget import Budget
 from cardgen.expressions.filters import COMPARISONS, FILTERS, TESTS, Filter, named
 from cardgen.expressions.lookups import dotted, joined
 from cardgen.expressions.values import (
-    Budget,
     Evaluate,
     ExpressionError,
     Read,
@@ -21,6 +21,7 @@ from cardgen.expressions.values import (
     UnknownNameError,
     as_number,
     as_text,
+    is_numeral,
     lookup,
     weight,
 )
@@ -212,19 +213,10 @@ def _arithmetic(sign: str, left: Evaluate, right: Evaluate) -> Evaluate:
         if sign == "+" and isinstance(one, list | str) and type(one) is type(other):
             budget.spend(len(one) + len(other))
             return work(one, other)
-        if sign == "*" and isinstance(one, list | str) and not _is_numeral(one):
+        if sign == "*" and isinstance(one, list | str) and not is_numeral(one):
             times = max(0, int(as_number(other or 0)))
             budget.spend(times * (len(one) if isinstance(one, str) else weight(one)))
             return one * times
         return as_number(work(as_number(one), as_number(other)))
 
     return worked_out
-
-
-def _is_numeral(value: Any) -> bool:
-    """Tell "+1" and "1.10", which are numbers kept as typed, from text to be repeated."""
-    try:
-        as_number(value)
-    except ExpressionError:
-        return False
-    return True

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 
+from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.expressions.lookups import dotted, joined
-from cardgen.expressions.values import Budget, Evaluate, ExpressionError, Read, Scope
+from cardgen.expressions.values import MAX_STEPS, Evaluate, ExpressionError, Read, Scope
 
 MAX_SOURCE = 2000
 
@@ -27,8 +28,12 @@ class Expression:
         self.reads = reads
 
     def __call__(self, scope: Scope, budget: Budget | None = None) -> Any:
+        budget = budget or Budget(MAX_STEPS)
         try:
-            return self.evaluate(scope, budget or Budget())
+            return self.evaluate(scope, budget)
+        except LimitError:
+            message = f"the expression takes more than {budget.limit:,} steps"
+            raise ExpressionError(message, "Work on shorter lists or texts.") from None
         except ZeroDivisionError:
             raise ExpressionError("division by zero", "Test the divisor with 'if' first.") from None
         except RecursionError:

@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
 from cardgen.diagnostics import did_you_mean
+from cardgen.diagnostics.budget import Budget
 from cardgen.expressions.values import (
-    Budget,
     ExpressionError,
     UnknownNameError,
     as_list,
@@ -18,6 +18,7 @@ from cardgen.expressions.values import (
     contains,
     equal,
     identity,
+    is_numeral,
     is_record,
     lookup,
     weight,
@@ -95,10 +96,7 @@ def _round(budget: Budget, value: Any, precision: Any = 0, method: Any = "common
 
 def _converter(convert: Callable[[float], int | float]) -> Filter:
     def converted(budget: Budget, value: Any, default: Any = 0) -> Any:
-        try:
-            return convert(as_number(value))
-        except ExpressionError:
-            return default
+        return convert(as_number(value)) if is_numeral(value) else default
 
     return converted
 

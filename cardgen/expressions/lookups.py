@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from cardgen.expressions.values import Budget, Evaluate, Scope, as_text, lookup, unknown
+from cardgen.diagnostics.budget import Budget
+from cardgen.expressions.values import Evaluate, Scope, as_text, lookup, unknown
 
 
 def renamed(path: tuple[str, ...], optional: Collection[str]) -> tuple[str, ...]:

@@ -5,8 +5,10 @@ from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
 from cardgen.diagnostics import did_you_mean
+from cardgen.diagnostics.budget import Budget
+from cardgen.expressions.scalars import number_hint, parse_number
 
-MAX_STEPS = 2_000_000
+MAX_STEPS = 2_000_000  # One evaluation may handle this many items or characters.
 MAX_NUMBER = 10**15
 
 
@@ -24,18 +26,6 @@ class ExpressionError(Exception):
 
 class UnknownNameError(ExpressionError):
     """A name or key that is not there, which `default` and `is defined` forgive."""
-
-
-class Budget:
-    """What is left of one evaluation's steps. An item or a character is a step."""
-
-    left = MAX_STEPS
-
-    def spend(self, steps: int) -> None:
-        self.left -= steps
-        if self.left < 0:
-            message = f"the expression takes more than {MAX_STEPS:,} steps"
-            raise ExpressionError(message, "Work on shorter lists or texts.")
 
 
 class Read(NamedTuple):
@@ -156,18 +146,25 @@ def as_number(value: Any) -> int | float:
     if type(value) in (int, float) and -MAX_NUMBER <= value <= MAX_NUMBER:
         return value  # type: ignore[no-any-return]
     if isinstance(value, str):
-        try:
-            value = float(value[:40].replace("−", "-"))
-        except ValueError:
-            hint = "Join text with ~, or give it a stand-in with '| int(0)'."
-            raise ExpressionError(f"expected a number, found '{value[:60]}'", hint) from None
-        value = int(value) if value.is_integer() else value
+        text, value = value, parse_number(value[:40])
+        if value is None:
+            hint = number_hint(text, "Join text with ~, or give it a stand-in with '| int(0)'.")
+            raise ExpressionError(f"expected a number, found '{text[:60]}'", hint)
     if not isinstance(value, int | float):
         hint = "Give an empty value a stand-in with '| default(0)'; count a list with '| length'."
         raise ExpressionError(f"expected a number, but the value is {kind_of(value)}", hint)
     if not -MAX_NUMBER <= value <= MAX_NUMBER:
         raise ExpressionError("a number is too large", "Keep numbers below 15 digits.")
     return value
+
+
+def is_numeral(value: Any) -> bool:
+    """Tell a number from text, where either will do. Text such as "1,5" may be a list."""
+    try:
+        as_number(value)
+    except ExpressionError:
+        return False
+    return not (isinstance(value, str) and "," in value[:40])
 
 
 def identity(value: Any) -> Hashable:

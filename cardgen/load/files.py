@@ -3,11 +3,20 @@
 import hashlib
 import os
 import posixpath
+import re
 from pathlib import Path
 
 from cardgen.diagnostics import Report, Where, did_you_mean
 
 MAX_FILE_BYTES = 100 * 2**20
+
+# Joining an address to a folder leaves "art/https:/host", so web schemes count anywhere.
+_ADDRESS = re.compile(r"^[a-z][a-z0-9+.-]+://|^data:(\w+/|[,;])|(https?|ftp):/", re.IGNORECASE)
+
+
+def is_address(name: str) -> bool:
+    """Tell a URL from a file's path."""
+    return _ADDRESS.search(name) is not None
 
 
 def content_hash(data: bytes) -> str:

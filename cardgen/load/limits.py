@@ -1,6 +1,7 @@
 """How much data cardgen takes. Each limit keeps a hostile file within seconds and 1 GB."""
 
 from cardgen.diagnostics import Report, Where
+from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.diagnostics.codes import ERRORS
 
 MAX_TEXT_BYTES = 32 * 2**20  # one YAML, JSON, CSV or Markdown file
@@ -17,31 +18,6 @@ MAX_DEPTH = 64  # of nested values, and of `like` chains
 MAX_DESIGNS = 100_000
 MAX_COUNT = 10_000  # copies of one design
 MAX_COPIES = 250_000
-
-_SPLIT = "If this is a real game, split it into several projects."
-
-
-class LimitError(Exception):
-    """The input is past a limit, so reading on would only cost time and memory."""
-
-    def __init__(self, where: Where, message: str, hint: str = _SPLIT) -> None:
-        super().__init__(message)
-        self.where = where
-        self.message = message
-        self.hint = hint
-
-
-class Budget:
-    """Counts what is made, since a few lines that repeat one another can make a great deal."""
-
-    def __init__(self, limit: int, what: str) -> None:
-        self.limit = self.left = limit
-        self.what = what
-
-    def spend(self, amount: int, where: Where) -> None:
-        self.left -= amount
-        if self.left < 0:
-            raise LimitError(where, f"there are more than {self.limit:,} {self.what}")
 
 
 def refuse_if_crowded(text: str, where: Where, budget: Budget) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, cast, get_args
 
 from cardgen.diagnostics import Report, Where, did_you_mean
+from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.diagnostics.report import Damage
 from cardgen.load.cards.drafts import Drafter, Pile
 from cardgen.load.cards.fields import CardType, read_fields
@@ -15,7 +16,7 @@ from cardgen.load.cards.sources import DATA_SUFFIXES, Sources, split_decks
 from cardgen.load.cards.translations import language, split_language, translated, translations
 from cardgen.load.cards.values import untyped
 from cardgen.load.files import Files
-from cardgen.load.limits import MAX_FIELDS, BoundedReport, Budget, LimitError
+from cardgen.load.limits import MAX_FIELDS, BoundedReport
 from cardgen.load.names import Speller, safe_id, slug
 from cardgen.load.nodes import Entries, Node, is_null
 from cardgen.load.project import Deck, Kind, Project, Value

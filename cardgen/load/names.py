@@ -32,6 +32,11 @@ def slug(text: str, fallback: str = "card") -> str:
     return f"{name}_" if _DEVICES.fullmatch(name) else name
 
 
+def folded(name: str) -> str:
+    """Return a name without the differences of case, spacing and Unicode form."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
 def safe_id(typed: str) -> str:
     """Return an id as it was typed, or its slug if a file could not bear that name."""
     fit = _SAFE_ID.fullmatch(typed) and not _DEVICES.fullmatch(typed) and len(typed.encode()) < 99

@@ -1,16 +1,14 @@
 """Typed values out of nodes. A wrong value is reported, and a default stands in for it."""
 
-import math
 from collections.abc import Collection, Iterable
 from typing import TypeVar
 
 from cardgen.diagnostics import Report, did_you_mean
+from cardgen.expressions.scalars import number_hint, parse_flag, parse_number
 from cardgen.frame.units import parse_length
 from cardgen.load.nodes import Entries, Items, Node, Scalar, described, is_null
 
 T = TypeVar("T")
-
-TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class Reader:
@@ -70,9 +68,10 @@ class Reader:
         text = self.text(node, None)
         if node is None or text is None:
             return default
-        if text.lower() not in TRUTH:
+        if (flag := parse_flag(text)) is None:
             self.wrong(node, "true or false", "Write true or false.")
-        return TRUTH.get(text.lower(), default)
+            return default
+        return flag
 
     def number(
         self, node: Node | None, default: T, low: float = -1e9, high: float = 1e9
@@ -80,14 +79,10 @@ class Reader:
         text = self.text(node, None)
         if node is None or text is None:
             return default
-        try:
-            value = float(text)
-        except ValueError:
-            value = math.nan
-        if math.isnan(value):
-            self.wrong(node, "a number", "Write it in digits, such as 3 or 1.5.")
+        if (value := parse_number(text)) is None:
+            self.wrong(node, "a number", number_hint(text, "Write it in digits, such as 3 or 1.5."))
             return default
-        return value if self._in_range(node, value, low, high) else default
+        return float(value) if self._in_range(node, value, low, high) else default
 
     def whole(self, node: Node | None, default: T, low: int = 0, high: int = 10**9) -> int | T:
         value = self.number(node, None, low, high)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardgen.diagnostics import Report, Where, counted
+from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.expressions import (
     Expression,
     ExpressionError,
@@ -13,10 +14,8 @@ from cardgen.expressions import (
     compile_template,
 )
 from cardgen.expressions.values import MAX_STEPS, identity, weight
-from cardgen.expressions.values import Budget as Steps
 from cardgen.load.cards.scope import deck_with_cards, field_names, project_scope
 from cardgen.load.cards.translations import untranslated
-from cardgen.load.limits import Budget, LimitError
 from cardgen.load.names import Speller, field_name
 from cardgen.load.nodes import Entries, Node
 from cardgen.load.project import Card, Project
@@ -195,11 +194,10 @@ class _Runner:
         if key not in check.expressions:
             return absent
         expression, where = check.expressions[key]
-        steps = Steps()
+        steps = Budget(MAX_STEPS)
         try:
-            value = expression.evaluate(scope, steps)
-        except (ExpressionError, ZeroDivisionError, RecursionError):
-            error = _failure(expression, scope)
+            value = expression(scope, steps)
+        except ExpressionError as error:
             card = scope.get("card")
             if self.project.complete:
                 uid = card.uid if isinstance(card, Card) else None
@@ -220,15 +218,6 @@ class _Runner:
         place = f"{check.where.file}:{check.where.line}"
         hint = f"Mend the cards; or, if the rule has changed, the check at {place}."
         self.report.add("check-failed", where, message, hint, card.uid if card else None)
-
-
-def _failure(expression: Expression, scope: Mapping[str, Any]) -> ExpressionError:
-    """Run a failed expression again the usual way, which words every kind of failure."""
-    try:
-        expression(scope)
-    except ExpressionError as error:
-        return error
-    return ExpressionError("the expression is nested too deeply", "Split it into several checks.")
 
 
 def _read_fields(check: Check, *keys: str) -> list[str]:

@@ -14,7 +14,8 @@ from typing import Literal, NamedTuple
 from urllib.parse import quote, urljoin, urlsplit
 
 from cardgen.diagnostics import Report
-from cardgen.load.limits import MAX_TEXT_BYTES, LimitError, SizeLimit
+from cardgen.diagnostics.budget import LimitError
+from cardgen.load.limits import MAX_TEXT_BYTES, SizeLimit
 from cardgen.load.project import Project
 from cardgen.load.spreadsheets.card_tables import open_grids
 from cardgen.version import __version__

@@ -8,13 +8,12 @@ from collections.abc import Iterable
 from typing import get_args
 
 from cardgen.diagnostics.codes import WARNINGS
+from cardgen.expressions.scalars import TRUTH, parse_number
 from cardgen.load.cards.fields import KINDS, Field
 from cardgen.load.cards.scope import field_names
 from cardgen.load.cards.sizes import SHAPES, SIZES
-from cardgen.load.cards.values import parse_number
 from cardgen.load.loader import FORMAT
 from cardgen.load.project import Card, Kind, Project
-from cardgen.load.reader import TRUTH
 from cardgen.load.section import TEXT, Schema, about, closed
 from cardgen.pipeline.sections import SECTIONS
 

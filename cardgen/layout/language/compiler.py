@@ -6,13 +6,14 @@ from functools import cache
 from typing import Any, NamedTuple, cast
 
 from cardgen.diagnostics import Report, Where, did_you_mean
+from cardgen.expressions.scalars import TRUTH
 from cardgen.frame.model import Outline, Size
 from cardgen.layout.language.formulas import Formula, Formulas, Inputs, Names, Need, has_expression
 from cardgen.layout.language.options import ELEMENTS, OTHER_NAMES, REQUIRED, STRUCTURAL
 from cardgen.layout.language.values import BadValueError
 from cardgen.load.cards.sizes import SHAPES, read_size
 from cardgen.load.nodes import Entries, Node, Scalar
-from cardgen.load.reader import TRUTH, Reader
+from cardgen.load.reader import Reader
 
 MAX_DEPTH = 24
 MAX_ELEMENTS = 5000

@@ -6,8 +6,8 @@ import zlib
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from cardgen.diagnostics.budget import Budget
 from cardgen.expressions import ExpressionError, as_text
-from cardgen.expressions.values import Budget
 from cardgen.frame import colors
 from cardgen.frame.model import Color
 from cardgen.layout.language import paints, values

@@ -5,9 +5,10 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from cardgen.diagnostics import Report, Where, did_you_mean
+from cardgen.diagnostics.budget import Budget
 from cardgen.expressions import ExpressionError, compile_expression, compile_template
 from cardgen.expressions.lookups import renamed
-from cardgen.expressions.values import MAX_STEPS, Budget, Read, Scope, weight
+from cardgen.expressions.values import MAX_STEPS, Read, Scope, weight
 from cardgen.layout.language.effort import Effort
 from cardgen.load.nodes import Entries, Items, Node, Scalar
 
@@ -175,7 +176,7 @@ class Formulas:
         spend = self._effort.spend
 
         def value(scope: Scope) -> Any:
-            budget = Budget()
+            budget = Budget(MAX_STEPS)
             try:
                 result = expression(scope, budget)
             except ExpressionError as error:

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from cardgen.diagnostics.codes import WARNINGS
 from cardgen.expressions import as_text
+from cardgen.expressions.scalars import TRUTH
 from cardgen.layout.language import lengths, paints
 from cardgen.layout.language.values import BadValueError, flag, names, number, one_of, share, wrong
 from cardgen.layout.text.model import WEIGHTS
-from cardgen.load.reader import TRUTH
 
 MAX_REPEAT = 1000
 

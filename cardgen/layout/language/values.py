@@ -6,8 +6,8 @@ from typing import Any, NoReturn
 
 from cardgen.diagnostics import did_you_mean
 from cardgen.expressions import as_text
+from cardgen.expressions.scalars import TRUTH
 from cardgen.expressions.values import kind_of
-from cardgen.load.reader import TRUTH
 
 
 class BadValueError(Exception):

@@ -6,9 +6,11 @@ import re
 from dataclasses import dataclass, field
 
 from cardgen.diagnostics import Report, Where
+from cardgen.diagnostics.budget import Budget, LimitError
+from cardgen.expressions.scalars import number_hint, parse_number
 from cardgen.load.cards.index import Index
-from cardgen.load.cards.values import cell_number, number_hint, parse_number, printed, weight
-from cardgen.load.limits import MAX_COPIES, MAX_COUNT, MAX_DEPTH, MAX_DESIGNS, Budget, LimitError
+from cardgen.load.cards.values import cell_number, printed, weight
+from cardgen.load.limits import MAX_COPIES, MAX_COUNT, MAX_DEPTH, MAX_DESIGNS
 from cardgen.load.names import Speller, field_name, safe_id, slug
 from cardgen.load.nodes import Entries, Node, Scalar, is_null, text_of
 from cardgen.load.project import Card

@@ -4,13 +4,14 @@ import re
 from collections.abc import Collection, Mapping
 
 from cardgen.diagnostics import Report
+from cardgen.diagnostics.budget import Budget
 from cardgen.load.cards.drafts import LOOKUP, Draft, Pile
 from cardgen.load.cards.fields import ANY, BUILT_IN, TEXT, CardType, Field
 from cardgen.load.cards.references import References
 from cardgen.load.cards.settings import SETTING_KEYS, Settings, read_settings
 from cardgen.load.cards.translations import translations
-from cardgen.load.cards.values import Converter, is_address, weight
-from cardgen.load.limits import Budget
+from cardgen.load.cards.values import Converter, weight
+from cardgen.load.files import is_address
 from cardgen.load.names import Speller
 from cardgen.load.nodes import Entries, Items, Node, is_null, text_of
 from cardgen.load.project import Card, Project, Value

@@ -7,8 +7,7 @@ from cardgen.diagnostics import Where, did_you_mean
 from cardgen.diagnostics.codes import ERRORS, WARNINGS
 from cardgen.frame.model import Outline, Size
 from cardgen.load.cards.sizes import SHAPES, read_size
-from cardgen.load.cards.values import is_address
-from cardgen.load.files import Files
+from cardgen.load.files import Files, is_address
 from cardgen.load.nodes import Node, Scalar
 from cardgen.load.project import Named
 from cardgen.load.reader import Reader

@@ -5,20 +5,18 @@ from collections.abc import Callable
 from typing import Self
 
 from cardgen.diagnostics import Report
+from cardgen.diagnostics.budget import Budget
+from cardgen.expressions.scalars import guess_number, number_hint, parse_flag, parse_number
+from cardgen.expressions.values import MAX_NUMBER
 from cardgen.load.cards.fields import ANY, Field
-from cardgen.load.limits import Budget
+from cardgen.load.files import is_address
 from cardgen.load.names import Speller
 from cardgen.load.nodes import Entries, Items, Node, Scalar, Shown, described
 from cardgen.load.project import Card, Project, Value
-from cardgen.load.reader import TRUTH
 from cardgen.load.spreadsheets.columns import FILE_NAME
 
 _SAME_BACK = re.compile(r"0|-?[1-9]\d{0,14}|(-?(?:0|[1-9]\d{0,8})\.\d{0,5}[1-9])", re.ASCII)
-_NUMBER = re.compile(r"[+-]?(?:\d{1,15}(?:[.,]\d{0,20})?|\.\d{1,20})")
-_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _IDLE_FRACTION = re.compile(r"\d(\.0*|,0|,00)$")
-_FLAGS = TRUTH | dict.fromkeys(("y", "x", "1", "✓"), True) | dict.fromkeys(("n", "0", "-"), False)
-_ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|data:", re.IGNORECASE)
 
 
 class _AsTyped:
@@ -45,27 +43,12 @@ class TypedFloat(_AsTyped, float):
     pass
 
 
-def parse_number(text: str) -> int | float | None:
-    """Read "3", " 3.0 ", "+1" or "1,5". "1,000" could be either of two numbers, so it is none."""
-    text = text.strip().replace("−", "-")
-    if not _NUMBER.fullmatch(text) or _THOUSANDS.fullmatch(text):
-        return None
-    value = float(text.replace(",", "."))
-    return int(value) if value.is_integer() else value
-
-
 def cell_number(node: Scalar) -> int | float | None:
     """Read a cell's number. One shown as $1,000 or 50% is the number that the sheet holds."""
     number = parse_number(node.text)
-    if number is None and isinstance(node.text, Shown) and abs(node.text.number) < 1e15:
-        return int(node.text.number) if node.text.number.is_integer() else node.text.number
-    return number
-
-
-def number_hint(text: str, otherwise: str) -> str:
-    if _THOUSANDS.fullmatch(text.strip()):
-        return "The comma could mark thousands or a fraction: leave it out, or write a point."
-    return otherwise
+    if isinstance(node.text, Shown) and guess_number(node.text) is None:
+        number = parse_number(repr(node.text.number))
+    return number if number is not None and abs(number) <= MAX_NUMBER else None
 
 
 def printed(text: str) -> str:
@@ -92,10 +75,6 @@ def weight(node: Node) -> int:
     if isinstance(node, Scalar):
         return 1 + len(node.text) // 64
     return 1 + sum(map(weight, node.items if isinstance(node, Items) else node.entries.values()))
-
-
-def is_address(text: str) -> bool:
-    return bool(_ADDRESS.match(text))
 
 
 class Converter:
@@ -141,7 +120,7 @@ class Converter:
         if kind == "choice":
             return self._choice(node, spec, name, card)
         if kind == "flag":
-            flag = _FLAGS.get(text.lower())
+            flag = parse_flag(text)
             if flag is None:
                 return self._wrong(node, name, "true or false", "Write true or false.", card)
             return flag

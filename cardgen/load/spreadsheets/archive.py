@@ -7,7 +7,8 @@ from collections.abc import Callable
 from xml.parsers import expat
 
 from cardgen.diagnostics import Where
-from cardgen.load.limits import MAX_DEPTH, Budget, LimitError
+from cardgen.diagnostics.budget import Budget, LimitError
+from cardgen.load.limits import MAX_DEPTH
 
 _HUGE_TAG = re.compile(rb"<[^<]{1000000}")
 _MOST_PARTS = 50_000

@@ -6,9 +6,10 @@ from itertools import compress, islice
 from typing import NamedTuple
 
 from cardgen.diagnostics import Report, Where, did_you_mean
+from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.load.cards.translations import split_language
 from cardgen.load.encoding import decode, without_fence
-from cardgen.load.limits import MAX_COLUMNS, MAX_DESIGNS, Budget, LimitError, SizeLimit
+from cardgen.load.limits import MAX_COLUMNS, MAX_DESIGNS, SizeLimit
 from cardgen.load.names import field_name, slug
 from cardgen.load.nodes import Entries, Node, Scalar
 from cardgen.load.spreadsheets.columns import MEANINGS

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from cardgen.diagnostics import Report, Where, did_you_mean
+from cardgen.diagnostics.budget import LimitError
 from cardgen.diagnostics.codes import WARNINGS
 from cardgen.load.cards.sizes import SHAPES, SIZES, parse_size
 from cardgen.load.cards.translations import split_language
-from cardgen.load.limits import MAX_COLUMNS, LimitError
+from cardgen.load.limits import MAX_COLUMNS
 from cardgen.load.names import field_name
 from cardgen.load.nodes import Entries, Items, Node, text_of
 

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from cardgen.diagnostics import Report
-from cardgen.load.limits import MAX_ROWS, MAX_TEXT_BYTES, Budget, LimitError
+from cardgen.diagnostics.budget import Budget, LimitError
+from cardgen.load.limits import MAX_ROWS, MAX_TEXT_BYTES
 from cardgen.load.spreadsheets.grid import CellGrid
 
 SEPARATORS = ",;\t|"

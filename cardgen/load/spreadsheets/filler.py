@@ -6,7 +6,7 @@ from collections import defaultdict
 from itertools import dropwhile, takewhile
 
 from cardgen.diagnostics import Report
-from cardgen.load.cards.values import parse_number
+from cardgen.expressions.scalars import guess_number
 from cardgen.load.names import field_name
 from cardgen.load.spreadsheets.columns import MEANINGS
 from cardgen.load.spreadsheets.grid import CellGrid
@@ -99,7 +99,7 @@ class _Sorter:
         labelled = len(cells) > 1 and _SUM.fullmatch(next(iter(cells.values())))
         if not labelled and not (self.name and self.words.isdisjoint(cells)):
             return False
-        numbers = {at: n for at, cell in cells.items() if (n := parse_number(cell)) is not None}
+        numbers = {at: n for at, cell in cells.items() if (n := guess_number(cell)) is not None}
         if not all(at == self.id or _says_nothing(cell) for at, cell in cells.items()):
             count = {self.count: numbers[self.count]} if self.count in numbers else {}
             return bool(labelled) and len(self.cards) > 1 and self._adds_up(count)
@@ -119,7 +119,7 @@ class _Sorter:
         part: defaultdict[int, float] = defaultdict(float)
         for row in self.cards[self.summed :]:
             for column, text in ({self.count: "1"} | self.grid.rows[row]).items():
-                value = parse_number(text) or 0
+                value = guess_number(text) or 0
                 part[column] += value
                 self.totals[column] += value
         self.summed = len(self.cards)

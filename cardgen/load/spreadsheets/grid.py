@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from cardgen.diagnostics import Where
-from cardgen.load.limits import Budget
+from cardgen.diagnostics.budget import Budget
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,6 @@
 """OpenDocument spreadsheets, which store the text that each cell shows beside its value."""
 
-from cardgen.load.limits import Budget
+from cardgen.diagnostics.budget import Budget
 from cardgen.load.nodes import Shown
 from cardgen.load.spreadsheets.archive import Archive
 from cardgen.load.spreadsheets.grid import CellGrid

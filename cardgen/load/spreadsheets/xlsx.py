@@ -6,7 +6,7 @@ General readers return a cell's value, where a card needs what the cell shows: 0
 import posixpath
 import re
 
-from cardgen.load.limits import Budget
+from cardgen.diagnostics.budget import Budget
 from cardgen.load.spreadsheets.archive import Archive
 from cardgen.load.spreadsheets.grid import CellGrid, column_number
 from cardgen.load.spreadsheets.number_formats import BUILT_IN, shown

@@ -4,7 +4,8 @@ import json
 import re
 
 from cardgen.diagnostics import Report, Where
-from cardgen.load.limits import MAX_DEPTH, Budget, LimitError, refuse_if_crowded
+from cardgen.diagnostics.budget import Budget, LimitError
+from cardgen.load.limits import MAX_DEPTH, refuse_if_crowded
 from cardgen.load.nodes import Entries, Items, Node, Scalar, add_entry
 
 # Comments and trailing commas are not JSON, but editors allow them and their meaning is plain.

@@ -5,16 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.diagnostics import Report, Where
+from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.load.encoding import position, read_text
 from cardgen.load.files import Files
-from cardgen.load.limits import (
-    MAX_DEPTH,
-    BoundedReport,
-    Budget,
-    LimitError,
-    refuse_if_crowded,
-    value_budget,
-)
+from cardgen.load.limits import MAX_DEPTH, BoundedReport, refuse_if_crowded, value_budget
 from cardgen.load.nodes import Entries, Items, Node, Scalar, add_entry
 from cardgen.load.yaml.pitfalls import explain, quoted, report_comment
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardgen.load.cards.values import parse_number
+from cardgen.expressions.scalars import guess_number
 from cardgen.load.project import Project, Value
 from cardgen.load.spreadsheets.columns import FIELDS
 
@@ -31,7 +31,7 @@ def _kind(column: Iterable[Value]) -> Kind:
     if any(isinstance(value, bool) for value in values):
         return "flag" if all(isinstance(value, bool) for value in values) else "any"
     texts = list(dict.fromkeys(map(str, values)))
-    if all(parse_number(text) is not None for text in texts):
+    if all(guess_number(text) is not None for text in texts):
         return "whole" if all(text.lstrip("+-−").isdigit() for text in texts) else "number"
     if not all(isinstance(value, str) for value in values):
         return "any"  # such as 1, 2 and X: the numbers stay numbers

@@ -14,13 +14,13 @@ from cardgen.compose.booklet.slices import (
     stacked,
     whole,
 )
+from cardgen.expressions.scalars import TRUTH
 from cardgen.frame.geometry import fitted
 from cardgen.frame.model import Box, Frame, Item
 from cardgen.layout.text import RichText
 from cardgen.layout.text.model import Mark, Paragraph, Span
 from cardgen.load.nodes import Scalar
 from cardgen.load.project import Card, Deck, Named
-from cardgen.load.reader import TRUTH
 
 _GAP = 3.0
 _CARD_SCALE = 0.62  # of true size, at most, unless a width is given
