@@ -2,6 +2,7 @@
 
 import math
 
+from cardgen.frame.rows import pack_rows, total_length
 from cardgen.layout.boxes.arranging import (
     SHARES,
     SLACK,
@@ -55,10 +56,6 @@ def _spread(sizes: list[float], whole: float, gap: float, align: str | None) -> 
     return starts
 
 
-def _total(sizes: list[float], gap: float) -> float:
-    return sum(sizes) + gap * max(len(sizes) - 1, 0)
-
-
 def column(arranger: Arranger, part: BoundElement, room: Space) -> Content:
     children, align = _flowing(part), part.options["align"]
     if room.hugs:
@@ -87,7 +84,7 @@ def column(arranger: Arranger, part: BoundElement, room: Space) -> Content:
 
     first = [least(child) for child in children]
     lengths = [one.height for one in first]
-    needed = _total(lengths, room.gap[1])
+    needed = total_length(lengths, room.gap[1])
     whole = needed if room.height is None else room.height
     if growth := sum(child.options["grow"] for child in children):
         spare = max(whole - needed, 0) / growth
@@ -117,12 +114,17 @@ def row(arranger: Arranger, part: BoundElement, room: Space) -> Content:
         return arranger.within(child, None, height, room).width
 
     pairs = [(child, natural(child)) for child in children]
-    lines = _lines(pairs, room) if wraps else [_squeezed(pairs, room)]
-    needed = max((_total([width for _, width in line], room.gap[0]) for line in lines), default=0)
+    if wraps:
+        lines = pack_rows(pairs, lambda pair: pair[1], room.width + SLACK, room.gap[0])
+    else:
+        lines = [_squeezed(pairs, room)]
+    needed = max(
+        (total_length([width for _, width in line], room.gap[0]) for line in lines), default=0
+    )
     whole = min(needed, room.width) if room.hugs else room.width
     rows = [_line(arranger, part, line, room, whole, tall) for line in lines]
     lengths = [line.height for line in rows]
-    height = _total(lengths, room.gap[1])
+    height = total_length(lengths, room.gap[1])
     tops = _spread(lengths, (room.height or 0) if wraps else 0, room.gap[1], options["valign"])
     placed = [
         (x, top + y, one)
@@ -132,25 +134,11 @@ def row(arranger: Arranger, part: BoundElement, room: Space) -> Content:
     return Content(placed, needed, height)
 
 
-def _lines(
-    pairs: list[tuple[BoundElement, float]], room: Space
-) -> list[list[tuple[BoundElement, float]]]:
-    lines: list[list[tuple[BoundElement, float]]] = []
-    used = math.inf
-    for child, width in pairs:
-        used += room.gap[0] + width
-        if used > room.width + SLACK:
-            lines.append([])
-            used = width
-        lines[-1].append((child, width))
-    return lines
-
-
 def _squeezed(
     pairs: list[tuple[BoundElement, float]], room: Space
 ) -> list[tuple[BoundElement, float]]:
     """When a row is too full, its widest texts give way and wrap."""
-    excess = _total([width for _, width in pairs], room.gap[0]) - room.width
+    excess = total_length([width for _, width in pairs], room.gap[0]) - room.width
     yielding = [w for c, w in pairs if _has_content(c) and c.options["w"] is None]
     if excess <= SLACK or sum(yielding) <= excess:
         return pairs
@@ -176,7 +164,7 @@ def _line(
     valign = part.options["valign"]
     widths = [width for _, width in line]
     if growth := sum(child.options["grow"] for child, _ in line):
-        spare = max(whole - _total(widths, room.gap[0]), 0) / growth
+        spare = max(whole - total_length(widths, room.gap[0]), 0) / growth
         widths = [width + spare * child.options["grow"] for child, width in line]
 
     def sized(child: BoundElement, width: float, height: float | None) -> Placed:
@@ -244,7 +232,9 @@ def grid(arranger: Arranger, part: BoundElement, room: Space) -> Content:
     widest = max([width, *(one.width for _, _, one in placed)])
     tallest = max([height, *(one.height for _, _, one in placed)])
     return Content(
-        placed, _total([widest] * columns, across), _total([tallest] * max(rows, filled), down)
+        placed,
+        total_length([widest] * columns, across),
+        total_length([tallest] * max(rows, filled), down),
     )
 
 
