@@ -9,7 +9,7 @@ from click.shell_completion import CompletionItem
 from cardgen.cli.terminal import show_diagnostics, wants_color
 from cardgen.diagnostics import counted, did_you_mean
 from cardgen.diagnostics.formats import printable
-from cardgen.workflow.init import GAMES, BrokenSheet, CannotStart, start
+from cardgen.workflow.init import GAMES, InitError, SpreadsheetError, start
 
 
 def _source(_: click.Context, __: click.Parameter, text: str) -> str | Path:
@@ -50,9 +50,9 @@ def command(folder: Path, source: str | Path) -> None:
     """Start a working, commented project in DIR. No file is ever overwritten."""
     try:
         started = start(folder, source)
-    except CannotStart as error:
+    except InitError as error:
         raise click.UsageError(printable(str(error))) from error
-    except BrokenSheet as error:
+    except SpreadsheetError as error:
         show_diagnostics(error.diagnostics, Path(source).parent)
         click.echo("Nothing was written. Mend the spreadsheet, and run this again.", err=True)
         raise click.exceptions.Exit(1) from error

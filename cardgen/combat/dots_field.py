@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cardgen.diagnostics import Report
 from cardgen.load.cards.values import untyped
-from cardgen.load.names import Speller
+from cardgen.load.names import SpellChecker
 from cardgen.load.nodes import Entries, Items, Node, Scalar, is_null, text_of
 from cardgen.load.project import Card, Project, Value
 from cardgen.load.section import FieldType
@@ -21,7 +21,7 @@ def declared_heights(project: Project) -> list[str]:
 
 
 def _reader(project: Project, report: Report) -> Callable[[list[Node], str, Card], Value]:
-    heights, speller = declared_heights(project), Speller()
+    heights, speller = declared_heights(project), SpellChecker()
     by_folded = {height.casefold(): height for height in heights}
     section = project.sections.get("combat")
     if not (isinstance(section, Entries) and "heights" in section.entries):

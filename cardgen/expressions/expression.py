@@ -63,7 +63,7 @@ def compile_expression(
     if _DOTTED.fullmatch(text) and path[0] not in _WORDS:
         return Expression(source, dotted(path, optional), frozenset({Read(path)}))
 
-    from cardgen.expressions.closures import Builder, parse  # Jinja is slow to import
+    from cardgen.expressions.compiler import Builder, parse
 
     builder = Builder(filters or {}, optional)
     try:

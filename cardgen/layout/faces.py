@@ -24,7 +24,7 @@ from cardgen.layout.text import Typesetter
 from cardgen.load.cards.scope import deck_scope
 from cardgen.load.cards.sizes import SIZES
 from cardgen.load.nodes import Entries, Node, Scalar
-from cardgen.load.project import Card, Named, Project
+from cardgen.load.project import Card, FileReference, Project
 
 _COPY = ("number", "count", "position", "label")
 _COPIES_CHECKED = 50  # beyond these, only the last copy, whose number is the longest
@@ -49,7 +49,7 @@ class Faces:
         self._sources = LayoutFiles(project.files, report)
         self._inspector = Inspector(report)
         self._layouts: dict[tuple[str, tuple[str, ...]], Layout | None] = {}
-        self._named: dict[tuple[Named, tuple[str, ...]], Layout | None] = {}
+        self._named: dict[tuple[FileReference, tuple[str, ...]], Layout | None] = {}
         self._plans: dict[object, tuple[Layout, Canvas]] = {}
         self._tools: dict[Canvas, tuple[Binder, ElementPainter]] = {}
         self._faces: dict[tuple[Card, int | None], Frame] = {}
@@ -90,7 +90,7 @@ class Faces:
             self._inspector.inspect(side.painted.layers, side.canvas, card)
 
     def standalone(
-        self, layout: Named, size: Size | None, scope: Mapping[str, Any] | None = None
+        self, layout: FileReference, size: Size | None, scope: Mapping[str, Any] | None = None
     ) -> Frame:
         """Lay out a cover, a box's panel or a figure. The file may be a picture too."""
         scope = scope or {}
@@ -146,13 +146,13 @@ class Faces:
             self._plans[key] = (layout, canvas)
         return layout, canvas
 
-    def _or_default(self, named: Named | None, default: str) -> Named:
+    def _or_default(self, named: FileReference | None, default: str) -> FileReference:
         """Take the name `default` for whichever of cardgen's own layouts suits."""
         if named and posixpath.basename(named.name) != "default":
             return named
         if named and not is_builtin(self._sources.find(*named) or ""):
             return named
-        return Named(builtin_name(default), self._project.where)
+        return FileReference(builtin_name(default), self._project.where)
 
     def _face(self, card: Card, copy: int | None) -> _Side:
         layout, canvas = self._plan(card)
@@ -177,7 +177,7 @@ class Faces:
         self._backs.setdefault(card, frame)
         return side
 
-    def _layout(self, named: Named, extra: tuple[str, ...] | None = None) -> Layout | None:
+    def _layout(self, named: FileReference, extra: tuple[str, ...] | None = None) -> Layout | None:
         """Return a compiled layout: a card's, or with *extra* names one that stands alone."""
         names = ("card", "deck", "copy") if extra is None else extra
         if (named, names) not in self._named:
@@ -200,7 +200,7 @@ class Faces:
         roots |= {"game": {"title", *project.game}, "lists": project.lists, "size": Canvas._fields}
         return Compiler(source, self._formulas, self._report).layout(roots)
 
-    def _picture_layout(self, named: Named, canvas: Canvas) -> Layout | None:
+    def _picture_layout(self, named: FileReference, canvas: Canvas) -> Layout | None:
         """Make a whole side of one picture, which holds its own bleed if it has that shape."""
         key = (named, (repr(canvas),))
         if key not in self._named:
@@ -267,11 +267,11 @@ class Faces:
         return _Side(frame, painted, canvas)
 
 
-def _is_picture(named: Named) -> bool:
+def _is_picture(named: FileReference) -> bool:
     return named.name.lower().endswith(SUFFIXES)
 
 
-def _one_picture(named: Named, box: str) -> Entries:
+def _one_picture(named: FileReference, box: str) -> Entries:
     def entries(**nodes: Node) -> Entries:
         return Entries(nodes, named.where, dict.fromkeys(nodes, named.where))
 

@@ -32,7 +32,7 @@ def value_budget() -> Budget:
     return Budget(MAX_VALUES, "values")
 
 
-class SizeLimit:
+class DataBudgets:
     """What is left for the data files of one project."""
 
     def __init__(self) -> None:

@@ -8,18 +8,18 @@ from typing import Any, cast, get_args
 from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.diagnostics.report import Damage
-from cardgen.load.cards.drafts import Drafter, Pile
+from cardgen.load.cards.builder import CardBuilder
+from cardgen.load.cards.drafts import DraftDeck, DraftMaker
 from cardgen.load.cards.fields import CardType, read_fields
-from cardgen.load.cards.finishing import Finisher
 from cardgen.load.cards.settings import SETTING_KEYS, read_ignore, read_settings
-from cardgen.load.cards.sources import DATA_SUFFIXES, Sources, split_decks
+from cardgen.load.cards.sources import DATA_SUFFIXES, CardSources, split_decks
 from cardgen.load.cards.translations import language, split_language, translated, translations
 from cardgen.load.cards.values import untyped
 from cardgen.load.files import Files
 from cardgen.load.limits import MAX_FIELDS, BoundedReport
-from cardgen.load.names import Speller, safe_id, slug
+from cardgen.load.names import SpellChecker, safe_id, slug
 from cardgen.load.nodes import Entries, Node, is_null
-from cardgen.load.project import Deck, Kind, Project, Value
+from cardgen.load.project import Deck, DeckKind, Project, Value
 from cardgen.load.reader import Reader
 from cardgen.load.section import Section
 from cardgen.load.source import ProjectSource
@@ -87,11 +87,11 @@ class _Loader:
         self.project = project
         self.report = report
         self.reader = Reader(report)
-        self.sources = Sources(project, report)
-        self.speller = Speller()
+        self.sources = CardSources(project, report)
+        self.speller = SpellChecker()
         self.languages: set[str] = set()
-        self.lists: dict[str, Pile] = {}
-        self.decks: dict[str, Pile] = {}
+        self.lists: dict[str, DraftDeck] = {}
+        self.decks: dict[str, DraftDeck] = {}
         self.templates: dict[str, Entries] = {}
 
     def load(self, name: str, sections: list[str]) -> None:
@@ -185,12 +185,12 @@ class _Loader:
     def _read_lists(self, node: Node | None) -> None:
         for name, entries in self.reader.entries(node).items():
             table = self.sources.table(entries, name, printed=False)
-            self.lists[name] = Pile(name, table, self.sources.row(None), printed=False)
+            self.lists[name] = DraftDeck(name, table, self.sources.row(None), printed=False)
 
     def _add_loose_cards(self, tables: list[Table], name: str) -> None:
         for table in split_decks(tables):
             title = table.title or name
-            pile = Pile(slug(title, "cards"), table, self.sources.row(None))
+            pile = DraftDeck(slug(title, "cards"), table, self.sources.row(None))
             self._add_deck(Deck(pile.id, table.title or self.project.title, table.where), pile)
 
     def _read_deck(self, key: str, where: Where, node: Node) -> None:
@@ -204,14 +204,14 @@ class _Loader:
         plain = key.replace("-", " ").replace("_", " ")
         name = self._wording(spec, "name") or (plain.title() if plain.islower() else plain)
         deck = Deck(safe_id(key), name, where)
-        deck.kind = cast(Kind, reader.choice(spec.get("kind"), get_args(Kind), "card"))
+        deck.kind = cast(DeckKind, reader.choice(spec.get("kind"), get_args(DeckKind), "card"))
         deck.hidden = reader.flag(spec.get("hidden"), False)
         deck.vars = self._constants(reader.entries(spec.get("vars")))
         deck.ignore = read_ignore(reader, spec.get("ignore"))
         deck.stated_total = self._total(spec)
         cards, errors = spec.get("cards"), self.report.error_count
         table = Table(where, torn=True) if cards is None else self.sources.table(cards, key)
-        pile = Pile(deck.id, table, self.sources.row(spec.get("defaults")), settings=spec)
+        pile = DraftDeck(deck.id, table, self.sources.row(spec.get("defaults")), settings=spec)
         for field, source in reader.entries(spec.get("combine")).items():
             if other := self._list(source):
                 pile.combine[field] = other
@@ -222,7 +222,7 @@ class _Loader:
         total = self.reader.whole(spec.get("total"), None)
         return None if total is None else (total, spec["total"].where)
 
-    def _list(self, node: Node) -> Pile | None:
+    def _list(self, node: Node) -> DraftDeck | None:
         name = self.reader.text(node, "")
         if name not in self.lists:
             hint = self.speller.hint(name, self.lists, "Add it under 'lists:'.")
@@ -230,7 +230,7 @@ class _Loader:
             self.project.complete = False
         return self.lists.get(name)
 
-    def _add_deck(self, deck: Deck, pile: Pile) -> None:
+    def _add_deck(self, deck: Deck, pile: DraftDeck) -> None:
         if deck.id.casefold() in self.decks:
             hint = "Rename one. Decks name folders, so case and signs do not count."
             self.report.add("duplicate-id", deck.where, f"two decks are called '{deck.id}'", hint)
@@ -243,12 +243,12 @@ class _Loader:
         project = self.project
         piles = [*self.lists.values(), *self.decks.values()]
         budget = Budget(MAX_FIELDS, "fields in all cards together")
-        drafter = Drafter(self.report, budget, self.templates, piles)
+        drafter = DraftMaker(self.report, budget, self.templates, piles)
         drafter.check_templates()
         for pile in piles:
             drafter.draft(pile)
             project.complete &= pile.complete
-        finisher = Finisher(project, self.report, budget, piles, spec)
+        finisher = CardBuilder(project, self.report, budget, piles, spec)
         for card_type in project.types.values():
             for target in card_type.targets:
                 finisher.references.check_target(target)

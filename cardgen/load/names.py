@@ -52,7 +52,7 @@ def field_name(heading: str) -> str:
     return "_".join(_words(_HUMPS.sub(" ", heading))) or heading
 
 
-def is_slip(typed: str, meant: str) -> bool:
+def is_typo(typed: str, meant: str) -> bool:
     """Tell whether a letter is dropped, doubled or swapped. Another letter makes another word."""
     slips = {meant + "s"}
     for i in range(len(meant)):
@@ -62,7 +62,7 @@ def is_slip(typed: str, meant: str) -> bool:
     return typed != meant and typed in slips - {"ext"}
 
 
-class Speller:
+class SpellChecker:
     """Gives "did you mean" hints until they have cost enough: each compares with every name."""
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self, TypeAlias
 from cardgen.diagnostics import Report, Where
 
 
-class Shown(str):
+class FormattedNumber(str):
     """The text of a formatted cell, such as $1,000, which remembers its number."""
 
     number: float

@@ -14,10 +14,10 @@ from cardgen.load.nodes import Node, Scalar
 from cardgen.load.section import FieldType
 
 Value: TypeAlias = "str | int | float | bool | list[Value] | dict[str, Value] | Card | None"
-Kind: TypeAlias = Literal["card", "token", "standee", "board", "sheet"]
+DeckKind: TypeAlias = Literal["card", "token", "standee", "board", "sheet"]
 
 
-class Named(NamedTuple):
+class FileReference(NamedTuple):
     """A file that the project names: its path from the project's folder, and who names it."""
 
     name: str
@@ -40,8 +40,8 @@ class Card(Mapping[str, Value]):
     fields: dict[str, Value] = field(default_factory=dict)
     places: dict[str, Where] = field(default_factory=dict)  # of the fields that were typed
     # The next five are the card's own, or else its deck's, its type's or the project's.
-    layout: Named | None = None
-    back: Named | None = None  # a layout, or a picture
+    layout: FileReference | None = None
+    back: FileReference | None = None  # a layout, or a picture
     size: Size | None = None  # None leaves it to the layout
     shape: Outline | None = None
     ignore: frozenset[str] = frozenset()  # codes of silenced warnings
@@ -89,7 +89,7 @@ class Deck:
     id: str  # its key under `decks:`; like a card's id, safe as a file name
     name: str  # as players read it
     where: Where
-    kind: Kind = "card"
+    kind: DeckKind = "card"
     cards: list[Card] = field(default_factory=list)
     hidden: bool = False  # players must not tell its cards apart from behind
     labels: dict[str, str] = field(default_factory=dict)  # field name -> heading as typed

@@ -16,7 +16,7 @@ from cardgen.expressions import (
 from cardgen.expressions.values import MAX_STEPS, identity, weight
 from cardgen.load.cards.scope import deck_with_cards, field_names, project_scope
 from cardgen.load.cards.translations import untranslated
-from cardgen.load.names import Speller, field_name
+from cardgen.load.names import SpellChecker, field_name
 from cardgen.load.nodes import Entries, Node
 from cardgen.load.project import Card, Project
 from cardgen.load.reader import Reader
@@ -77,7 +77,7 @@ class _Runner:
         self.project = project
         self.report = report
         self.reader = Reader(report)
-        self.speller = Speller()
+        self.speller = SpellChecker()
         self.cards = project.cards
         self.fields = field_names(project)
         self.scope = project_scope(project)

@@ -1,7 +1,7 @@
 """Checks that every project gets: totals, slips of the keyboard, and missing translations."""
 
 from cardgen.diagnostics import Report, Where, counted
-from cardgen.load.names import is_slip
+from cardgen.load.names import is_typo
 from cardgen.load.project import Project
 
 
@@ -27,7 +27,7 @@ def check_typos(project: Project, report: Report) -> None:
     meaningful = ("count", "text", "name", "layout", *(["type"] if project.types else []))
     for deck in project.decks.values():
         for name in deck.labels.keys() - declared:
-            meant = next((each for each in meaningful if is_slip(name, each)), None)
+            meant = next((each for each in meaningful if is_typo(name, each)), None)
             if meant is None:
                 continue
             for card in deck.cards:

@@ -15,7 +15,7 @@ from urllib.parse import quote, urljoin, urlsplit
 
 from cardgen.diagnostics import Report
 from cardgen.diagnostics.budget import LimitError
-from cardgen.load.limits import MAX_TEXT_BYTES, SizeLimit
+from cardgen.load.limits import MAX_TEXT_BYTES, DataBudgets
 from cardgen.load.project import Project
 from cardgen.load.spreadsheets.card_tables import open_grids
 from cardgen.version import __version__
@@ -147,7 +147,7 @@ def _check(data: bytes, whole: bool, name: str) -> None:
     if data.startswith(b"PK\x03\x04") != is_workbook or data.lstrip().startswith((b'{"', b"[{")):
         raise _PullError("the reply is of another format", "Make the file's ending match it.")
     try:
-        grids = open_grids(data, name, (), Report(), SizeLimit())
+        grids = open_grids(data, name, (), Report(), DataBudgets())
     except LimitError as error:
         raise _PullError(error.message, error.hint) from None
     if not grids:

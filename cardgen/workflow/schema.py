@@ -13,7 +13,7 @@ from cardgen.load.cards.fields import KINDS, Field
 from cardgen.load.cards.scope import field_names
 from cardgen.load.cards.sizes import SHAPES, SIZES
 from cardgen.load.loader import FORMAT
-from cardgen.load.project import Card, Kind, Project
+from cardgen.load.project import Card, DeckKind, Project
 from cardgen.load.section import TEXT, Schema, about, closed
 from cardgen.pipeline.sections import SECTIONS
 
@@ -26,7 +26,7 @@ _NUMBER_AS_TEXT = {"type": "string", "pattern": r"^\s*[-+−]?[\d.,]+\s*$"}
 def project_schema(project: Project) -> Schema:
     deck = closed(
         name=about("The deck's name, as players read it."),
-        kind=about("What its pieces are.", {"enum": list(get_args(Kind))}),
+        kind=about("What its pieces are.", {"enum": list(get_args(DeckKind))}),
         hidden=about("Players must not tell its cards apart from behind.", _FLAG),
         total=about("What the counts must add up to.", {"type": "integer", "minimum": 0}),
         vars=about("The deck's constants: deck.vars.NAME.", {"type": "object"}),

@@ -13,7 +13,7 @@ from cardgen.layout.text import RichText, TextBlock, TextStyle
 from cardgen.layout.text.model import Paragraph, Span
 from cardgen.load.cards.index import Index
 from cardgen.load.cards.scope import find_cards, project_scope
-from cardgen.load.names import Speller
+from cardgen.load.names import SpellChecker
 from cardgen.load.project import Card
 from cardgen.load.reader import Reader
 
@@ -50,7 +50,7 @@ class Context:
         self.theme, self.file, self.lines = theme, file, source.split("\n")
         self.typesetter = job.faces.typesetter
         self.reader = Reader(job.report)
-        self.speller = Speller()
+        self.speller = SpellChecker()
         self.headings: dict[str, Heading] = {}  # by anchor
         self.page_numbers: dict[str, int] = {}  # by anchor, as the last pass found them
         self.quoted_pages: list[str] = []

@@ -10,7 +10,7 @@ from cardgen.layout.text import TextStyle
 from cardgen.layout.text.icon_set import read_color
 from cardgen.load.cards.sizes import read_size
 from cardgen.load.nodes import Entries, Node
-from cardgen.load.project import Named, Project
+from cardgen.load.project import FileReference, Project
 from cardgen.load.reader import Reader
 from cardgen.load.section import Section, about, text_or_keys
 
@@ -34,10 +34,10 @@ _SMALLEST_PAGE = 50.0
 
 
 class BookletSettings(NamedTuple):
-    file: Named
+    file: FileReference
     has_cover: bool
-    cover: Named | None  # None: the default one
-    back_cover: Named | None
+    cover: FileReference | None  # None: the default one
+    back_cover: FileReference | None
     accent: Color
     paper: Color
     body: TextStyle
@@ -51,11 +51,11 @@ def _read(node: Node | None, project: Project, report: Report) -> BookletSetting
     reader = Reader(report)
     keys = reader.entries(node, KEYS, ["file"]) if isinstance(node, Entries) else {"file": node}
 
-    def named(key: str) -> Named | None:
+    def named(key: str) -> FileReference | None:
         typed = reader.text(keys.get(key), "none")
         if typed in ("none", "false"):
             return None
-        return Named(project.files.relative(typed, keys[key].where), keys[key].where)
+        return FileReference(project.files.relative(typed, keys[key].where), keys[key].where)
 
     def place(key: str) -> Where | None:
         return keys[key].where if key in keys else None
@@ -92,7 +92,7 @@ def _page_size(reader: Reader, node: Node | None) -> Size | None:
     return size
 
 
-def _translated(project: Project, file: Named) -> Named:
+def _translated(project: Project, file: FileReference) -> FileReference:
     """Prefer rules.de.md to rules.md when the build is in German."""
     stem, suffix = posixpath.splitext(file.name)
     name = f"{stem}.{project.lang}{suffix}"

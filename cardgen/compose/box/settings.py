@@ -6,7 +6,7 @@ from cardgen.diagnostics import Report
 from cardgen.frame.colors import parse_color
 from cardgen.frame.model import Color
 from cardgen.load.nodes import Node
-from cardgen.load.project import Named, Project
+from cardgen.load.project import FileReference, Project
 from cardgen.load.reader import Reader
 from cardgen.load.section import Section, about, text_or_keys
 
@@ -15,7 +15,7 @@ _KEYS = (*_PANELS, "color")
 
 
 class BoxSettings(NamedTuple):
-    layouts: dict[str, Named]
+    layouts: dict[str, FileReference]
     color: Color | None
 
 
@@ -26,7 +26,7 @@ def _read(node: Node | None, project: Project, report: Report) -> BoxSettings:
     for name in _PANELS:
         if typed := reader.text(entries.get(name), None):
             where = entries[name].where
-            layouts[name] = Named(project.files.relative(typed, where), where)
+            layouts[name] = FileReference(project.files.relative(typed, where), where)
     typed = reader.text(entries.get("color"), None)
     color = parse_color(typed) if typed else None
     if "color" in entries and color is None:

@@ -16,9 +16,9 @@ from cardgen.compose.sheets.standees import standee
 from cardgen.compose.sheets.variants import Inking, inkings, print_settings
 from cardgen.diagnostics import counted
 from cardgen.frame.model import Frame
-from cardgen.load.project import Card, Kind
+from cardgen.load.project import Card, DeckKind
 
-_KINDS: tuple[Kind, ...] = ("card", "token", "standee", "board", "sheet")
+_KINDS: tuple[DeckKind, ...] = ("card", "token", "standee", "board", "sheet")
 
 
 class SheetPlan(NamedTuple):
@@ -46,7 +46,7 @@ class _Planner:
         self._job = job
         self._papers = print_settings(job.options)
         self._deck_names = {deck.id: deck.name for deck in job.project.decks.values()}
-        self._cards: dict[Kind, list[Card]] = {}
+        self._cards: dict[DeckKind, list[Card]] = {}
         for card in job.cards:
             self._cards.setdefault(job.project.decks[card.deck].kind, []).append(card)
         decks = [deck for deck in job.project.decks.values() if deck.kind == "card"]
@@ -54,7 +54,7 @@ class _Planner:
         self.plan = SheetPlan([], {})
         self._two_sided = False
 
-    def add(self, kind: Kind, inking: Inking) -> None:
+    def add(self, kind: DeckKind, inking: Inking) -> None:
         if kind not in self._cards:
             return
         backs = self._backs(kind)
@@ -75,7 +75,7 @@ class _Planner:
             path = f"print/calibration-{settings.paper.name}.pdf"
             self.plan.printouts.append(Printout(path, document, about))
 
-    def _backs(self, kind: Kind) -> Literal["duplex", "fold", "none"]:
+    def _backs(self, kind: DeckKind) -> Literal["duplex", "fold", "none"]:
         """A partial print goes by the whole project, so that its cards match the others."""
         if kind == "card":
             return self._job.options.backs or ("duplex" if self._card_backs else "none")
@@ -90,7 +90,7 @@ class _Planner:
         return component.back is not None and component.back not in self._card_backs
 
     def _pieces(
-        self, kind: Kind, with_backs: bool, treat: Callable[[Frame], Frame]
+        self, kind: DeckKind, with_backs: bool, treat: Callable[[Frame], Frame]
     ) -> Iterator[Piece]:
         faces = self._job.faces
         for card in self._cards[kind]:
@@ -109,7 +109,7 @@ class _Planner:
                     yield Piece(card, copy, face, (back or face) if with_backs else None)
 
     def _add_file(
-        self, kind: Kind, pieces: list[Piece], settings: PrintSettings, inking: Inking
+        self, kind: DeckKind, pieces: list[Piece], settings: PrintSettings, inking: Inking
     ) -> None:
         job, stem = self._job, f"{kind}s-{settings.paper.name}"
         large = [piece for piece in pieces if _needs_own_pages(kind, piece.face, settings)]
@@ -137,7 +137,7 @@ class _Planner:
             for name, lines in cut_files(sheets, settings, rounded=kind == "card"):
                 self.plan.printouts.append(Printout(f"print/cut-lines/{stem}-{name}.svg", lines))
 
-    def _own_pages(self, kind: Kind, piece: Piece, settings: PrintSettings) -> list[SheetPage]:
+    def _own_pages(self, kind: DeckKind, piece: Piece, settings: PrintSettings) -> list[SheetPage]:
         name, pages = piece.card.name, list[SheetPage]()
         for side in filter(None, (piece.face, piece.back)):
             if kind == "sheet" or boards.fits_paper(side, settings):
@@ -156,7 +156,7 @@ class _Planner:
         self._job.report.add("cannot-export", card.place("size"), message, hint, card.uid)
 
 
-def _needs_own_pages(kind: Kind, face: Frame, settings: PrintSettings) -> bool:
+def _needs_own_pages(kind: DeckKind, face: Frame, settings: PrintSettings) -> bool:
     short, long = sorted((face.width, face.height))
     if kind in ("board", "sheet"):
         return short > settings.area.width or long > settings.area.height
@@ -167,7 +167,7 @@ def _reaches_margin(sheet: Sheet, settings: PrintSettings) -> bool:
     return any(min(grid.x, grid.y) < settings.margin - SLACK for grid, _ in sheet.blocks)
 
 
-def _about(kind: Kind, pages: list[SheetPage], settings: PrintSettings) -> str:
+def _about(kind: DeckKind, pages: list[SheetPage], settings: PrintSettings) -> str:
     how = {
         "duplex": f", two-sided, flipped on the {settings.flip} edge",
         "fold": ", to fold and glue",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.compose.table.description import Place, folded
 from cardgen.diagnostics import Report
 from cardgen.load.cards.scope import deck_with_cards, find_cards, project_scope
-from cardgen.load.names import Speller
+from cardgen.load.names import SpellChecker
 from cardgen.load.nodes import Scalar
 from cardgen.load.project import Card, Deck, Project
 
@@ -25,7 +25,7 @@ class Stock:
         self._project = project
         self._report = report
         self._left = {card: card.count for card in cards}
-        self._speller = Speller()
+        self._speller = SpellChecker()
         self._decks = {
             folded(name): deck for deck in project.decks.values() for name in (deck.name, deck.id)
         }

@@ -16,7 +16,7 @@ from cardgen.frame.geometry import translate
 from cardgen.frame.model import Frame, Inset, Outline
 from cardgen.frame.units import INCH
 from cardgen.load.files import content_hash
-from cardgen.load.project import Card, Kind
+from cardgen.load.project import Card, DeckKind
 from cardgen.version import __version__
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class Slot(NamedTuple):
     cell: int
 
 
-def cut_of(kind: Kind, width: float, height: float, shape: Outline) -> Cut:
+def cut_of(kind: DeckKind, width: float, height: float, shape: Outline) -> Cut:
     if shape == "hex" and kind != "standee":
         side = max(width, height)
         return Cut(side, side, shape, height > width)

@@ -11,7 +11,7 @@ from cardgen.expressions.scalars import number_hint, parse_number
 from cardgen.load.cards.index import Index
 from cardgen.load.cards.values import cell_number, printed, weight
 from cardgen.load.limits import MAX_COPIES, MAX_COUNT, MAX_DEPTH, MAX_DESIGNS
-from cardgen.load.names import Speller, field_name, safe_id, slug
+from cardgen.load.names import SpellChecker, field_name, safe_id, slug
 from cardgen.load.nodes import Entries, Node, Scalar, is_null, text_of
 from cardgen.load.project import Card
 from cardgen.load.reader import Reader
@@ -22,7 +22,7 @@ LIKE = setting("like")
 
 
 @dataclass(eq=False)
-class Pile:
+class DraftDeck:
     """A deck or a list, as it was written."""
 
     id: str
@@ -31,7 +31,7 @@ class Pile:
     printed: bool = True
     complete: bool = True
     settings: dict[str, Node] = field(default_factory=dict)
-    combine: "dict[str, Pile]" = field(default_factory=dict)
+    combine: "dict[str, DraftDeck]" = field(default_factory=dict)
     drafts: "list[Draft]" = field(default_factory=list)
 
     def may_have_lost(self, target: str) -> bool:
@@ -56,9 +56,9 @@ class Draft:
         return {at[:3] for at, text in texts if FILE_NAME.search(text) and "{card." not in text}
 
 
-class Drafter:
+class DraftMaker:
     def __init__(
-        self, report: Report, budget: Budget, templates: dict[str, Entries], piles: list[Pile]
+        self, report: Report, budget: Budget, templates: dict[str, Entries], piles: list[DraftDeck]
     ) -> None:
         self.report = report
         self.reader = Reader(report)
@@ -67,12 +67,12 @@ class Drafter:
         self.copies = Budget(MAX_COPIES, "cards, counting copies")
         self.templates = templates
         self.piles = piles
-        self.speller = Speller()
+        self.speller = SpellChecker()
         self.complete = True
-        self._index: Index[tuple[Entries, Pile]] | None = None
+        self._index: Index[tuple[Entries, DraftDeck]] | None = None
         self._inherited: dict[int, tuple[Entries, Entries | None]] = {}
 
-    def draft(self, pile: Pile) -> None:
+    def draft(self, pile: DraftDeck) -> None:
         self.complete = True
         defaults, _ = self._inherit(pile.defaults, pile, ())
         axes = [other.drafts for other in pile.combine.values()]
@@ -105,7 +105,7 @@ class Drafter:
             self._inherit(template, None, ())
 
     def _inherit(
-        self, row: Entries, pile: Pile | None, chain: tuple[int, ...]
+        self, row: Entries, pile: DraftDeck | None, chain: tuple[int, ...]
     ) -> tuple[Entries, Entries | None]:
         """Return a row with its parents' values, and the defaults of a parent card's deck."""
         like = row.entries.get(LIKE)
@@ -131,8 +131,8 @@ class Drafter:
         return result
 
     def _parent(
-        self, like: Node, row: Entries, pile: Pile | None
-    ) -> tuple[Entries, Pile | None] | None:
+        self, like: Node, row: Entries, pile: DraftDeck | None
+    ) -> tuple[Entries, DraftDeck | None] | None:
         name = self.reader.text(like, "").strip()
         if name in self.templates:
             return self.templates[name], None
@@ -155,7 +155,7 @@ class Drafter:
         self.complete = False
         return None
 
-    def _rows(self) -> Index[tuple[Entries, Pile]]:
+    def _rows(self) -> Index[tuple[Entries, DraftDeck]]:
         if self._index is None:
             self._index = Index()
             for pile in self.piles:
@@ -175,7 +175,7 @@ class Drafter:
             self.budget.spend(len(text) // 64, draft.card.where)
         return text
 
-    def _count(self, draft: Draft, pile: Pile) -> int:
+    def _count(self, draft: Draft, pile: DraftDeck) -> int:
         node = draft.values.get("count")
         if isinstance(node, Scalar) and len(node.text) < 4 and node.text.isdecimal():
             return int(node.text)
@@ -198,7 +198,7 @@ class Drafter:
         self.report.add("bad-count", node.where, message, hint, draft.card.uid)
         return 1
 
-    def _identify(self, pile: Pile) -> None:
+    def _identify(self, pile: DraftDeck) -> None:
         """Give typed ids first, then slugs, then suffixes: a new card at the end renames none."""
         taken: dict[str, Draft] = {}
         waiting = []

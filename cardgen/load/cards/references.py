@@ -1,19 +1,19 @@
 """Reference fields: from a name or an id to the card that it stands for."""
 
 from cardgen.diagnostics import Report
-from cardgen.load.cards.drafts import Pile
+from cardgen.load.cards.drafts import DraftDeck
 from cardgen.load.cards.index import Index
-from cardgen.load.names import Speller
+from cardgen.load.names import SpellChecker
 from cardgen.load.nodes import Scalar
 from cardgen.load.project import Card, Project
 
 
 class References:
-    def __init__(self, project: Project, report: Report, piles: list[Pile]) -> None:
+    def __init__(self, project: Project, report: Report, piles: list[DraftDeck]) -> None:
         self.project = project
         self.report = report
         self.piles = piles
-        self.speller = Speller()
+        self.speller = SpellChecker()
         self.targets = dict.fromkeys([*project.types, *(pile.id for pile in piles)])
         self._torn = [pile for pile in piles if pile.table.torn]
         self._indexes: dict[str, Index[Card]] = {}

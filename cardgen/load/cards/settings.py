@@ -9,15 +9,15 @@ from cardgen.frame.model import Outline, Size
 from cardgen.load.cards.sizes import SHAPES, read_size
 from cardgen.load.files import Files, is_address
 from cardgen.load.nodes import Node, Scalar
-from cardgen.load.project import Named
+from cardgen.load.project import FileReference
 from cardgen.load.reader import Reader
 
 SETTING_KEYS = ("layout", "back", "size", "shape", "ignore")
 
 
 class Settings(NamedTuple):
-    layout: Named | None
-    back: Named | None
+    layout: FileReference | None
+    back: FileReference | None
     size: Size | None
     shape: Outline | None
     ignore: frozenset[str]
@@ -56,8 +56,8 @@ def read_ignore(reader: Reader, node: Node | None) -> frozenset[str]:
     return frozenset(codes)
 
 
-def _named(reader: Reader, files: Files, node: Node | None) -> Named | None:
+def _named(reader: Reader, files: Files, node: Node | None) -> FileReference | None:
     text = reader.text(node, "").strip()
     if node is None or not text:
         return None
-    return Named(text if is_address(text) else files.relative(text, node.where), node.where)
+    return FileReference(text if is_address(text) else files.relative(text, node.where), node.where)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from cardgen.diagnostics import Report, Where, counted, did_you_mean
 from cardgen.load.encoding import decode, without_fence
-from cardgen.load.limits import SizeLimit
-from cardgen.load.names import field_name, is_slip, slug
+from cardgen.load.limits import DataBudgets
+from cardgen.load.names import field_name, is_typo, slug
 from cardgen.load.nodes import Entries, Items, Node, Scalar, is_null, text_of
 from cardgen.load.project import Project
 from cardgen.load.reader import Reader
@@ -23,7 +23,7 @@ _PROJECT_SIGNS = {"format", "game", "decks", "types", "templates", "lists"}
 
 
 @dataclass
-class Source:
+class DataFile:
     """A data file, and how the project wants it read."""
 
     name: str
@@ -43,19 +43,19 @@ def names_file(node: Node) -> bool:
     )
 
 
-class Sources:
+class CardSources:
     def __init__(self, project: Project, report: Report) -> None:
         self.project = project
         self.report = report
         self.reader = Reader(report)
-        self.room = SizeLimit()
+        self.room = DataBudgets()
         self.opened: dict[str, list[CellGrid]] = {}  # each deck may name a sheet of one workbook
         self.declared: set[str] = set()
         self.templates: Collection[str] = ()
 
     def open_project(self, name: str) -> tuple[Entries | None, list[Table]]:
         """Return a project file's keys, or else the cards of a bare data file."""
-        source = Source(name, Where(name))
+        source = DataFile(name, Where(name))
         if not name.lower().endswith(TREES):
             return None, self._read(source)
         node = self._tree(source)
@@ -94,7 +94,7 @@ class Sources:
         columns = Columns(self.report, self.declared, guess=guess)
         return [columns.table(self._rows(node), node.where)]
 
-    def _source(self, node: Node, deck: str | None, printed: bool) -> Source | None:
+    def _source(self, node: Node, deck: str | None, printed: bool) -> DataFile | None:
         reader, files = self.reader, self.project.files
         spec = {"file": node}
         if isinstance(node, Entries):
@@ -107,7 +107,7 @@ class Sources:
             self.project.complete = False
             return None
         where = spec["file"].where
-        source = Source(files.relative(typed, where), where, deck, printed)
+        source = DataFile(files.relative(typed, where), where, deck, printed)
         if sheet := reader.text(spec.get("sheet"), ""):
             source.sheet = Scalar(sheet, spec["sheet"].where)
         source.header_row = reader.whole(spec.get("header_row"), None, low=1)
@@ -123,7 +123,7 @@ class Sources:
                 return None
         return source
 
-    def _read(self, source: Source) -> list[Table]:
+    def _read(self, source: DataFile) -> list[Table]:
         self.room.files.spend(1, source.where)
         errors, start = self.report.error_count, len(self.report.entries)
         suffix = posixpath.splitext(source.name)[1].lower()
@@ -139,14 +139,14 @@ class Sources:
             tables = [replace(table, torn=torn) for table in tables]
         return tables
 
-    def _bytes(self, source: Source) -> bytes | None:
+    def _bytes(self, source: DataFile) -> bytes | None:
         files = self.project.files
         path = files.find(source.name, source.where, self.report)
         data = None if path is None else files.read(path, source.where, self.report)
         self.room.bytes.spend(len(data or b""), source.where)
         return data
 
-    def _tree(self, source: Source) -> Node | None:
+    def _tree(self, source: DataFile) -> Node | None:
         from cardgen.load.yaml.json_parser import json_tree
         from cardgen.load.yaml.parser import yaml_tree
 
@@ -159,7 +159,7 @@ class Sources:
             self.project.complete = False
         return node
 
-    def _from_tree(self, node: Node, source: Source) -> list[Table]:
+    def _from_tree(self, node: Node, source: DataFile) -> list[Table]:
         lists = _lists_of_cards(node)
         wanted = source.sheet.text if source.sheet else source.deck
         if len(lists) > 1 and wanted is not None:
@@ -173,11 +173,11 @@ class Sources:
             for key, items in lists.items()
         ]
 
-    def _from_sheets(self, source: Source) -> list[Table]:
-        from cardgen.load.spreadsheets.card_tables import Wishes, open_grids, read_sheets
+    def _from_sheets(self, source: DataFile) -> list[Table]:
+        from cardgen.load.spreadsheets.card_tables import SheetOptions, open_grids, read_sheets
 
         known = {*self.declared, *source.columns}
-        wishes = Wishes(source.where, source.deck, source.sheet, source.header_row, known)
+        wishes = SheetOptions(source.where, source.deck, source.sheet, source.header_row, known)
         if not self.opened.get(source.name):
             if (data := self._bytes(source)) is None:
                 return []
@@ -191,7 +191,7 @@ class Sources:
         return tables
 
     def _table(
-        self, rows: list[Entries], where: Where, title: str, source: Source, sheet: str
+        self, rows: list[Entries], where: Where, title: str, source: DataFile, sheet: str
     ) -> Table:
         columns = Columns(self.report, self.declared, self.templates, source.columns, foreign=True)
         columns.is_layout = lambda name: self._is_layout(name, where)
@@ -214,7 +214,7 @@ class Sources:
         places = (files.relative(file, where), file, f"layouts/{file}", f"art/layouts/{file}")
         return name == "default" or any(map(files.exists, places))
 
-    def _check_headings(self, source: Source, rows: list[Entries]) -> None:
+    def _check_headings(self, source: DataFile, rows: list[Entries]) -> None:
         if not source.headings or not rows:
             return
         found = {field_name(heading): heading for row in rows for heading in row.keys}
@@ -226,7 +226,7 @@ class Sources:
 
     def _mend_name(self, table: Table) -> None:
         """Take "Nmae" for Name, or each card would get another id, and lose its picture."""
-        slips = [name for name in table.labels if is_slip(name, "name")]
+        slips = [name for name in table.labels if is_typo(name, "name")]
         if table.rows and slips and "name" not in table.labels and slips[0] not in self.declared:
             where = table.rows[0].keys.get(slips[0], table.where)
             message = f"'{table.labels[slips[0]]}' is taken for the name"

@@ -10,8 +10,8 @@ from cardgen.expressions.scalars import guess_number, number_hint, parse_flag, p
 from cardgen.expressions.values import MAX_NUMBER
 from cardgen.load.cards.fields import ANY, Field
 from cardgen.load.files import is_address
-from cardgen.load.names import Speller
-from cardgen.load.nodes import Entries, Items, Node, Scalar, Shown, described
+from cardgen.load.names import SpellChecker
+from cardgen.load.nodes import Entries, FormattedNumber, Items, Node, Scalar, described
 from cardgen.load.project import Card, Project, Value
 from cardgen.load.spreadsheets.columns import FILE_NAME
 
@@ -46,7 +46,7 @@ class TypedFloat(_AsTyped, float):
 def cell_number(node: Scalar) -> int | float | None:
     """Read a cell's number. One shown as $1,000 or 50% is the number that the sheet holds."""
     number = parse_number(node.text)
-    if isinstance(node.text, Shown) and guess_number(node.text) is None:
+    if isinstance(node.text, FormattedNumber) and guess_number(node.text) is None:
         number = parse_number(repr(node.text.number))
     return number if number is not None and abs(number) <= MAX_NUMBER else None
 
@@ -94,7 +94,7 @@ class Converter:
             name: kind.reader(project, report) for name, kind in project.field_types.items()
         }
         self.follow = follow
-        self.speller = Speller()
+        self.speller = SpellChecker()
         self._choices: dict[Field, dict[str, str]] = {}
 
     def convert(self, node: Node, spec: Field, name: str, card: Card) -> Value:

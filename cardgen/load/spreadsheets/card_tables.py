@@ -9,18 +9,18 @@ from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.load.cards.translations import split_language
 from cardgen.load.encoding import decode, without_fence
-from cardgen.load.limits import MAX_COLUMNS, MAX_DESIGNS, SizeLimit
+from cardgen.load.limits import MAX_COLUMNS, MAX_DESIGNS, DataBudgets
 from cardgen.load.names import field_name, slug
 from cardgen.load.nodes import Entries, Node, Scalar
+from cardgen.load.spreadsheets.card_rows import ERROR, NUMBER, card_rows
 from cardgen.load.spreadsheets.columns import MEANINGS
 from cardgen.load.spreadsheets.delimited import read_delimited
-from cardgen.load.spreadsheets.filler import ERROR, NUMBER, card_rows
 from cardgen.load.spreadsheets.grid import CellGrid, letters
 
 _SEARCHED_ROWS = 50
 
 
-class Wishes(NamedTuple):
+class SheetOptions(NamedTuple):
     """What the project says about a spreadsheet."""
 
     where: Where
@@ -38,7 +38,7 @@ class CardSheet(NamedTuple):
 
 
 def open_grids(
-    data: bytes, file: str, fields: Collection[str], report: Report, room: SizeLimit
+    data: bytes, file: str, fields: Collection[str], report: Report, room: DataBudgets
 ) -> list[CellGrid]:
     """Return a file's sheets. The content tells a workbook, whatever the file's name."""
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
@@ -64,7 +64,7 @@ def open_grids(
 
 
 def read_sheets(
-    grids: list[CellGrid], wishes: Wishes, report: Report, budget: Budget
+    grids: list[CellGrid], wishes: SheetOptions, report: Report, budget: Budget
 ) -> list[CardSheet]:
     """Return the sheets that hold cards."""
     if not grids:
@@ -80,7 +80,9 @@ def read_sheets(
     return sheets
 
 
-def _mention(others: list[CellGrid], taken: CardSheet, wishes: Wishes, report: Report) -> None:
+def _mention(
+    others: list[CellGrid], taken: CardSheet, wishes: SheetOptions, report: Report
+) -> None:
     """Name the sheets that were left out. Warn of one with names, and columns like the cards'."""
     others = [grid for grid in others if grid.rows and not grid.hidden]
     if others:
@@ -109,7 +111,7 @@ def _score(cells: Iterable[str], fields: Collection[str]) -> int:
     return len(_meanings(cells, fields))
 
 
-def _header_row(grid: CellGrid, wishes: Wishes) -> int | None:
+def _header_row(grid: CellGrid, wishes: SheetOptions) -> int | None:
     if wishes.header_row:
         return wishes.header_row if wishes.header_row in grid.rows else None
     top = dict(islice(grid.rows.items(), _SEARCHED_ROWS))
@@ -141,7 +143,9 @@ def _is_caption(cells: dict[int, str]) -> bool:
     return [cell.endswith(":") for cell in islice(cells.values(), 3)] == [True, False]
 
 
-def _choose(grids: list[CellGrid], file: str, wishes: Wishes, report: Report) -> list[CellGrid]:
+def _choose(
+    grids: list[CellGrid], file: str, wishes: SheetOptions, report: Report
+) -> list[CellGrid]:
     if wishes.sheet and grids[0].separator:
         hint = "Remove 'sheet:'. To pull one tab, give the address that ends with its gid."
         report.add("bad-value", wishes.sheet.where, f"'{file}' has no sheets to choose from", hint)
@@ -175,7 +179,7 @@ def _choose(grids: list[CellGrid], file: str, wishes: Wishes, report: Report) ->
     return best
 
 
-def _headed(grid: CellGrid, wishes: Wishes) -> set[str]:
+def _headed(grid: CellGrid, wishes: SheetOptions) -> set[str]:
     """Return what a sheet's headings mean, if any row stands below them."""
     header = _header_row(grid, wishes)
     if header is None or header == next(reversed(grid.rows)):
@@ -183,7 +187,7 @@ def _headed(grid: CellGrid, wishes: Wishes) -> set[str]:
     return _meanings(grid.rows[header].values(), wishes.fields)
 
 
-def _rank(grid: CellGrid, wishes: Wishes) -> int:
+def _rank(grid: CellGrid, wishes: SheetOptions) -> int:
     """Return how surely a sheet holds cards, and not notes or the designer's sums."""
     found = _headed(grid, wishes)
     if "name" in found:
@@ -191,7 +195,7 @@ def _rank(grid: CellGrid, wishes: Wishes) -> int:
     return int(bool(found & {"text", "id", "art"}))
 
 
-def _read_cards(grid: CellGrid, wishes: Wishes, report: Report) -> CardSheet | None:
+def _read_cards(grid: CellGrid, wishes: SheetOptions, report: Report) -> CardSheet | None:
     header = _header_row(grid, wishes)
     if header is None:
         where = grid.where(wishes.header_row or 1, 1)
@@ -237,7 +241,7 @@ def _subheadings(grid: CellGrid, header: int) -> dict[int, str]:
 
 
 def _headings(
-    grid: CellGrid, header: int, lower: dict[int, str], wishes: Wishes, report: Report
+    grid: CellGrid, header: int, lower: dict[int, str], wishes: SheetOptions, report: Report
 ) -> dict[int, str] | None:
     cells = dict(sorted((grid.rows[header] | lower).items()))
     if len(cells) > MAX_COLUMNS:

@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
-from cardgen.load.nodes import Shown
+from cardgen.load.nodes import FormattedNumber
 
 # Formats 14 and 22 follow the reader's country, which the file does not record: they become ISO.
 BUILT_IN = {
@@ -28,7 +28,7 @@ _MONTHS = "January February March April May June July August September October N
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 
 
-def shown(value: float, code: str, from_1904: bool = False) -> tuple[str, bool]:
+def format_number(value: float, code: str, from_1904: bool = False) -> tuple[str, bool]:
     """Return a cell's text, and whether its format was understood. If not, it is the number."""
     plain = _general(value)
     if code in ("General", "@", ""):
@@ -45,7 +45,7 @@ def shown(value: float, code: str, from_1904: bool = False) -> tuple[str, bool]:
             text = ("-" if value < 0 and not which else "") + _number(abs(value), tokens)
     except (ValueError, ArithmeticError):
         return plain, False
-    return (plain if text == plain else Shown(text.strip()).of(value)), True
+    return (plain if text == plain else FormattedNumber(text.strip()).of(value)), True
 
 
 def _general(value: float) -> str:

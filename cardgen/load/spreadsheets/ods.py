@@ -1,7 +1,7 @@
 """OpenDocument spreadsheets, which store the text that each cell shows beside its value."""
 
 from cardgen.diagnostics.budget import Budget
-from cardgen.load.nodes import Shown
+from cardgen.load.nodes import FormattedNumber
 from cardgen.load.spreadsheets.archive import Archive
 from cardgen.load.spreadsheets.grid import CellGrid
 
@@ -83,7 +83,7 @@ class _Tables:
         if not columns or not (text or uncomputed):
             return
         if cell.get("office:value", text) != text:
-            text = Shown(text).of(float(cell["office:value"]))
+            text = FormattedNumber(text).of(float(cell["office:value"]))
         bottom = self.row + int(cell.get("table:number-rows-spanned", 1)) - 1
         right = self.column + int(cell.get("table:number-columns-spanned", 1)) - 1
         grid.merge(self.row, self.column, bottom, right, self.budget)

@@ -5,7 +5,7 @@ import zlib
 from xml.parsers.expat import ExpatError
 
 from cardgen.diagnostics import Report, Where
-from cardgen.load.limits import SizeLimit
+from cardgen.load.limits import DataBudgets
 from cardgen.load.spreadsheets.archive import Archive
 from cardgen.load.spreadsheets.grid import CellGrid
 from cardgen.load.spreadsheets.ods import read_ods
@@ -17,7 +17,7 @@ _DAMAGE = (
 )
 
 
-def read_workbook(data: bytes, file: str, report: Report, room: SizeLimit) -> list[CellGrid]:
+def read_workbook(data: bytes, file: str, report: Report, room: DataBudgets) -> list[CellGrid]:
     hint = "Open it in a spreadsheet program, and save it as xlsx or ods, without a password."
     message = "this workbook is in the old xls format, or has a password"
     if data.startswith(b"PK"):

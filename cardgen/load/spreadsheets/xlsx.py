@@ -9,7 +9,7 @@ import re
 from cardgen.diagnostics.budget import Budget
 from cardgen.load.spreadsheets.archive import Archive
 from cardgen.load.spreadsheets.grid import CellGrid, column_number
-from cardgen.load.spreadsheets.number_formats import BUILT_IN, shown
+from cardgen.load.spreadsheets.number_formats import BUILT_IN, format_number
 
 _ESCAPE = re.compile(r"_x(?!D[89A-F])([0-9A-F]{4})_", re.IGNORECASE)
 _DIGITS = "0123456789"
@@ -166,7 +166,7 @@ class _Sheet:
         elif kind == "n":
             style = int(self.cell.get("s", 0))
             code = self.formats[style] if style < len(self.formats) else "General"
-            text, sure = shown(float(value), code, self.from_1904)
+            text, sure = format_number(float(value), code, self.from_1904)
             self.budget.left -= len(code) // 16
             if not sure:
                 self.grid.unsure[at] = code

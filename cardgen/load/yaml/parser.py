@@ -10,7 +10,7 @@ from cardgen.load.encoding import position, read_text
 from cardgen.load.files import Files
 from cardgen.load.limits import MAX_DEPTH, BoundedReport, refuse_if_crowded, value_budget
 from cardgen.load.nodes import Entries, Items, Node, Scalar, add_entry
-from cardgen.load.yaml.pitfalls import explain, quoted, report_comment
+from cardgen.load.yaml.errors import explain, quoted, report_comment
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _LINE_START = re.compile(r"^[ \xa0]*+(?:-[ \xa0]+)?(?:[\w-]++:[ \xa0]+)?", re.MULTILINE)

@@ -18,25 +18,25 @@ _PARTS = ("cards.yaml", "cards.csv", "rules.md", "art", "data", "fonts", "layout
 _SCHEMA_LINE = "# yaml-language-server: $schema={}\n"
 
 
-class CannotStart(Exception):
+class InitError(Exception):
     """Nothing was written. The message is for the user."""
 
 
-class BrokenSheet(Exception):
+class SpreadsheetError(Exception):
     def __init__(self, diagnostics: list[Diagnostic]) -> None:
         self.diagnostics = diagnostics
 
 
-class Started(NamedTuple):
+class InitResult(NamedTuple):
     files: list[str]
     notes: list[str]
 
 
-def start(folder: Path, source: str | Path) -> Started:
+def start(folder: Path, source: str | Path) -> InitResult:
     """Write a project into *folder*, from one of `GAMES` or from a spreadsheet."""
     notes: list[str] = []
     if isinstance(source, Path):
-        from cardgen.workflow.init.sheet import around_sheet
+        from cardgen.workflow.init.from_spreadsheet import around_sheet
 
         contents, notes = around_sheet(source)
     else:
@@ -51,8 +51,8 @@ def start(folder: Path, source: str | Path) -> Started:
     try:
         write_new(folder, new)
     except OSError as error:
-        raise CannotStart(f"cannot write {error.filename or folder}: {error.strerror}") from error
-    return Started(sorted(new), notes)
+        raise InitError(f"cannot write {error.filename or folder}: {error.strerror}") from error
+    return InitResult(sorted(new), notes)
 
 
 def editor_help(contents: Contents, project: Path) -> Contents:
@@ -120,7 +120,7 @@ def _refuse_clashes(folder: Path, names: list[str]) -> None:
     taken = sorted(name for name in names if os.path.lexists(folder / name))
     if taken:
         more = f" and {len(taken) - 3} more" if len(taken) > 3 else ""
-        raise CannotStart(
+        raise InitError(
             f"{folder} already has {', '.join(taken[:3])}{more}, and init never overwrites. "
             "Choose another folder."
         )

@@ -11,7 +11,7 @@ from cardgen.frame.geometry import outline
 from cardgen.frame.model import Frame
 from cardgen.layout.canvas import Canvas
 from cardgen.layout.pictures import SUFFIXES
-from cardgen.load.project import Card, Named
+from cardgen.load.project import Card, FileReference
 from cardgen.load.source import ProjectSource
 from cardgen.pipeline.stages import Pipeline
 
@@ -94,5 +94,5 @@ def _form(card: Card) -> object:
     return _layout_name(card.layout), _layout_name(card.back), card.size, card.shape
 
 
-def _layout_name(named: Named | None) -> str | None:
+def _layout_name(named: FileReference | None) -> str | None:
     return named and ("" if named.name.lower().endswith(SUFFIXES) else named.name)

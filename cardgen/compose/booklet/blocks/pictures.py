@@ -20,7 +20,7 @@ from cardgen.frame.model import Box, Frame, Item
 from cardgen.layout.text import RichText
 from cardgen.layout.text.model import Mark, Paragraph, Span
 from cardgen.load.nodes import Scalar
-from cardgen.load.project import Card, Deck, Named
+from cardgen.load.project import Card, Deck, FileReference
 
 _GAP = 3.0
 _CARD_SCALE = 0.62  # of true size, at most, unless a width is given
@@ -157,7 +157,9 @@ def setup(request: Request) -> list[Slice]:
 def layout_figure(request: Request) -> list[Slice]:
     context, node = request.context, request.keys["layout"]
     name = context.project.files.relative(context.reader.text(node, ""), node.where)
-    return _frame_figure(request, context.job.faces.standalone(Named(name, node.where), None))
+    return _frame_figure(
+        request, context.job.faces.standalone(FileReference(name, node.where), None)
+    )
 
 
 def _frame_figure(request: Request, frame: Frame) -> list[Slice]:

@@ -5,14 +5,14 @@ from collections.abc import Collection, Mapping
 
 from cardgen.diagnostics import Report
 from cardgen.diagnostics.budget import Budget
-from cardgen.load.cards.drafts import LOOKUP, Draft, Pile
+from cardgen.load.cards.drafts import LOOKUP, Draft, DraftDeck
 from cardgen.load.cards.fields import ANY, BUILT_IN, TEXT, CardType, Field
 from cardgen.load.cards.references import References
 from cardgen.load.cards.settings import SETTING_KEYS, Settings, read_settings
 from cardgen.load.cards.translations import translations
 from cardgen.load.cards.values import Converter, weight
 from cardgen.load.files import is_address
-from cardgen.load.names import Speller
+from cardgen.load.names import SpellChecker
 from cardgen.load.nodes import Entries, Items, Node, is_null, text_of
 from cardgen.load.project import Card, Project, Value
 from cardgen.load.reader import Reader
@@ -23,13 +23,13 @@ _SETTINGS = {setting(name): name for name in SETTINGS}
 _UNTYPED = CardType()
 
 
-class Finisher:
+class CardBuilder:
     def __init__(
         self,
         project: Project,
         report: Report,
         budget: Budget,
-        piles: list[Pile],
+        piles: list[DraftDeck],
         settings: dict[str, Node],
     ) -> None:
         self.project = project
@@ -40,7 +40,7 @@ class Finisher:
         self.settings = settings
         self.references = References(project, report, piles)
         self.converter = Converter(project, report, budget, self.references.follow)
-        self.speller = Speller()
+        self.speller = SpellChecker()
         self.languages: set[str] = set()
         self._types = {name.casefold(): name for name in project.types}
         self._settings: dict[tuple[object, ...], Settings] = {}
@@ -64,7 +64,7 @@ class Finisher:
         if self.project.lang:
             self._rename()
 
-    def _find_type(self, draft: Draft, pile: Pile) -> None:
+    def _find_type(self, draft: Draft, pile: DraftDeck) -> None:
         card, types = draft.card, self.project.types
         if not card.type and not pile.printed and pile.id in types:
             card.type = pile.id
@@ -78,7 +78,7 @@ class Finisher:
                 self.project.complete = False
             card.type = known or card.type
 
-    def _finish_pile(self, pile: Pile) -> None:
+    def _finish_pile(self, pile: DraftDeck) -> None:
         names = dict.fromkeys([*_IDENTITY, "text", "art", *pile.combine, *pile.table.labels])
         specs: dict[str, Field] = dict(BUILT_IN)
         for draft in pile.drafts:
@@ -103,7 +103,9 @@ class Finisher:
             if spec.label:
                 pile.table.labels[name] = spec.label
 
-    def _finish_card(self, draft: Draft, pile: Pile, others: dict[str, tuple[str, str]]) -> None:
+    def _finish_card(
+        self, draft: Draft, pile: DraftDeck, others: dict[str, tuple[str, str]]
+    ) -> None:
         card, fields, places = draft.card, draft.card.fields, draft.card.places
         card_type = self.project.types.get(card.type, _UNTYPED)
         declared = card_type.fields or {}
@@ -144,7 +146,7 @@ class Finisher:
         if spec.kind == "art" and isinstance(value, str) and "{card." in value:
             self._quoting.append((card, name))
 
-    def _lacks(self, card: Card, name: str, spec: Field, pile: Pile) -> None:
+    def _lacks(self, card: Card, name: str, spec: Field, pile: DraftDeck) -> None:
         if spec.default is not None:
             self.budget.spend(weight(spec.default), card.where)
             card.places[name] = spec.default.where
@@ -169,7 +171,9 @@ class Finisher:
         self.report.add("unknown-key", where, message, hint, card.uid)
         return self.speller.nearest(name, known) or ""
 
-    def _settle(self, card: Card, pile: Pile, card_type: CardType, own: dict[str, Node]) -> None:
+    def _settle(
+        self, card: Card, pile: DraftDeck, card_type: CardType, own: dict[str, Node]
+    ) -> None:
         key = (id(pile), id(card_type), *map(id, map(own.get, SETTING_KEYS if own else ())))
         if key not in self._settings:
             levels = (self.settings, card_type.settings, pile.settings, own)
@@ -227,7 +231,7 @@ class Finisher:
 
 
 def _translations(
-    pile: Pile, names: Collection[str], specs: Collection[str]
+    pile: DraftDeck, names: Collection[str], specs: Collection[str]
 ) -> dict[str, tuple[str, str]]:
     """Return the field and language of each translation. "HP LV" holds numbers, not Latvian."""
     found = {name: parts for name, parts in translations(names).items() if name not in specs}

@@ -11,10 +11,10 @@ _LONGEST_CHOICE = 24
 _USES_A_CHOICE = 3  # on average, before a column's words are taken for all that it may hold
 
 # A type's name, or the words of a choice.
-Kind = str | list[str]
+FieldKind = str | list[str]
 
 
-def guess_kinds(project: Project) -> dict[str, Kind]:
+def guess_kinds(project: Project) -> dict[str, FieldKind]:
     """Return a kind for every field that cardgen gives no meaning of its own."""
     columns: dict[str, list[Value]] = {}
     for card in project.cards:
@@ -24,7 +24,7 @@ def guess_kinds(project: Project) -> dict[str, Kind]:
     return {name: _kind(values) for name, values in columns.items()}
 
 
-def _kind(column: Iterable[Value]) -> Kind:
+def _kind(column: Iterable[Value]) -> FieldKind:
     values = [value for value in column if value is not None and value != ""]
     if not values or any(isinstance(value, list | dict) for value in values):
         return "any"

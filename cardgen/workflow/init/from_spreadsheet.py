@@ -16,9 +16,9 @@ from cardgen.layout.pictures import SUFFIXES
 from cardgen.load.project import Card, Project, Value
 from cardgen.load.source import ProjectSource
 from cardgen.pipeline import load
-from cardgen.workflow.init import BrokenSheet, CannotStart, Contents, editor_help, write_new
-from cardgen.workflow.init.kinds import Kind, guess_kinds
-from cardgen.workflow.init.wording import layout_texts, project_text
+from cardgen.workflow.init import Contents, InitError, SpreadsheetError, editor_help, write_new
+from cardgen.workflow.init.field_types import FieldKind, guess_kinds
+from cardgen.workflow.init.project_text import layout_texts, project_text
 
 _MOST_TYPES = 40  # beyond this, the Type column is free text, and a list of its values no help
 
@@ -28,7 +28,7 @@ def around_sheet(sheet: Path) -> tuple[Contents, list[str]]:
     report = Report()
     bare = load(ProjectSource(sheet), report)
     if report.error_count:
-        raise BrokenSheet(report.diagnostics())
+        raise SpreadsheetError(report.diagnostics())
     name = sheet.name
     if name.lower() in ("cards.yaml", "cards.yml"):
         name = "card-list.yaml"
@@ -55,12 +55,12 @@ class _Trial:
         self.folder, self.text = folder, ""
         write_new(folder, {name: sheet})
 
-    def settle(self) -> dict[str, Kind]:
+    def settle(self) -> dict[str, FieldKind]:
         """Leave the best project that holds in `text`, and return the kinds that it declares."""
         forms = [True, False] if len(self._bare.decks) == 1 else [False]
         as_deck = next((form for form in forms if self._spoilt({}, form) == set()), None)
         if as_deck is None or self._bare.sections or self._bare.types or self._bare.lists:
-            raise CannotStart(f"{self._sheet} is a project already. Copy its folder instead.")
+            raise InitError(f"{self._sheet} is a project already. Copy its folder instead.")
         kinds = guess_kinds(self._bare)
         if len({card.type for card in self._bare.cards}) <= _MOST_TYPES:
             if spoilt := self._spoilt(kinds, as_deck):
@@ -70,7 +70,7 @@ class _Trial:
         self._spoilt({}, as_deck)
         return {}
 
-    def _spoilt(self, kinds: dict[str, Kind], as_deck: bool) -> set[str] | None:
+    def _spoilt(self, kinds: dict[str, FieldKind], as_deck: bool) -> set[str] | None:
         """Return the fields that would print differently, or None if worse went wrong."""
         self.text = project_text(self._bare, self._name, kinds, self._layouts, as_deck)
         (self.folder / "cards.yaml").write_bytes(self.text.encode())

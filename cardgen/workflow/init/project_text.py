@@ -9,7 +9,7 @@ from cardgen.diagnostics import Report
 from cardgen.layout.faces import Faces
 from cardgen.layout.language.sources import builtin_name
 from cardgen.load.project import Project
-from cardgen.workflow.init.kinds import Kind
+from cardgen.workflow.init.field_types import FieldKind
 
 _PLAIN = re.compile(r"[A-Za-z][\w./-]*( [\w./-]+)*")
 _YAML_WORDS = ("true", "false", "null", "yes", "no", "on", "off")
@@ -25,7 +25,7 @@ def quoted(text: str) -> str:
 
 
 def project_text(
-    project: Project, sheet: str, kinds: dict[str, Kind], layouts: list[str], as_deck: bool
+    project: Project, sheet: str, kinds: dict[str, FieldKind], layouts: list[str], as_deck: bool
 ) -> str:
     cards = f"cards: {quoted(sheet)}\n"
     if as_deck:
@@ -45,7 +45,7 @@ def project_text(
     )
 
 
-def layout_texts(project: Project, kinds: dict[str, Kind]) -> tuple[str, str]:
+def layout_texts(project: Project, kinds: dict[str, FieldKind]) -> tuple[str, str]:
     """Return a layout that extends the default one, and one that starts from nothing."""
     fields = dict.fromkeys(name for card in project.cards for name in card.fields)
     usable = [name for name in fields if name.isidentifier()]
@@ -83,7 +83,7 @@ def _label(project: Project, name: str) -> str:
     return label[:1].upper() + label[1:]
 
 
-def _types(project: Project, kinds: dict[str, Kind]) -> str:
+def _types(project: Project, kinds: dict[str, FieldKind]) -> str:
     fields: dict[str, dict[str, None]] = {}
     for card in project.cards:
         fields.setdefault(card.type, {}).update((n, None) for n in card.fields if n in kinds)
@@ -108,7 +108,7 @@ def _types(project: Project, kinds: dict[str, Kind]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _declared(kind: Kind) -> str:
+def _declared(kind: FieldKind) -> str:
     if isinstance(kind, list):
         kind = f"choice, of: [{', '.join(map(quoted, kind))}]"
     return f"{{type: {kind}, required: false}}"
