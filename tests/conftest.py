@@ -7,11 +7,10 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from filelock import FileLock
 from support.tabletop import SWATCHES
 
 from cardgen.cli import cardgen as command_line
-from cardgen.diagnostics.progress import Progress
-from cardgen.pipeline.lock import locked
 
 REPOSITORY = Path(__file__).parents[1]
 READERS = ("qpdf", "pdftoppm", "pdftotext", "pdffonts", "pdfimages", "pdfinfo", "pdftocairo")
@@ -73,7 +72,7 @@ def built_once(tmp_path_factory, name, source):
     shared = tmp_path_factory.getbasetemp()
     folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / name
     folder.mkdir(exist_ok=True)
-    with locked(folder, Progress()):
+    with FileLock(folder / "lock"):
         if not (folder / "build/manifest.json").exists():
             command = [sys.executable, "-m", "cardgen", "build", source, "--out", folder / "build"]
             result = subprocess.run(command, capture_output=True, text=True)

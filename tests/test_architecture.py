@@ -104,7 +104,8 @@ def test_a_class_name_has_one_meaning():
     ("arguments", "unwanted"),
     [
         (["--help"], {"yaml", "PIL", "uharfbuzz", "jinja2", "reportlab", "pypdfium2", "rich"}),
-        (["check"], {"reportlab", "pypdfium2", "markdown_it"}),
+        (["list"], {"PIL", "reportlab", "pypdfium2", "cardgen.layout.faces"}),
+        (["check"], {"reportlab", "pypdfium2", "markdown_it", "filelock", "watchfiles"}),
     ],
 )
 def test_a_command_does_not_load_what_it_does_not_use(project, arguments, unwanted):

@@ -6,18 +6,13 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import click
 
 from cardgen.cli.terminal import project_source, show_diagnostics
-from cardgen.diagnostics import counted
+from cardgen.diagnostics import Diagnostic, counted
 from cardgen.diagnostics.formats import printable
 from cardgen.load.source import ProjectSource
-
-if TYPE_CHECKING:
-    from cardgen.diagnostics import Diagnostic
-    from cardgen.load.project import Project
 
 
 @click.command(
@@ -59,8 +54,19 @@ def command(source: ProjectSource, port: int | None, opens: bool, pull: bool) ->
     reloader = Reloader(state, source)
     if pull:
         reloader.keep_pulling()
+    shown: list[Diagnostic] | None = None
     with suppress(KeyboardInterrupt):
-        reloader.follow(_Teller(pull))
+        for project, faults in reloader.checks():
+            if shown is None:
+                is_idle = pull and not project.online
+                for note in project.notes + ["Nothing to pull: no deck has a 'url:'."] * is_idle:
+                    click.echo(printable(note), err=True)
+            if faults != shown:
+                show_diagnostics(faults, project.files.folder)
+            shown = faults
+            problems = counted(len(faults), "problem") if faults else "no problems"
+            designs = counted(len(project.cards), "design")
+            click.echo(f"{time.strftime('%H:%M:%S')}  {designs}, {problems}", err=True)
     server.shutdown()
     state.close()
 
@@ -72,23 +78,3 @@ def _open_browser(address: str) -> None:
     has_display = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
     if has_display or sys.platform in ("win32", "darwin"):
         webbrowser.open(address)
-
-
-class _Teller:
-    """Prints a line after each check, and the problems when they are others than before."""
-
-    def __init__(self, pulls: bool) -> None:
-        self._pulls = pulls
-        self._told: list[Diagnostic] | None = None
-
-    def __call__(self, project: "Project", faults: "list[Diagnostic]") -> None:
-        if self._told is None:
-            idle = self._pulls and not project.online
-            for note in project.notes + ["Nothing to pull: no deck has a 'url:'."] * idle:
-                click.echo(printable(note), err=True)
-        if faults != self._told:
-            show_diagnostics(faults, project.files.folder)
-        self._told = faults
-        problems = counted(len(faults), "problem") if faults else "no problems"
-        designs = counted(len(project.cards), "design")
-        click.echo(f"{time.strftime('%H:%M:%S')}  {designs}, {problems}", err=True)

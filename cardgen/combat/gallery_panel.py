@@ -2,19 +2,21 @@
 
 import json
 from html import escape
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgen.combat.model import Combat
 from cardgen.combat.section import SECTION
-from cardgen.compose.job import Job
 from cardgen.export.target import Destination, File
 from cardgen.load.files import content_hash
+
+if TYPE_CHECKING:
+    from cardgen.compose.job import Job
 
 _FIGHTS = 6000  # a few seconds; `cardgen fight --all` is for closer figures
 _MOST_DECKS = 30
 
 
-def heat_map(job: Job, out: Destination) -> str:
+def heat_map(job: "Job", out: Destination) -> str:
     data = SECTION.of(job.project, job.report)
     if data is None or job.options.is_partial or not 2 <= len(data.combat.decks) <= _MOST_DECKS:
         return ""

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from cardgen.export.target import Destination, Target
+from cardgen.export.printouts import write_printouts
+from cardgen.export.target import Target
 
 if TYPE_CHECKING:
     from cardgen.compose.job import Job
@@ -15,10 +16,4 @@ def _plan(job: "Job") -> "list[Printout]":
     return list(plan_booklet(job))
 
 
-def _write(job: "Job", plan: "list[Printout]", out: Destination) -> None:
-    from cardgen.export.printouts import write_printouts
-
-    write_printouts(job, plan, out)
-
-
-TARGET = Target("booklet", _plan, _write, "for the whole game", "Rules")
+TARGET = Target("booklet", _plan, write_printouts, "for the whole game", "Rules")

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from cardgen.export.printouts import write_printouts
 from cardgen.export.target import Destination, Target
 
 if TYPE_CHECKING:
@@ -17,7 +18,6 @@ def _plan(job: "Job") -> "SheetPlan":
 
 def _write(job: "Job", plan: "SheetPlan", out: Destination) -> None:
     from cardgen.export.ink_coverage import ink_summary
-    from cardgen.export.printouts import write_printouts
 
     write_printouts(job, plan.printouts, out)
     for card, places in plan.places.items():

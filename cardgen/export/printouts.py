@@ -1,17 +1,21 @@
 """Writes what is printed: documents as PDF, and cut lines as SVG."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from cardgen.compose.job import Job
-from cardgen.compose.printout import CutLines, Printout
-from cardgen.compose.sheets.paper import Paper
-from cardgen.draw.pdf_writer import PdfWriter
 from cardgen.export.target import Destination, File
-from cardgen.frame.document import Document
-from cardgen.frame.model import Path
+
+if TYPE_CHECKING:
+    from cardgen.compose.job import Job
+    from cardgen.compose.printout import Printout
+    from cardgen.compose.sheets.paper import Paper
+    from cardgen.frame.document import Document
+    from cardgen.frame.model import Path
 
 
-def write_printouts(job: Job, printouts: Iterable[Printout], out: Destination) -> None:
+def write_printouts(job: "Job", printouts: "Iterable[Printout]", out: Destination) -> None:
+    from cardgen.compose.printout import CutLines
+
     for path, content, about, key in printouts:
         file = File(path, about, key)
         if isinstance(content, CutLines):
@@ -21,7 +25,9 @@ def write_printouts(job: Job, printouts: Iterable[Printout], out: Destination) -
             out.write(file, out.read(twin) if twin else _pdf(job, content, path))
 
 
-def _pdf(job: Job, document: Document, path: str) -> bytes:
+def _pdf(job: "Job", document: "Document", path: str) -> bytes:
+    from cardgen.draw.pdf_writer import PdfWriter
+
     writer = PdfWriter(document.title, duplex=document.duplex)
     for number, (frame, bookmarks, links) in enumerate(document.pages, 1):
         writer.add_page(frame, bookmarks=bookmarks, links=links)
@@ -29,7 +35,7 @@ def _pdf(job: Job, document: Document, path: str) -> bytes:
     return writer.finish()
 
 
-def _svg(paper: Paper, cuts: Path, folds: Path = ()) -> bytes:
+def _svg(paper: "Paper", cuts: "Path", folds: "Path" = ()) -> bytes:
     """Draw each closed outline as a red path of its own, and the folds as one blue path."""
     size = f'width="{paper.width:g}mm" height="{paper.height:g}mm"'
     view = f'viewBox="0 0 {paper.width:g} {paper.height:g}"'
@@ -45,5 +51,5 @@ def _svg(paper: Paper, cuts: Path, folds: Path = ()) -> bytes:
     return "\n".join(rows).encode()
 
 
-def _data(path: Path) -> str:
+def _data(path: "Path") -> str:
     return "".join(verb + " ".join(f"{value:.3f}" for value in at) for verb, at in path)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from cardgen.load.project import Card
 
 T = TypeVar("T")
+CARDS_A_TASK = 12  # These share the cost of fonts, and are few enough to keep all cores busy.
 
 
 class File(NamedTuple):
@@ -78,6 +79,5 @@ class Target(NamedTuple, Generic[T]):
     draws_cards: bool = False  # as pixels, so that the workers are worth starting early
 
 
-def batches(items: Sequence[T], size: int = 12) -> Iterator[Sequence[T]]:
-    """Twelve cards are enough to share the cost of fonts, and few enough to keep all cores busy."""
+def batches(items: Sequence[T], size: int = CARDS_A_TASK) -> Iterator[Sequence[T]]:
     return (items[start : start + size] for start in range(0, len(items), size))

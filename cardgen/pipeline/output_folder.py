@@ -8,13 +8,13 @@ one still knows them.
 import json
 import os
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardgen.diagnostics.progress import Progress
 from cardgen.load.files import fingerprint
-from cardgen.pipeline.lock import locked
 from cardgen.pipeline.manifest import MANIFEST, Manifest, read_manifest
 from cardgen.pipeline.outputs import Outputs
 from cardgen.pipeline.staged_files import Stamp, stage, staged_path
@@ -125,7 +125,7 @@ class Folder:
 def open_folder(out: Outputs, targets: list[str], progress: Progress) -> Iterator[Folder]:
     """Lock the output folder, and give *out* an empty place to stage its files."""
     out.folder.mkdir(parents=True, exist_ok=True)
-    with locked(out.folder, progress):
+    with _locked(out.folder, progress):
         folder = Folder(out, targets)
         shutil.rmtree(out.staging, ignore_errors=True)  # what a killed build left
         out.staging.mkdir()
@@ -133,3 +133,25 @@ def open_folder(out: Outputs, targets: list[str], progress: Progress) -> Iterato
             yield folder
         finally:
             shutil.rmtree(out.staging, ignore_errors=True)
+
+
+@contextmanager
+def _locked(folder: Path, progress: Progress) -> Iterator[None]:
+    """Lock the folder itself, which leaves no file. The system frees the lock of a killed build."""
+    from filelock import lock_descriptor
+
+    stand_in = (
+        folder / ".lock" if sys.platform == "win32" else None
+    )  # Windows cannot open a folder.
+    descriptor = os.open(stand_in or folder, os.O_RDWR | os.O_CREAT if stand_in else os.O_RDONLY)
+    try:
+        with suppress(OSError):  # Some network drives have no locks, and must still be usable.
+            if not lock_descriptor(descriptor, blocking=False):
+                progress.note(f"Another build is writing to {folder}; waiting for it to end.")
+                lock_descriptor(descriptor)
+        yield
+    finally:
+        os.close(descriptor)
+        if stand_in:
+            with suppress(OSError):  # This fails while a waiting build has the file open.
+                stand_in.unlink()

@@ -24,6 +24,8 @@ from cardgen.load.loader import load_project
 from cardgen.load.project import Card
 from cardgen.load.source import ProjectSource
 from cardgen.pipeline.layout_cache import LaidCards
+from cardgen.pipeline.manifest import manifest_bytes
+from cardgen.pipeline.output_folder import CannotWrite, open_folder
 from cardgen.pipeline.outputs import Outputs
 from cardgen.pipeline.sections import BOOKLET_BLOCKS, GALLERY_PANELS, SECTIONS
 from cardgen.pipeline.targets import TARGETS, chosen_targets
@@ -91,10 +93,19 @@ class Pipeline:
 
     def write(self, out: Outputs) -> bool:
         """Write what was planned, and return whether the files are now in place."""
-        from cardgen.pipeline.output_folder import CannotWrite
-
         try:
-            return self._write(out)
+            names = [target.name for target in self.targets]
+            with open_folder(out, names, self._progress) as folder:
+                with closing(out.workers):
+                    for target, plan in self._plans:
+                        out.target = target.name
+                        self._progress.step(target.name, 0, 1)
+                        target.write(self.job, plan, out)
+                        self._progress.step(target.name, 1, 1)
+                        if self.is_blocked():
+                            return False
+                folder.commit(manifest_bytes(self.project, out))
+            return True
         except CannotWrite as error:
             self._cannot_write(error.path, error.problem, error.hint)
         except (WorkerDied, MemoryError):
@@ -141,22 +152,6 @@ class Pipeline:
             for card in cards
             if wanted.get(card.uid)
         }
-
-    def _write(self, out: Outputs) -> bool:
-        from cardgen.pipeline.manifest import manifest_bytes
-        from cardgen.pipeline.output_folder import open_folder
-
-        with open_folder(out, [target.name for target in self.targets], self._progress) as folder:
-            with closing(out.workers):
-                for target, plan in self._plans:
-                    out.target = target.name
-                    self._progress.step(target.name, 0, 1)
-                    target.write(self.job, plan, out)
-                    self._progress.step(target.name, 1, 1)
-                    if self.is_blocked():
-                        return False
-            folder.commit(manifest_bytes(self.project, out))
-        return True
 
     def _cannot_write(self, path: Path, problem: str, hint: str) -> None:
         name = self.project.files.name(path)

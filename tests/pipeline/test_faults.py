@@ -1,5 +1,6 @@
 """Builds that are cut short, in real processes."""
 
+import errno
 import json
 import os
 import shutil
@@ -148,6 +149,14 @@ def test_of_two_builds_at_once_the_second_waits(cardgen, edited):
     os.killpg(first.pid, signal.SIGCONT)
     assert (ended(first)[0], ended(second)[0]) == (0, 0)
     assert len(list(edited.glob("build/images/*/*.png"))) == 40
+    assert_recovers(cardgen, edited)
+
+
+def test_a_drive_without_locks_is_still_built_into(cardgen, edited, monkeypatch):
+    def no_locks(descriptor, operation):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("fcntl.flock", no_locks)
     assert_recovers(cardgen, edited)
 
 

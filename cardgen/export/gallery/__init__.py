@@ -5,10 +5,12 @@ shows a few hundred at a time, so the page stays quick however many there are.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cardgen.compose.job import Job
 from cardgen.export.target import Destination, File, Target
+
+if TYPE_CHECKING:
+    from cardgen.compose.job import Job
 
 
 class GalleryPanel(NamedTuple):
@@ -16,13 +18,13 @@ class GalleryPanel(NamedTuple):
 
     anchor: str
     title: str
-    html: Callable[[Job, Destination], str]
+    html: Callable[["Job", Destination], str]
 
 
 def gallery(targets: Sequence[Target[Any]], panels: Sequence[GalleryPanel]) -> Target[None]:
     """Return the gallery's record. It offers the files of *targets*, and is written after them."""
 
-    def write(job: Job, plan: None, out: Destination) -> None:
+    def write(job: "Job", plan: None, out: Destination) -> None:
         from cardgen.export.gallery.page import page
 
         about = "Every card and every download, on one page for playtesters"

@@ -1,20 +1,11 @@
 """The cards as gallery.js reads them."""
 
 import json
-import re
 from typing import Any
 
 from cardgen.compose.job import Job
 from cardgen.export.target import Destination
-from cardgen.layout.text import Typesetter
-from cardgen.load.project import Card, Value
-
-# These show as the card itself, not in its list of fields.
-NOT_LISTED = frozenset(
-    {"id", "deck", "name", "type", "count", "text", "art", "like"}
-    | {"layout", "back", "size", "shape", "ignore"}
-)
-_MARKUP = re.compile(r"[*{\\]")
+from cardgen.export.web.card_fields import NOT_LISTED, listed_fields, shown_value
 
 
 def field_label(job: Job, deck: str, name: str) -> str:
@@ -35,19 +26,13 @@ def card_data(job: Job, out: Destination) -> dict[str, Any]:
     rows, typesetter = [], job.faces.typesetter
     for card in job.cards:
         skipped, deck = pictures.get(card.type, NOT_LISTED), decks[card.deck]
-        fields = {
-            name: shown
-            for name, value in card.fields.items()
-            if name not in skipped and (shown := shown_value(typesetter, card, value))
-        }
+        fields = listed_fields(typesetter, card, skipped)
         for name in fields:
             if name not in labels[deck]:
                 labels[deck][name] = field_label(job, card.deck, name)
         size = sizes.setdefault(job.digests(card).form, len(sizes))
-        images, text = (
-            out.places[card.uid]["images"],
-            shown_value(typesetter, card, card.get("text")),
-        )
+        images = out.places[card.uid]["images"]
+        text = shown_value(typesetter, card, card.get("text"))
         row = deck, card.id, card.name, card.type, card.count, size, text, fields
         rows.append((*row, images["face"], images["back"]))
     return {
@@ -75,19 +60,3 @@ def card_data(job: Job, out: Destination) -> dict[str, Any]:
 def as_script_text(data: object) -> str:
     """Without a `<`, no card's text can end the script element that holds it."""
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-
-
-def shown_value(typesetter: Typesetter, card: Card, value: Value) -> str:
-    if isinstance(value, str):
-        return typesetter.plain(value, card) if _MARKUP.search(value) else value
-    if value is None:
-        return ""
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, list):
-        return ", ".join([shown_value(typesetter, card, item) for item in value])
-    if isinstance(value, dict):
-        return "; ".join(
-            [f"{key}: {shown_value(typesetter, card, item)}" for key, item in value.items()]
-        )
-    return str(value)

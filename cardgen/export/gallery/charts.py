@@ -6,7 +6,8 @@ from html import escape
 from typing import NamedTuple
 
 from cardgen.compose.job import Job
-from cardgen.export.gallery.cards import NOT_LISTED, field_label
+from cardgen.export.gallery.cards import field_label
+from cardgen.export.web.card_fields import NOT_LISTED
 from cardgen.load.project import Card
 
 _MOST_BARS = 14

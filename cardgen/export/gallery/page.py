@@ -1,6 +1,5 @@
 """Fills page.html."""
 
-import os
 from collections import Counter
 from collections.abc import Sequence
 from html import escape
@@ -15,15 +14,10 @@ from cardgen.diagnostics import counted
 from cardgen.export.gallery import GalleryPanel
 from cardgen.export.gallery.cards import as_script_text, card_data
 from cardgen.export.gallery.charts import charts
+from cardgen.export.resources import resource
 from cardgen.export.target import Destination, Output, Target
 
 _FAN = 5
-
-
-def resource(name: str) -> str:
-    """Return one of the files beside this module."""
-    with open(os.path.join(os.path.dirname(__file__), name), encoding="utf-8") as file:
-        return file.read()
 
 
 def page(
@@ -36,7 +30,7 @@ def page(
         ("downloads", "Downloads", _downloads(out, targets)),
     ]
     sections = [section for section in sections if section[2]]
-    return Template(resource("page.html")).substitute(
+    return Template(resource("export/gallery/page.html")).substitute(
         lang=escape(job.project.lang or "en"),
         title=escape(job.project.title),
         facts="".join(f"<li>{escape(fact)}</li>" for fact in _facts(job)),
@@ -47,8 +41,8 @@ def page(
             for name, title, body in sections
         ),
         data=as_script_text(card_data(job, out)),
-        style=resource("gallery.css"),
-        script=resource("common.js") + resource("gallery.js"),
+        style=resource("export/web/common.css"),
+        script=resource("export/web/common.js", "export/gallery/gallery.js"),
     )
 
 

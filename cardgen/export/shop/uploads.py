@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.compose.captions import game_name
@@ -10,7 +11,8 @@ from cardgen.compose.job import Job
 from cardgen.compose.sheets.grid import lies_sideways, placing
 from cardgen.compose.shops import DPI, Product, Service
 from cardgen.diagnostics import counted
-from cardgen.export.target import Destination, File, Task, batches
+from cardgen.export.pictures import picture_tasks
+from cardgen.export.target import Destination, File
 from cardgen.frame.bleed import with_bleed
 from cardgen.frame.geometry import rotate, then
 from cardgen.frame.model import Box, Frame, Inset
@@ -21,7 +23,7 @@ from cardgen.load.project import Card
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from cardgen.draw.raster import Rasterizer
+    from cardgen.draw.raster import RenderRequest
     from cardgen.export.shop.cmyk import Profile
 
 
@@ -49,15 +51,20 @@ def write_pictures(job: Job, order: Order, out: Destination) -> dict[Card, dict[
     # Filled in by name, slot by slot, a deck with several backs needs one for every card.
     paired = each_copy and len({job.digests(card).back for card in order.cards}) > 1
     digits = max(3, len(str(len(entries))))
-    wanted: dict[str, tuple[Side, list[File]]] = {}
+    wanted: dict[str, tuple[File, Side]] = {}
+    repeats: list[File] = []
     backs: dict[str, str] = {}
     rows: list[list[object]] = []
     places: dict[Card, dict[str, object]] = {}
 
     def want(path: str, card: Card, is_back: bool) -> None:
         file = File(f"{folder}/{path}", key=_key(job, order, card, is_back))
-        if not out.keep(file):
-            wanted.setdefault(file.key, (_side(job, card, is_back), []))[1].append(file)
+        if out.keep(file):
+            return
+        if file.key in wanted:
+            repeats.append(file)
+        else:
+            wanted[file.key] = file, _side(job, card, is_back)
 
     for number, (card, quantity) in enumerate(entries, 1):
         digest, name = job.digests(card), f"{number:0{digits}}-{card.deck}-{card.id}.png"
@@ -68,7 +75,11 @@ def write_pictures(job: Job, order: Order, out: Destination) -> dict[Card, dict[
         rows.append([number, f"faces/{name}", backs[digest.back], quantity, _as_text(card.name)])
         place = {"face": f"{folder}/faces/{name}", "back": f"{folder}/{backs[digest.back]}"}
         places.setdefault(card, {**place, "quantity": len(job.copies[card])})
-    out.make(f"{order.service.title} pictures", _tasks(list(wanted.values()), order))
+    request = partial(_request, order.product, order.service.bleed)
+    out.make(f"{order.service.title} pictures", picture_tasks([*wanted.values()], request, DPI))
+    for file in repeats:
+        drawn, _ = wanted[file.key]
+        out.write(file, out.read(drawn.path))
     table = io.StringIO()
     csv.writer(table).writerows([["number", "face", "back", "quantity", "name"], *rows])
     text = table.getvalue()  # Excel reads UTF-8 only after a byte order mark
@@ -129,7 +140,7 @@ def _pictures(
     from PIL import Image
 
     missing = [_side(job, *side) for key, side in sides.items() if not out.find(key)]
-    fresh = _render(out.rasterizer, missing, order)
+    fresh = out.rasterizer.render(_request(order.product, order.service.bleed, s) for s in missing)
     for done, key in enumerate(sides, 1):
         job.progress.step(f"{order.service.title} pages", done, len(sides))
         if path := out.find(key):
@@ -138,30 +149,10 @@ def _pictures(
             yield next(fresh)
 
 
-def _tasks(wanted: list[tuple[Side, list[File]]], order: Order) -> Iterator[Task]:
-    for batch in batches(wanted):
-        files = tuple(file for _, alike in batch for file in alike)
-        sides, repeats = [side for side, _ in batch], [len(alike) for _, alike in batch]
-        yield Task(files, _draw, (sides, repeats, order._replace(cards=[])))
-
-
-def _draw(
-    rasterizer: "Rasterizer", sides: list[Side], repeats: list[int], order: Order
-) -> Iterator[bytes]:
-    from cardgen.draw.encode import encode
-
-    for image, times in zip(_render(rasterizer, sides, order), repeats, strict=True):
-        yield from [encode(image, "png", DPI)] * times
-
-
-def _render(rasterizer: "Rasterizer", sides: list[Side], order: Order) -> Iterator["Image"]:
+def _request(product: Product, bleed: float, side: Side) -> "RenderRequest":
     from cardgen.draw.raster import RenderRequest
 
-    bleed = order.service.bleed
-    return rasterizer.render(
-        RenderRequest(_upright(side, order.product, bleed), order.product.pixels, bleed)
-        for side in sides
-    )
+    return RenderRequest(_upright(side, product, bleed), product.pixels, bleed)
 
 
 def _upright(side: Side, product: Product, bleed: float) -> Frame:

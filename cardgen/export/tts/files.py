@@ -9,7 +9,7 @@ from cardgen.compose.printout import Printout
 from cardgen.compose.table.blocks import grouped
 from cardgen.compose.table.model import Arrangement
 from cardgen.export.printouts import write_printouts
-from cardgen.export.target import Destination, File, Task, batches
+from cardgen.export.target import Destination, File
 from cardgen.export.tts import thumbnails, units
 from cardgen.export.tts.objects import Designs, Json, Objects, Pose
 from cardgen.export.tts.overhead import Overhead
@@ -53,10 +53,8 @@ def write(job: Job, table: Arrangement, out: Destination) -> None:
     by_url = {designs.url(picture.path): picture for picture in sheets.pictures.values()}
     overhead = Overhead(job, save, by_url, rules)
     picture = File(f"{stem}.table.jpg", key=overhead.key)
-    tasks = _thumbnails(job, fans, out)
-    if not out.keep(picture):
-        tasks.insert(0, Task((picture,), thumbnails.draw_overhead, (overhead.frame(),)))
-    out.make("table pictures", tasks)
+    tasks = () if out.keep(picture) else thumbnails.table_tasks(picture, overhead.frame())
+    out.make("table pictures", [*tasks, *thumbnails.fan_tasks(job, fans, out)])
 
 
 def _encoded(value: Json) -> bytes:
@@ -79,19 +77,6 @@ def _saved_object(designs: Designs, cards: list[Card]) -> Json:
         piles.append(objects.pile(deck.name, same, Pose(x + half, face_up=False)))
         x += 2 * half
     return document(deck.name, piles)
-
-
-def _thumbnails(job: Job, fans: dict[str, list[Card]], out: Destination) -> list[Task]:
-    wanted = []
-    for path, cards in fans.items():
-        shown = cards[: thumbnails.MOST_FACES]
-        file = File(path, key=" ".join(job.digests(card).face for card in shown))
-        if not out.keep(file):
-            wanted.append((file, [job.faces.face(card) for card in shown]))
-    return [
-        Task(tuple(file for file, _ in batch), thumbnails.draw_fans, ([fan for _, fan in batch],))
-        for batch in batches(wanted, 8)
-    ]
 
 
 def _write_import_table(job: Job, sheets: SpriteSheets, out: Destination) -> None:

@@ -2,10 +2,10 @@
 
 import json
 from collections import Counter
-from importlib.resources import files
 
 from cardgen.compose.table.blocks import DIE
 from cardgen.compose.table.model import Arrangement, Label, Seat, Thing
+from cardgen.export.resources import resource
 from cardgen.export.tts import units
 from cardgen.export.tts.objects import (
     CARD_TAG,
@@ -80,7 +80,7 @@ class Save:
             "SnapPoints": [point for thing in things for point in self._snap_points(thing)],
             "VectorLines": [self._outline(t) for t in things if t.kind in ("pile", "space")],
             # The script is the same for every game, so none of a project's text is ever run.
-            "LuaScript": (files(__package__) / "setup.lua").read_text("utf-8") if plan else "",
+            "LuaScript": resource("export/tts/setup.lua") if plan else "",
             "LuaScriptState": json.dumps({"piles": plan}) if plan else "",
         }
 

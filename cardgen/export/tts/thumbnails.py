@@ -1,35 +1,34 @@
 """The pictures beside a save or a saved object, which the game shows in its menus."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from cardgen.compose.fan import fan
+from cardgen.compose.job import Job
+from cardgen.export.pictures import Framing, picture_tasks
+from cardgen.export.target import Destination, File, Task
 from cardgen.frame.geometry import rectangle
 from cardgen.frame.model import BLACK, Box, Color, Frame, Shape
+from cardgen.frame.units import INCH
+from cardgen.load.project import Card
 
-if TYPE_CHECKING:
-    from cardgen.draw.raster import Rasterizer
-
-PIXELS = 256
 MOST_FACES = 3
-_OVERHEAD_PIXELS = 1400, 3000  # the least and the most, at two a millimetre
+_FAN_PIXELS = 256
+_LEAST_TABLE_PIXELS, _MOST_TABLE_PIXELS = 1400, 3000  # Between these, a millimetre gets two.
 
 
-def draw_fans(rasterizer: "Rasterizer", fans: list[list[Frame]]) -> Iterator[bytes]:
-    from cardgen.draw.encode import encode
-    from cardgen.draw.raster import RenderRequest
+def fan_tasks(job: Job, fans: dict[str, list[Card]], out: Destination) -> Iterator[Task]:
+    wanted = []
+    for path, cards in fans.items():
+        shown = cards[:MOST_FACES]
+        file = File(path, key=" ".join(job.digests(card).face for card in shown))
+        if not out.keep(file):
+            wanted.append((file, _fan([job.faces.face(card) for card in shown])))
+    return picture_tasks(wanted, Framing(longest_side=_FAN_PIXELS))
 
-    for image in rasterizer.render(RenderRequest(_fan(faces), (PIXELS, PIXELS)) for faces in fans):
-        yield encode(image, "png")
 
-
-def draw_overhead(rasterizer: "Rasterizer", table: Frame) -> Iterator[bytes]:
-    from cardgen.draw.encode import encode
-    from cardgen.draw.raster import RenderRequest
-
-    width = min(max(round(2 * table.width), _OVERHEAD_PIXELS[0]), _OVERHEAD_PIXELS[1])
-    pixels = width, round(width * table.height / table.width)
-    yield encode(next(rasterizer.render([RenderRequest(table, pixels)])), "jpeg")
+def table_tasks(file: File, table: Frame) -> Iterator[Task]:
+    width = min(max(round(2 * table.width), _LEAST_TABLE_PIXELS), _MOST_TABLE_PIXELS)
+    return picture_tasks([(file, table)], Framing(dpi=width * INCH / table.width))
 
 
 def _fan(faces: list[Frame]) -> Frame:

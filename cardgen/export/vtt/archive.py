@@ -4,25 +4,22 @@ import io
 import json
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from cardgen.compose.job import Job
 from cardgen.compose.table.arrange import built_table
 from cardgen.compose.table.model import Arrangement
-from cardgen.export.target import Destination, File, Task, batches
+from cardgen.export.pictures import Framing, picture_tasks
+from cardgen.export.target import Destination, File
 from cardgen.export.vtt.widgets import Room
 from cardgen.frame.model import Frame
 from cardgen.load.names import slug
 from cardgen.load.project import Card
 
-if TYPE_CHECKING:
-    from cardgen.draw.raster import Rasterizer
-
 MOST_COPIES = 5000  # every one is an element of one web page
 _MOST_JSON_BYTES = 20 * 2**20
 _FILE_VERSION = 11  # the server brings older files up to date, and refuses newer ones
-_DPI, _MOST_PIXELS = 200, 2000  # so that no picture nears the limit of 10 MiB
+_FRAMING = Framing(dpi=200, longest_side=2000)  # No such picture nears the limit of 10 MiB.
 
 
 def plan(job: Job) -> Arrangement:
@@ -87,24 +84,5 @@ def _draw_faces(job: Job, out: Destination) -> dict[str, str]:
                 if not out.keep(file := File(paths[key], key=key)):
                     wanted.append((file, side(card)))
         out.place(card, {"face": paths[digest.face], "back": paths[sides[-1][0]]})
-    tasks = []
-    for batch in batches(wanted):
-        files, frames = zip(*batch, strict=True)
-        tasks.append(Task(files, _draw, (frames,)))
-    out.make("virtualtabletop.io pictures", tasks)
+    out.make("virtualtabletop.io pictures", picture_tasks(wanted, _FRAMING))
     return paths
-
-
-def _draw(rasterizer: "Rasterizer", frames: tuple[Frame, ...]) -> Iterator[bytes]:
-    from cardgen.draw.encode import encode
-    from cardgen.draw.raster import RenderRequest, pixel_size
-    from cardgen.frame.units import INCH
-
-    def shot(frame: Frame) -> RenderRequest:
-        dpi = min(_DPI, _MOST_PIXELS * INCH / max(frame.width, frame.height))
-        return RenderRequest(
-            frame, pixel_size(frame, dpi), cut=None if frame.shape == "rect" else 0
-        )
-
-    for image in rasterizer.render(map(shot, frames)):
-        yield encode(image, "webp")

@@ -1,32 +1,26 @@
 """Before and after pictures, with a page and a Markdown file that show them."""
 
-from collections.abc import Iterator
 from html import escape
 from pathlib import Path
 from string import Template
-from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from cardgen.compose.job import Job
 from cardgen.diagnostics.progress import Progress
-from cardgen.export.gallery.page import resource
-from cardgen.export.target import Destination, File, Target, Task, batches
+from cardgen.export.pictures import Framing, picture_tasks
+from cardgen.export.resources import resource
+from cardgen.export.target import Destination, File, Target
 from cardgen.frame.digests import Digests
 from cardgen.frame.model import Frame
-from cardgen.frame.units import CORNER_RADIUS
 from cardgen.load.project import Card
 from cardgen.pipeline.outputs import Outputs
 from cardgen.pipeline.workers import Workers
 from cardgen.workflow.diff.changes import Change
 from cardgen.workflow.diff.versions import BrokenVersion, Side, Version, Versions
-from cardgen.workflow.diff.words import KINDS, PicturePair, headline, markdown, marked, remark
-
-if TYPE_CHECKING:
-    from cardgen.draw.raster import Rasterizer
+from cardgen.workflow.diff.words import PicturePair, by_kind, headline, markdown, marked, remark
 
 PAGE = "changes.html"
-_DPI = 150
-_LONGEST_SIDE = 1200  # pixels
+_FRAMING = Framing(dpi=150, longest_side=1200, edge="round")
 
 
 class Album:
@@ -71,7 +65,8 @@ def write_pages(
     album, new = Album(versions, changes), versions.new
 
     def write(job: Job, plan: Album, out: Destination) -> None:
-        out.make("pictures", _tasks(plan))
+        wanted = [(File(path), frame) for path, frame in plan.frames.items()]
+        out.make("pictures", picture_tasks(wanted, _FRAMING))
         out.write(File("changes.md"), markdown(changes, revision, plan.pairs).encode())
         out.write(File(PAGE), _page(job.project.title, changes, revision, plan).encode())
 
@@ -81,29 +76,12 @@ def write_pages(
     return album
 
 
-def _tasks(album: Album) -> Iterator[Task]:
-    for paths in batches(list(album.frames), 24):
-        yield Task(tuple(map(File, paths)), _draw, ([album.frames[path] for path in paths],))
-
-
-def _draw(rasterizer: "Rasterizer", frames: list[Frame]) -> Iterator[bytes]:
-    from cardgen.draw.encode import encode
-    from cardgen.draw.raster import RenderRequest, pixel_size
-
-    def shot(frame: Frame) -> RenderRequest:
-        dpi = min(_DPI, _LONGEST_SIDE * 25.4 / max(frame.width, frame.height))
-        return RenderRequest(frame, pixel_size(frame, dpi), cut=CORNER_RADIUS)
-
-    return (encode(image, "png") for image in rasterizer.render(map(shot, frames)))
-
-
 def _page(title: str, changes: list[Change], revision: str, album: Album) -> str:
-    ordered = sorted(changes, key=lambda change: KINDS.index(change.kind))
-    return Template(Path(__file__).with_name(PAGE).read_text(encoding="utf-8")).substitute(
+    return Template(resource(f"workflow/diff/{PAGE}")).substitute(
         title=escape(title),
         headline=escape(headline(changes, revision)),
-        style=resource("gallery.css"),
-        changes="\n".join(_article(change, album.pairs(change)) for change in ordered),
+        style=resource("export/web/common.css"),
+        changes="\n".join(_article(change, album.pairs(change)) for change in by_kind(changes)),
     )
 
 

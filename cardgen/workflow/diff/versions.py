@@ -10,6 +10,7 @@ from cardgen.compose.options import Options
 from cardgen.diagnostics import Diagnostic
 from cardgen.diagnostics.codes import DRAFT_ERRORS
 from cardgen.diagnostics.progress import Progress
+from cardgen.export.pictures import Framing
 from cardgen.frame.digests import Digests
 from cardgen.frame.geometry import pictures_in
 from cardgen.frame.model import Frame
@@ -24,8 +25,7 @@ if TYPE_CHECKING:
 Side = Literal["face", "back"]
 
 _COPIES_COMPARED = 50
-_COMPARED_DPI = 300
-_MOST_PIXELS = 4000  # along a board's side
+_FRAMING = Framing(dpi=300, longest_side=4000)
 
 
 class BrokenVersion(Exception):
@@ -115,14 +115,9 @@ class FrameComparer:
     def _only_saved_again(self, old: Frame, new: Frame) -> bool:
         """A picture's bytes may change while it looks the same, as with git's line ends."""
         before, after = ([p.digest for p in pictures_in(frame.items)] for frame in (old, new))
-        if before == after or len(before) != len(after) or old[:2] != new[:2]:
+        if before == after or len(before) != len(after) or old.box != new.box:
             return False
-        from cardgen.draw.raster import RenderRequest, pixel_size
-
-        dpi = min(_COMPARED_DPI, _MOST_PIXELS * 25.4 / max(new.width, new.height))
-        one, other = self._rasterizer.render(
-            RenderRequest(f, pixel_size(f, dpi)) for f in (old, new)
-        )
+        one, other = self._rasterizer.render(map(_FRAMING, (old, new)))
         return old.shape == new.shape and one.tobytes() == other.tobytes()
 
     @cached_property

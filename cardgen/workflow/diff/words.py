@@ -25,6 +25,10 @@ class PicturePair(NamedTuple):
     after: str | None
 
 
+def by_kind(changes: list[Change]) -> list[Change]:
+    return sorted(changes, key=lambda change: KINDS.index(change.kind))
+
+
 def headline(changes: list[Change], revision: str) -> str:
     if not changes:
         return f"No card has changed since {revision}."
@@ -45,13 +49,12 @@ def remark(change: Change) -> str:
 
 def text_lines(changes: list[Change]) -> Iterator[tuple[str, str]]:
     """Yield each line, with the kind of change where it heads a card."""
-    for kind in KINDS:
-        for change in (change for change in changes if change.kind == kind):
-            card, note = change.card, remark(change)
-            head = f"{SIGNS[kind]} {kind:<8}{card.name} ({card.uid}){f': {note}' if note else ''}"
-            yield printable(head), kind
-            for field in change.fields:
-                yield from ((f"    {printable(line)}", "") for line in _field_lines(change, field))
+    for change in by_kind(changes):
+        kind, card, note = change.kind, change.card, remark(change)
+        head = f"{SIGNS[kind]} {kind:<8}{card.name} ({card.uid}){f': {note}' if note else ''}"
+        yield printable(head), kind
+        for field in change.fields:
+            yield from ((f"    {printable(line)}", "") for line in _field_lines(change, field))
 
 
 def _field_lines(change: Change, field: FieldChange) -> list[str]:
@@ -84,7 +87,7 @@ def markdown(
     longest: float = float("inf"),
 ) -> str:
     text = f"### {_escaped(headline(changes, revision))}\n"
-    ordered = sorted(changes, key=lambda change: KINDS.index(change.kind))
+    ordered = by_kind(changes)
     for done, change in enumerate(ordered):
         section = _section(change, pictures(change))
         if len(text) + len(section) > longest:

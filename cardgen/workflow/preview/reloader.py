@@ -2,8 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Any
 
 from cardgen.compose.booklet.plan import first_edition
@@ -16,11 +15,11 @@ from cardgen.load.source import ProjectSource
 from cardgen.pipeline.stages import Pipeline
 from cardgen.workflow.preview.snapshot import Snapshot, spoils_cards
 from cardgen.workflow.preview.state import PreviewState
-from cardgen.workflow.preview.watch import Watcher, settle
+from cardgen.workflow.watcher import Watcher
 
-PULL_INTERVAL = 5.0  # seconds
-_RETRY_INTERVAL = 2.0
-_TICK = 0.02
+_PULL_SECONDS = 5.0
+_RETRY_SECONDS = 2.0
+_TICK_SECONDS = 0.02
 
 
 class _Saved(Exception):
@@ -33,22 +32,27 @@ class Reloader(Progress):
     def __init__(self, state: PreviewState, source: ProjectSource) -> None:
         self._state, self._source = state, source
         self._watcher = Watcher()
-        self._seen: dict[Path, str | None] = {}
+        self._last_step = 0.0
         self._project: Project | None = None
         self._sound_cards: dict[str, Any] = {}  # which the next check need not lay out
         self._faults: list[Diagnostic] = []
         self._found_late: list[Diagnostic] = []  # by the whole check only
         self._pull_faults: list[Diagnostic] = []
 
-    def follow(self, tell: Callable[[Project, list[Diagnostic]], None]) -> None:
-        """Call *tell* after each finished check. Only an interrupt ends this."""
+    def checks(self) -> Iterator[tuple[Project, list[Diagnostic]]]:
+        """Check the project now and after every save, and yield each result. This never ends."""
+        faults_before_retry = None
         while True:
             try:
-                if project := self._read():
-                    tell(project, self._faults + self._pull_faults)
-                self._wait()
+                started = time.monotonic()
+                self._read()
+                if self._project and self._faults != faults_before_retry:
+                    yield self._project, self._faults + self._pull_faults
+                # A file that is damaged is retried too, so a slow check is repeated less often.
+                self._wait(max(_RETRY_SECONDS, 10 * (time.monotonic() - started)))
+                faults_before_retry = self._faults
             except _Saved:
-                continue
+                faults_before_retry = None
 
     def keep_pulling(self) -> None:
         """A sheet that has changed is saved like any file, and noticed like any save."""
@@ -57,22 +61,23 @@ class Reloader(Progress):
         def pull_for_ever() -> None:
             while True:
                 if self._project is None or not self._project.online:
-                    time.sleep(10 * _TICK)
+                    time.sleep(10 * _TICK_SECONDS)
                     continue
                 report = Report()
                 list(pull(self._project, report))
                 self._pull_faults = report.diagnostics()
-                time.sleep(PULL_INTERVAL)
+                time.sleep(_PULL_SECONDS)
 
         threading.Thread(target=pull_for_ever, daemon=True).start()
 
     def step(self, label: str, done: int, total: int) -> None:
-        self._notice_saves()
-        while self._state.is_busy:
-            time.sleep(_TICK)
-            self._notice_saves()
+        while self._state.is_busy or time.monotonic() > self._last_step + _TICK_SECONDS:
+            if self._watcher.has_changed():
+                raise _Saved
+            time.sleep(_TICK_SECONDS if self._state.is_busy else 0)
+            self._last_step = time.monotonic()
 
-    def _read(self) -> Project | None:
+    def _read(self) -> None:
         try:
             snapshot = Snapshot(self._source)
             self._check(snapshot, self._show_quickly(snapshot))
@@ -81,11 +86,11 @@ class Reloader(Progress):
             report.add("unreadable-file", where, f"cannot read the project: {error}", "Save again.")
             self._faults = report.diagnostics()
             self._state.conclude(self._faults)
-        return self._project
 
     def _show_quickly(self, snapshot: Snapshot) -> list[Diagnostic]:
         errors = snapshot.try_out(self._state.in_view)
-        self._project, self._seen = snapshot.project, dict(snapshot.project.files.seen)
+        self._project = snapshot.project
+        self._watcher.watch(snapshot.project.files.seen.copy())
         # What only the whole check finds stays listed until that has run, lest it blink.
         faults = errors + _others(self._found_late, errors) + self._pull_faults
         self._state.show(snapshot, errors, faults)
@@ -97,7 +102,7 @@ class Reloader(Progress):
         run.validate()
         run.lay_out(self._sound_cards)
         run.plan()
-        self._seen = run.project.files.seen | snapshot.project.files.seen.copy()
+        self._watcher.watch(run.project.files.seen | snapshot.project.files.seen.copy())
         self._faults = run.diagnostics()
         self._found_late = _others(self._faults, errors)
         pages: list[Frame] | None = None
@@ -107,22 +112,17 @@ class Reloader(Progress):
             pages = booklet.pages if booklet else None if run.is_blocked() else []
         self._state.conclude(self._faults + self._pull_faults, pages)
 
-    def _wait(self) -> None:
-        """Return when it is time to retry a file that could not be read, as when it is locked."""
-        is_locked = any(f.message.startswith("cannot read") for f in self._faults)
-        retry = time.monotonic() + (_RETRY_INTERVAL if is_locked else float("inf"))
-        told: list[Diagnostic] | None = None
-        while time.monotonic() < retry:
-            self._notice_saves()
-            if self._pull_faults != told:
-                told = self._pull_faults
-                self._state.conclude(self._faults + told)
-            time.sleep(_TICK)
-
-    def _notice_saves(self) -> None:
-        if path := self._watcher.changed(self._seen):
-            settle(path)
-            raise _Saved
+    def _wait(self, retry_seconds: float) -> None:
+        """Wait for a save, or return to try a file again that another program may have locked."""
+        retries = any(fault.code == "unreadable-file" for fault in self._faults)
+        deadline = time.monotonic() + (retry_seconds if retries else float("inf"))
+        shown: list[Diagnostic] | None = None
+        while time.monotonic() < deadline:
+            time.sleep(_TICK_SECONDS)
+            self.step("wait", 0, 1)
+            if self._pull_faults != shown:
+                shown = self._pull_faults
+                self._state.conclude(self._faults + shown)
 
 
 def _others(faults: list[Diagnostic], known: list[Diagnostic]) -> list[Diagnostic]:

@@ -6,12 +6,11 @@ import re
 import sys
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from socketserver import TCPServer
 from typing import Any
 from urllib.parse import parse_qs
 
-from cardgen.export.gallery.page import resource
+from cardgen.export.resources import resource
 from cardgen.workflow.preview.state import PreviewState
 
 DEFAULT_PORT = 7770
@@ -20,6 +19,11 @@ _MOST_LOOKS = 100
 # Another name is a site that has pointed its own at this computer. A tunnel may change the port.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?", re.IGNORECASE)
 _PICTURE = re.compile(r"/pictures/([0-9a-f]{32}-\d+)-(480|720|1200)(-bleed)?\.png")
+_PAGE_FILES = {
+    "/": ("text/html", "workflow/preview/page.html"),
+    "/preview.css": ("text/css", "export/web/common.css", "workflow/preview/preview.css"),
+    "/preview.js": ("text/javascript", "export/web/common.js", "workflow/preview/preview.js"),
+}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -35,11 +39,6 @@ class Server(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.state = state
         self.address = f"http://127.0.0.1:{self.server_address[1]}/"
-        self.page = {
-            "/": ("text/html", _own("page.html")),
-            "/preview.css": ("text/css", resource("gallery.css") + _own("preview.css")),
-            "/preview.js": ("text/javascript", resource("common.js") + _own("preview.js")),
-        }
 
     def server_bind(self) -> None:
         TCPServer.server_bind(self)  # HTTPServer's would ask DNS for a name, which can take seconds
@@ -85,9 +84,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _answer(self, path: str, query: dict[str, list[str]]) -> tuple[str, bytes] | None:
         state = self.server.state
-        if path in self.server.page:
-            kind, text = self.server.page[path]
-            return f"{kind}; charset=utf-8", text.encode()
+        if path in _PAGE_FILES:
+            kind, *files = _PAGE_FILES[path]
+            return f"{kind}; charset=utf-8", resource(*files).encode()
         if path == "/state":
             return _json(state.state(query.get("after", [""])[0], _PATIENCE))
         if path == "/cards":
@@ -110,7 +109,3 @@ class _Handler(BaseHTTPRequestHandler):
 
 def _json(content: object) -> tuple[str, bytes]:
     return "application/json", json.dumps(content).encode()
-
-
-def _own(name: str) -> str:
-    return Path(__file__).with_name(name).read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.diagnostics import Diagnostic, Where
 from cardgen.diagnostics.codes import DRAFT_ERRORS
-from cardgen.export.gallery.cards import NOT_LISTED, shown_value
+from cardgen.export.web.card_fields import NOT_LISTED, listed_fields, shown_value
 from cardgen.frame.digests import Digests
 from cardgen.frame.geometry import outline
 from cardgen.frame.model import Frame
@@ -65,8 +65,6 @@ class Snapshot:
 
     def _row(self, card: Card) -> Json:
         typesetter, sample = self._faces.typesetter, self._faces.face(self._samples[_form(card)])
-        names = (name for name in card.fields if name not in NOT_LISTED)
-        fields = {name: shown_value(typesetter, card, card[name]) for name in names}
         return {
             "uid": card.uid,
             "deck": card.deck,
@@ -75,7 +73,7 @@ class Snapshot:
             "type": card.type,
             "count": card.count,
             "text": shown_value(typesetter, card, card.get("text")),
-            "fields": {name: text for name, text in fields.items() if text},
+            "fields": listed_fields(typesetter, card, NOT_LISTED),
             "place": place(card.where),
             "size": [sample.width, sample.height, sample.shape],
         }

@@ -10,13 +10,17 @@ from pathlib import Path
 
 from cardgen.diagnostics import Diagnostic, Where
 from cardgen.diagnostics.formats import source_lines
+from cardgen.draw.raster import Rasterizer
+from cardgen.export.pictures import Framing
 from cardgen.frame.model import Frame
-from cardgen.workflow.preview.renderer import Renderer
+from cardgen.frame.units import INCH
 from cardgen.workflow.preview.snapshot import Json, Snapshot, place, spoils_cards
 
 _BOOKLET = "<booklet>"  # no deck's id can look like this
 _MOST_FAULTS = 200
 _MOST_IN_VIEW = 40
+_MOST_FRAMES = 2000
+_LONGEST_SIDE = 4000  # pixels
 _QUIET = 0.3  # seconds without a request, after which the page seems to have all it needs
 
 
@@ -25,7 +29,8 @@ class PreviewState:
         self._folder = folder
         self._work = threading.Lock()  # over a shown Proof and the easel
         self._news = threading.Condition()
-        self._renderer = Renderer()
+        self._rasterizer = Rasterizer()
+        self._frames: dict[str, tuple[Frame, float]] = {}  # Each has its bleed; the newest is last.
         self._snapshot: Snapshot | None = None
         self._has_good_cards = False
         self._pages: dict[str, Frame] = {}
@@ -59,15 +64,25 @@ class PreviewState:
                 if snapshot is None or not (uid in snapshot.cards or uid in self._pages):
                     continue
                 frame = self._pages.get(uid) or snapshot.frame(snapshot.cards[uid], side)
-                key = self._renderer.offer(
-                    snapshot.digests.of(frame), frame, snapshot.project.bleed
-                )
+                bleed = snapshot.project.bleed
+                key = f"{snapshot.digests.of(frame)}-{round(bleed * 1000)}"
+                self._frames.pop(key, None)
+                self._frames[key] = frame, bleed
+                if len(self._frames) > _MOST_FRAMES:
+                    del self._frames[next(iter(self._frames))]
                 looks[uid] = {"key": key, **snapshot.guides(frame)}
             return looks
 
     def picture(self, key: str, width: int, shows_bleed: bool) -> bytes | None:
+        """Return a PNG, or None for a forgotten key. Art that was saved since raises OSError."""
         with self._working():
-            return self._renderer.draw(key, width, shows_bleed)
+            if key not in self._frames:
+                return None
+            frame, bleed = self._frames[key]
+            dpi = width * INCH / frame.width
+            framing = Framing(dpi, _LONGEST_SIDE, "bleed" if shows_bleed else "trim", bleed)
+            (png,) = self._rasterizer.files([framing(frame)], "png", 0)
+            return png
 
     # For `follow`
 
