@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Report
+from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.frame.model import Frame, Size
 from cardgen.layout.boxes.binding import Binder, BoundElement
 from cardgen.layout.boxes.painting import ElementPainter, Painted
@@ -14,15 +15,15 @@ from cardgen.layout.canvas import Canvas
 from cardgen.layout.faults.inspector import Inspector
 from cardgen.layout.faults.misfits import report_overflow, report_too_much
 from cardgen.layout.language.compiler import Compiler, ElementSpec, Layout
-from cardgen.layout.language.effort import Effort, TooMuchError
 from cardgen.layout.language.filters import layout_filters
-from cardgen.layout.language.formulas import Formulas
+from cardgen.layout.language.formulas import MAX_STEPS_PER_SIDE, Formulas
 from cardgen.layout.language.sources import LayoutFiles, builtin_name, is_builtin
-from cardgen.layout.pictures import SUFFIXES, Pictures, is_address
+from cardgen.layout.pictures import SUFFIXES, Pictures
 from cardgen.layout.project_fields import ProjectFields, positions, project_fields
 from cardgen.layout.text import Typesetter
 from cardgen.load.cards.scope import deck_scope
 from cardgen.load.cards.sizes import SIZES
+from cardgen.load.files import is_address
 from cardgen.load.nodes import Entries, Node, Scalar
 from cardgen.load.project import Card, FileReference, Project
 
@@ -57,7 +58,7 @@ class Faces:
         self._distinct_backs: dict[object, Frame] = {}
         self._shared_frames: dict[BoundElement, Frame] = {}
         self._checked: set[Card] = set()
-        self._effort = Effort()
+        self._budget = Budget(MAX_STEPS_PER_SIDE)
         self._refusals: Counter[ElementSpec] = Counter()
 
     def face(self, card: Card, copy: int | None = None) -> Frame:
@@ -120,7 +121,7 @@ class Faces:
     @cached_property
     def _formulas(self) -> Formulas:
         filters = layout_filters(self._project, self._known.types)
-        return Formulas(self._report, filters, self._known.fields, self._effort)
+        return Formulas(self._report, filters, self._known.fields, self._budget)
 
     def _reads_copy(self, card: Card) -> bool:
         layout, _ = self._plan(card)
@@ -241,17 +242,17 @@ class Faces:
     ) -> _Side:
         if canvas not in self._tools:
             binder = Binder(self._project.files, self.pictures, self.typesetter, self._report)
-            self._tools[canvas] = (binder, ElementPainter(canvas, self.typesetter, self._effort))
+            self._tools[canvas] = (binder, ElementPainter(canvas, self.typesetter, self._budget))
         binder, painter = self._tools[canvas]
         root, painted = None, Painted()
         reported = len(self._report.entries)
         if layout and self._refusals[layout.root] < _MOST_REFUSALS:
-            self._effort.renew()
+            self._budget.renew()
             try:
                 if root := binder.bind(layout.root, scope, card):
                     painted = painter.paint(root)
                     root.release()
-            except TooMuchError:
+            except LimitError:
                 self._refusals[layout.root] += 1
                 report_too_much(self._report, layout.root, card)
         if len(self._report.entries) > reported:

@@ -1,7 +1,6 @@
 """Opens the pictures that a project names: each is found, checked and measured once."""
 
 import io
-import re
 import warnings
 from functools import lru_cache
 from pathlib import Path
@@ -9,12 +8,11 @@ from typing import Literal
 
 from cardgen.diagnostics import Report, Where
 from cardgen.frame.model import Picture
-from cardgen.load.files import Files, content_hash, read_again
+from cardgen.load.files import Files, content_hash, is_address, read_again
 
 MAX_PIXELS = 80_000_000
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 
-_ADDRESS = re.compile(r"(https?|ftp):/", re.IGNORECASE)
 _FORMATS: dict[str, Literal["png", "jpeg", "webp"]] = {
     "PNG": "png",
     "JPEG": "jpeg",
@@ -88,10 +86,6 @@ class Pictures:
             return None if data is None else _measure(path, data)
         except BadPicture as fault:
             return fault
-
-
-def is_address(name: str) -> bool:
-    return _ADDRESS.search(name) is not None
 
 
 def _measure(path: Path, data: bytes) -> Picture:

@@ -12,10 +12,10 @@ from cardgen.compose.booklet.theme import STRONG
 from cardgen.diagnostics import Where
 from cardgen.expressions import as_text
 from cardgen.frame.model import Picture
-from cardgen.layout.pictures import is_address
 from cardgen.layout.text import RichText
 from cardgen.layout.text.markup import cleaned
 from cardgen.layout.text.model import PLAIN, Mark, Span
+from cardgen.load.files import is_address
 from cardgen.load.names import slug
 
 _ICON_LIKE = re.compile(r"[^\W\d][\w-]*")

@@ -7,9 +7,9 @@ import math
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeAlias
 
+from cardgen.diagnostics.budget import Budget
 from cardgen.frame.model import Box
 from cardgen.layout.boxes.binding import BoundElement
-from cardgen.layout.language.effort import Effort
 from cardgen.layout.text import TextBlock, Typesetter
 from cardgen.layout.text.lookups import MAX_CHARACTERS
 
@@ -65,8 +65,8 @@ def text_origin(placed: Placed) -> tuple[float, float]:
 
 
 class Arranger:
-    def __init__(self, typesetter: Typesetter, flows: "Mapping[str, Flow]", effort: Effort) -> None:
-        self._effort = effort
+    def __init__(self, typesetter: Typesetter, flows: "Mapping[str, Flow]", budget: Budget) -> None:
+        self._budget = budget
         self._flows = flows
         self._typesetter = typesetter
         self.obstacles: dict[BoundElement, tuple[Box, ...]] = {}  # in each text's own coordinates
@@ -122,7 +122,7 @@ class Arranger:
         shrunk: float,
         align: str | None,
     ) -> Placed:
-        self._effort.spend(_STEPS_A_TRY + len(part.children))
+        self._budget.spend(_STEPS_A_TRY + len(part.children))
         kind = part.rule.type
         if kind == "text":
             return self._text(part, width, height, room, scale, shrunk, align)
@@ -198,7 +198,7 @@ class Arranger:
         block: TextBlock | None = part.memory.get(key)
         if block is None:
             each = _STEPS_A_BENT_LETTER if options["arc"] else 1 + len(avoid)
-            self._effort.spend(min(part.length, MAX_CHARACTERS) * each)
+            self._budget.spend(min(part.length, MAX_CHARACTERS) * each)
             if options["arc"]:
                 block = self._typesetter.on_arc(text, style, width, options["arc"], scale=scale)
             else:

@@ -9,19 +9,19 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Report, Where, did_you_mean
+from cardgen.diagnostics.budget import Budget
+from cardgen.expressions.scalars import is_true
 from cardgen.expressions.values import Scope
 from cardgen.frame.model import Picture
 from cardgen.layout.boxes.memos import Memo
 from cardgen.layout.language.compiler import ElementSpec
-from cardgen.layout.language.effort import TooMuchError
 from cardgen.layout.language.formulas import Formula, PlacedError, Variables
-from cardgen.layout.language.kinds import CONDITION
 from cardgen.layout.language.options import ELEMENTS
 from cardgen.layout.language.values import BadValueError
-from cardgen.layout.pictures import Pictures, is_address
+from cardgen.layout.pictures import Pictures
 from cardgen.layout.text import RichText, TextStyle, Typesetter
 from cardgen.layout.text.lookups import MAX_CHARACTERS
-from cardgen.load.files import Files
+from cardgen.load.files import Files, is_address
 from cardgen.load.project import Card
 
 MAX_PARTS = 20_000
@@ -135,13 +135,13 @@ class Binder:
         self._located: dict[tuple[str, ...], str] = {}
         self._card: Card | None = None
         self._uid: str | None = None
-        self._made = 0
+        self._budget = Budget(MAX_PARTS)
         self._quotes = 0
 
     def bind(self, root: ElementSpec, scope: Scope, card: Card | None) -> BoundElement | None:
         self._card, self._uid = card, card.uid if card is not None else None
         self._fresh = []
-        self._made = 0
+        self._budget.renew()
         return self._part(root, scope)
 
     def forget(self) -> None:
@@ -154,7 +154,7 @@ class Binder:
         key = memo.key(scope)
         if key in memo.made:
             known = memo.made[key]
-            self._count(known.size if known else 1)
+            self._budget.spend(known.size if known else 1)
             return known
         quotes = self._quotes
         part = self._checked(rule, scope)
@@ -165,17 +165,12 @@ class Binder:
                 part.shared = True
         return part
 
-    def _count(self, parts: int) -> None:
-        self._made += parts
-        if self._made > MAX_PARTS:
-            raise TooMuchError
-
     def _checked(self, rule: ElementSpec, scope: Scope) -> BoundElement | None:
-        self._count(1)
+        self._budget.spend(1)
         if rule.variables:
             scope = Variables(rule.variables, scope, self._fixed).scope
         try:
-            if rule.condition and not CONDITION.read(rule.condition.value(scope)):
+            if rule.condition and not is_true(rule.condition.value(scope)):
                 return None
             options, style = self._settings(rule, scope)
             content = _CONTENT.get(rule.type, "each")
@@ -185,7 +180,7 @@ class Binder:
             self._report.add(error.code, error.where, error.message, error.hint, self._uid)
             return None
         bulk = _bulk(options)
-        self._count(bulk)
+        self._budget.spend(bulk)
         part = BoundElement(rule, options, style=style, size=1 + bulk)
         if rule.type == "text":
             return self._text(part)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cardgen.diagnostics.budget import Budget
 from cardgen.frame import geometry
 from cardgen.frame.model import (
     IDENTITY,
@@ -23,7 +24,6 @@ from cardgen.layout.boxes.arranging import Arranger, Placed, Space, is_free, tex
 from cardgen.layout.boxes.binding import BoundElement
 from cardgen.layout.boxes.flows import FLOWS
 from cardgen.layout.canvas import Canvas, inset
-from cardgen.layout.language.effort import Effort
 from cardgen.layout.text import TextBlock, TextStyle, Typesetter
 
 _CLEARANCE = 0.8  # mm between text and what it avoids
@@ -62,11 +62,11 @@ class Painted:
 class ElementPainter:
     """Paints cards of one size."""
 
-    def __init__(self, canvas: Canvas, typesetter: Typesetter, effort: Effort) -> None:
-        self._effort = effort
+    def __init__(self, canvas: Canvas, typesetter: Typesetter, budget: Budget) -> None:
+        self._budget = budget
         self._canvas = canvas
         self._typesetter = typesetter
-        self._arranger = Arranger(typesetter, FLOWS, effort)
+        self._arranger = Arranger(typesetter, FLOWS, budget)
         self._elements: list[Element] = []  # where the first pass put everything
 
     def paint(self, root: BoundElement) -> Painted:
@@ -164,7 +164,7 @@ class ElementPainter:
         if placed.block and (names := placed.part.options["avoid"]):
             left, top = text_origin(placed)
             boxes = [e.box.grown(_CLEARANCE) for e in self._elements if e.name in names]
-            self._effort.spend(len(self._elements) + 10 * len(boxes))
+            self._budget.spend(len(self._elements) + 10 * len(boxes))
             moved = (Box(round(b.x - x - left, 2), round(b.y - y - top, 2), *b[2:]) for b in boxes)
             found.append((placed.part, tuple(moved)))
         for across, down, child in placed.children:

@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from cardgen.diagnostics.budget import Budget
 from cardgen.frame import colors, geometry
 from cardgen.frame.model import (
     IDENTITY,
@@ -20,7 +21,6 @@ from cardgen.frame.model import (
     Shape,
 )
 from cardgen.layout.boxes.painting import Layer
-from cardgen.layout.language.effort import Effort
 from cardgen.layout.text import TextBlock
 
 if TYPE_CHECKING:
@@ -36,8 +36,8 @@ class _UnknownColorError(Exception):
 
 
 class Backdrop:
-    def __init__(self, effort: Effort) -> None:
-        self._effort = effort
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
         self._pictures: dict[str, Bitmap | tuple[Item, ...] | None] = {}
 
     def color_at(self, layers: list[Layer], below: int, x: float, y: float) -> Color | None:
@@ -55,7 +55,7 @@ class Backdrop:
 
     def color_of(self, layer: Layer, x: float, y: float) -> Color | None:
         """Return one layer's own colour at a point, or None if that cannot be told."""
-        self._effort.spend(2 + sum(map(len, layer.clips)))
+        self._budget.spend(2 + sum(map(len, layer.clips)))
         left, top, width, height = layer.bounds
         if not (left <= x <= left + width and top <= y <= top + height):
             return _CLEAR
@@ -69,7 +69,7 @@ class Backdrop:
             return None
 
     def _color(self, item: Item, x: float, y: float) -> Color:
-        self._effort.spend(5 + (len(item.path) if isinstance(item, Shape) else 0))
+        self._budget.spend(5 + (len(item.path) if isinstance(item, Shape) else 0))
         if isinstance(item, Shape):
             if item.fill is None or not covers(item.path, x, y, item.even_odd):
                 return _CLEAR

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from cardgen.diagnostics import Report
+from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.frame import colors, geometry
 from cardgen.frame.model import Color, Image, Matrix, Run
 from cardgen.frame.units import INCH, PT
@@ -14,7 +15,7 @@ from cardgen.layout.boxes.painting import Layer
 from cardgen.layout.canvas import Canvas
 from cardgen.layout.faults.backdrop import Backdrop, plain_ground
 from cardgen.layout.faults.hiding import covering, is_clipped
-from cardgen.layout.language.effort import Effort, TooMuchError
+from cardgen.layout.language.formulas import MAX_STEPS_PER_SIDE
 from cardgen.layout.language.sources import is_builtin
 from cardgen.layout.text import TextBlock
 from cardgen.load.project import Card
@@ -33,11 +34,11 @@ _ASCENT, _DESCENT = 0.7, 0.15  # of the size
 class Inspector:
     def __init__(self, report: Report) -> None:
         self._report = report
-        self._effort = Effort()
-        self._backdrop = Backdrop(self._effort)
+        self._budget = Budget(MAX_STEPS_PER_SIDE)
+        self._backdrop = Backdrop(self._budget)
 
     def inspect(self, layers: list[Layer], canvas: Canvas, card: Card | None) -> None:
-        self._effort.renew()
+        self._budget.renew()
         for index, layer in enumerate(layers):
             mark = layer.mark
             if isinstance(mark, Image):
@@ -51,8 +52,8 @@ class Inspector:
                 if size < SMALLEST_TYPE - 0.01:
                     self._small(layer, card)
                 # These two compare every text with every layer, so they stop on a huge pile.
-                with suppress(TooMuchError):
-                    self._effort.spend(len(layers) // 2)
+                with suppress(LimitError):
+                    self._budget.spend(len(layers) // 2)
                     self._contrast(layers, index, mark, size, card)
                     self._hidden(layers, index, mark, size, card)
 
@@ -60,7 +61,7 @@ class Inspector:
         self, layers: list[Layer], index: int, block: TextBlock, size: float, card: Card | None
     ) -> None:
         layer = layers[index]
-        self._effort.spend(sum(map(len, layer.clips)) * len(block.lines))
+        self._budget.spend(sum(map(len, layer.clips)) * len(block.lines))
         if is_clipped(layer, block, size):
             hint = "Keep its box inside the element that has 'clip'."
             self._warn("hidden-text", layer, "is cut off by a clip", hint, card)

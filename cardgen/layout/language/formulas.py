@@ -9,12 +9,13 @@ from cardgen.diagnostics.budget import Budget
 from cardgen.expressions import ExpressionError, compile_expression, compile_template
 from cardgen.expressions.lookups import renamed
 from cardgen.expressions.values import MAX_STEPS, Read, Scope, weight
-from cardgen.layout.language.effort import Effort
 from cardgen.load.nodes import Entries, Items, Node, Scalar
 
 Inputs: TypeAlias = frozenset[tuple[str, ...]]
 MAX_VARIABLE = 100_000
 MAX_CHAIN = 40
+# A step takes about as long as setting one character. The default layout needs a few thousand.
+MAX_STEPS_PER_SIDE = 5_000_000
 _STEPS_AN_ENTRY = 10
 _SAME_FOR_ALL = ("game", "lists", "size")  # cards of one size, that is
 
@@ -127,9 +128,9 @@ class Formulas:
         report: Report,
         filters: Mapping[str, Callable[..., Any]],
         fields: Collection[str],
-        effort: Effort,
+        budget: Budget,
     ) -> None:
-        self._effort = effort
+        self._budget = budget
         self._report = report
         self._filters = filters
         self._fields = fields
@@ -173,7 +174,7 @@ class Formulas:
         if None in found:
             return None
 
-        spend = self._effort.spend
+        spend = self._budget.spend
 
         def value(scope: Scope) -> Any:
             budget = Budget(MAX_STEPS)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cardgen.diagnostics.codes import WARNINGS
 from cardgen.expressions import as_text
-from cardgen.expressions.scalars import TRUTH
+from cardgen.expressions.scalars import TRUTH, is_true
 from cardgen.layout.language import lengths, paints
 from cardgen.layout.language.values import BadValueError, flag, names, number, one_of, share, wrong
 from cardgen.layout.text.model import WEIGHTS
@@ -34,11 +34,6 @@ def _floor(value: Any) -> float:
     if least < 0.1:
         wrong("a share from 10% to 100%", value, "Give the smallest size allowed, such as 70%.")
     return least
-
-
-def _condition(value: Any) -> bool:
-    # A spreadsheet's FALSE is text when its column has no declared type.
-    return bool(value) and not (isinstance(value, str) and value.lower() in ("false", "no"))
 
 
 def choice(*choices: str) -> Kind:
@@ -101,7 +96,7 @@ _GRADIENT = _object(
 BOX = Kind(lengths.box, _any_of({"enum": list(lengths.AREAS)}, _array(_LENGTH, 4, 4)))
 CLIP = Kind(_clip, _any_of({"enum": [True, False, "rect", "ellipse", "round", "hex"]}, _POINTS))
 COLOR = Kind(paints.color, _STRING)
-CONDITION = Kind(_condition, {"type": ["boolean", "string"]})
+CONDITION = Kind(is_true, {"type": ["boolean", "string"]})
 CORNERS = Kind(lengths.corners, _SIDES)
 DASH = Kind(paints.dash, _any_of(_LENGTH, _array(_LENGTH, 0, 12)))
 DISTANCE = Kind(lengths.distance, _LENGTH)
