@@ -12,11 +12,11 @@ from cardgen.frame.model import Frame, Size
 from cardgen.layout.boxes.binding import Binder, BoundElement
 from cardgen.layout.boxes.painting import ElementPainter, Painted
 from cardgen.layout.canvas import Canvas
-from cardgen.layout.faults.inspector import Inspector
-from cardgen.layout.faults.misfits import report_overflow, report_too_much
+from cardgen.layout.faults.overflow import report_over_budget, report_overflow
+from cardgen.layout.faults.print_checks import PrintChecker
 from cardgen.layout.language.compiler import Compiler, ElementSpec, Layout
 from cardgen.layout.language.filters import layout_filters
-from cardgen.layout.language.formulas import MAX_STEPS_PER_SIDE, Formulas
+from cardgen.layout.language.formulas import MAX_STEPS_PER_SIDE, FormulaCompiler
 from cardgen.layout.language.sources import LayoutFiles, builtin_name, is_builtin
 from cardgen.layout.pictures import SUFFIXES, Pictures
 from cardgen.layout.project_fields import ProjectFields, positions, project_fields
@@ -29,7 +29,7 @@ from cardgen.load.project import Card, FileReference, Project
 
 _COPY = ("number", "count", "position", "label")
 _COPIES_CHECKED = 50  # beyond these, only the last copy, whose number is the longest
-_MOST_REFUSALS = 2  # of one layout; each may take seconds, and one stops the build
+_MAX_OVER_BUDGET = 2  # of one layout; each may take seconds, and one stops the build
 _TOKEN_BELOW = 36  # mm across
 
 
@@ -48,18 +48,18 @@ class Faces:
         self.pictures = Pictures(project.files, report)
         self.typesetter = Typesetter(project, self.pictures, report)
         self._sources = LayoutFiles(project.files, report)
-        self._inspector = Inspector(report)
+        self._print_checker = PrintChecker(report)
         self._layouts: dict[tuple[str, tuple[str, ...]], Layout | None] = {}
         self._named: dict[tuple[FileReference, tuple[str, ...]], Layout | None] = {}
-        self._plans: dict[object, tuple[Layout, Canvas]] = {}
-        self._tools: dict[Canvas, tuple[Binder, ElementPainter]] = {}
+        self._card_layouts: dict[object, tuple[Layout, Canvas]] = {}
+        self._binders_and_painters: dict[Canvas, tuple[Binder, ElementPainter]] = {}
         self._faces: dict[tuple[Card, int | None], Frame] = {}
         self._backs: dict[Card, Frame] = {}
         self._distinct_backs: dict[object, Frame] = {}
         self._shared_frames: dict[BoundElement, Frame] = {}
         self._checked: set[Card] = set()
         self._budget = Budget(MAX_STEPS_PER_SIDE)
-        self._refusals: Counter[ElementSpec] = Counter()
+        self._over_budget: Counter[ElementSpec] = Counter()
 
     def face(self, card: Card, copy: int | None = None) -> Frame:
         """Return a design's picture, or with *copy* (from 1) that copy as it is printed."""
@@ -85,10 +85,10 @@ class Faces:
             copies += sorted({*range(1, min(card.count, _COPIES_CHECKED)), card.count})
         for copy in copies:
             side = self._face(card, copy)
-            self._inspector.inspect(side.painted.layers, side.canvas, card)
+            self._print_checker.check(side.painted.layers, side.canvas, card)
         if card.back:
             side = self._back(card)
-            self._inspector.inspect(side.painted.layers, side.canvas, card)
+            self._print_checker.check(side.painted.layers, side.canvas, card)
 
     def standalone(
         self, layout: FileReference, size: Size | None, scope: Mapping[str, Any] | None = None
@@ -102,16 +102,18 @@ class Faces:
         if _is_picture(layout):
             compiled = self._picture_layout(layout, canvas)
         side = self._lay_out(compiled, canvas, {**self._scope(canvas), **scope}, None)
-        self._inspector.inspect(side.painted.layers, canvas, None)
+        self._print_checker.check(side.painted.layers, canvas, None)
         return side.frame
 
     def reads_position(self, card: Card) -> bool:
         """Tell whether the card's Frames change with the counts of the cards before it."""
         back = self._layout(card.back) if card.back and not is_address(card.back.name) else None
-        return any(layout and layout.reads_position for layout in (self._plan(card)[0], back))
+        return any(
+            layout and layout.reads_position for layout in (self._layout_and_canvas(card)[0], back)
+        )
 
     @cached_property
-    def _known(self) -> ProjectFields:
+    def _project_fields(self) -> ProjectFields:
         return project_fields(self._project)
 
     @cached_property
@@ -119,20 +121,20 @@ class Faces:
         return positions(self._project)
 
     @cached_property
-    def _formulas(self) -> Formulas:
-        filters = layout_filters(self._project, self._known.types)
-        return Formulas(self._report, filters, self._known.fields, self._budget)
+    def _formulas(self) -> FormulaCompiler:
+        filters = layout_filters(self._project, self._project_fields.types)
+        return FormulaCompiler(self._report, filters, self._project_fields.fields, self._budget)
 
     def _reads_copy(self, card: Card) -> bool:
-        layout, _ = self._plan(card)
+        layout, _ = self._layout_and_canvas(card)
         return layout is not None and layout.reads_copy
 
-    def _plan(self, card: Card) -> tuple[Layout | None, Canvas]:
+    def _layout_and_canvas(self, card: Card) -> tuple[Layout | None, Canvas]:
         """Return the layout of a card's face, and its size. Each card may name it in a cell."""
         named = card.layout
         key = (named and (named.name, named.where.file), card.size, card.shape)
-        if key in self._plans:
-            return self._plans[key]
+        if key in self._card_layouts:
+            return self._card_layouts[key]
         is_small = card.size is not None and min(card.size) < _TOKEN_BELOW
         default = "default-token" if is_small or card.shape in ("round", "hex") else "default"
         named = self._or_default(named, default)
@@ -144,7 +146,7 @@ class Faces:
         if _is_picture(named):
             layout = self._picture_layout(named, canvas)
         if layout:
-            self._plans[key] = (layout, canvas)
+            self._card_layouts[key] = (layout, canvas)
         return layout, canvas
 
     def _or_default(self, named: FileReference | None, default: str) -> FileReference:
@@ -156,13 +158,13 @@ class Faces:
         return FileReference(builtin_name(default), self._project.where)
 
     def _face(self, card: Card, copy: int | None) -> _Side:
-        layout, canvas = self._plan(card)
+        layout, canvas = self._layout_and_canvas(card)
         side = self._lay_out(layout, canvas, self._card_scope(card, copy, layout, canvas), card)
         self._faces.setdefault((card, copy), side.frame)
         return side
 
     def _back(self, card: Card) -> _Side:
-        _, canvas = self._plan(card)
+        _, canvas = self._layout_and_canvas(card)
         own = card.back
         if own and is_address(own.name):
             self.pictures.open(*own, card.uid)  # it warns
@@ -193,7 +195,7 @@ class Faces:
         project = self._project
         some_deck = next(iter(project.decks.values()), None)
         keys: dict[str, Collection[str] | None] = {
-            "card": self._known.fields,
+            "card": self._project_fields.fields,
             "deck": [*deck_scope(some_deck)] if some_deck and "copy" in names else None,
             "copy": _COPY,
         }
@@ -240,25 +242,28 @@ class Faces:
     def _lay_out(
         self, layout: Layout | None, canvas: Canvas, scope: Mapping[str, Any], card: Card | None
     ) -> _Side:
-        if canvas not in self._tools:
+        if canvas not in self._binders_and_painters:
             binder = Binder(self._project.files, self.pictures, self.typesetter, self._report)
-            self._tools[canvas] = (binder, ElementPainter(canvas, self.typesetter, self._budget))
-        binder, painter = self._tools[canvas]
+            self._binders_and_painters[canvas] = (
+                binder,
+                ElementPainter(canvas, self.typesetter, self._budget),
+            )
+        binder, painter = self._binders_and_painters[canvas]
         root, painted = None, Painted()
         reported = len(self._report.entries)
-        if layout and self._refusals[layout.root] < _MOST_REFUSALS:
+        if layout and self._over_budget[layout.root] < _MAX_OVER_BUDGET:
             self._budget.renew()
             try:
                 if root := binder.bind(layout.root, scope, card):
                     painted = painter.paint(root)
                     root.release()
             except LimitError:
-                self._refusals[layout.root] += 1
-                report_too_much(self._report, layout.root, card)
+                self._over_budget[layout.root] += 1
+                report_over_budget(self._report, layout.root, card)
         if len(self._report.entries) > reported:
             binder.forget()
-        for part, problem in painted.misfits:
-            report_overflow(self._report, part, problem, card, self._project.where)
+        for element, problem in painted.overflows:
+            report_overflow(self._report, element, problem, card, self._project.where)
         frame = self._shared_frames.get(root) if root else None
         if frame is None:
             items, elements = tuple(painted.items), tuple(painted.elements)

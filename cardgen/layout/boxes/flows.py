@@ -4,15 +4,15 @@ import math
 
 from cardgen.frame.rows import pack_rows, total_length
 from cardgen.layout.boxes.arranging import (
-    SHARES,
-    SLACK,
+    ALIGN_SHARES,
+    FIT_TOLERANCE,
     Arranger,
     Content,
     Flow,
     Placed,
     Space,
     aspect,
-    is_free,
+    is_positioned,
 )
 from cardgen.layout.boxes.binding import BoundElement
 from cardgen.layout.language.lengths import Length
@@ -20,35 +20,35 @@ from cardgen.layout.language.lengths import Length
 _CONTAINERS = ("row", "column", "grid")
 
 
-def _flowing(part: BoundElement) -> list[BoundElement]:
-    return [child for child in part.children if child and not is_free(child)]
+def _flowing(element: BoundElement) -> list[BoundElement]:
+    return [child for child in element.children if child and not is_positioned(child)]
 
 
-def _given(child: BoundElement, room: Space) -> tuple[float | None, float | None]:
+def _stated_size(child: BoundElement, space: Space) -> tuple[float | None, float | None]:
     width, height = child.options["w"], child.options["h"]
-    if height is not None and height.share and room.height is None:
+    if height is not None and height.share and space.height is None:
         height = None
     return (
-        None if width is None else max(width.of(room.width, room.scale), 0),
-        None if height is None else max(height.of(room.height or 0, room.scale), 0),
+        None if width is None else max(width.of(space.width, space.scale), 0),
+        None if height is None else max(height.of(space.height or 0, space.scale), 0),
     )
 
 
-def _least(child: BoundElement, option: str, whole: float, room: Space) -> float:
+def _min_length(child: BoundElement, option: str, whole: float, space: Space) -> float:
     least: Length | None = child.options[option]
-    return max(least.of(whole, room.scale), 0) if least else 0
+    return max(least.of(whole, space.scale), 0) if least else 0
 
 
 def _has_content(child: BoundElement) -> bool:
-    return child.rule.type == "text" or child.rule.type in _CONTAINERS
+    return child.spec.type == "text" or child.spec.type in _CONTAINERS
 
 
-def _spread(sizes: list[float], whole: float, gap: float, align: str | None) -> list[float]:
+def _positions(sizes: list[float], whole: float, gap: float, align: str | None) -> list[float]:
     """Return where each of a line of things starts."""
     spare = max(whole - sum(sizes) - gap * (len(sizes) - 1), 0)
     if align == "justify" and len(sizes) > 1:
         gap += spare / (len(sizes) - 1)
-    at = spare * SHARES.get(align or "", 0)
+    at = spare * ALIGN_SHARES.get(align or "", 0)
     starts = []
     for size in sizes:
         starts.append(at)
@@ -56,76 +56,76 @@ def _spread(sizes: list[float], whole: float, gap: float, align: str | None) -> 
     return starts
 
 
-def column(arranger: Arranger, part: BoundElement, room: Space) -> Content:
-    children, align = _flowing(part), part.options["align"]
-    if room.hugs:
-        natural = [arranger.within(c, *_given(c, room), room) for c in children]
+def column(arranger: Arranger, element: BoundElement, space: Space) -> Content:
+    children, align = _flowing(element), element.options["align"]
+    if space.shrink_wraps:
+        natural = [arranger.within(c, *_stated_size(c, space), space) for c in children]
         widest = max((placed.width for placed in natural), default=0)
-        room = room._replace(width=min(widest, room.width))
+        space = space._replace(width=min(widest, space.width))
 
     def sized(child: BoundElement, grown: float | None = None) -> Placed:
-        width, height = _given(child, room)
+        width, height = _stated_size(child, space)
         keeps_width = align in ("left", "center", "right") and (
-            child.rule.type in _CONTAINERS or (height is not None and aspect(child))
+            child.spec.type in _CONTAINERS or (height is not None and aspect(child))
         )
-        if width is None and not keeps_width and child.rule.type != "icon":
-            width = room.width
+        if width is None and not keeps_width and child.spec.type != "icon":
+            width = space.width
         height = height if grown is None else grown
-        return arranger.within(child, width, height, room, align)
+        return arranger.within(child, width, height, space, align)
 
     def least(child: BoundElement) -> Placed:
-        if room.height is not None and child.options["grow"]:
-            given = _given(child, room)[1]
-            if given is not None or not _has_content(child) or child.options["shrink"] < 1:
+        if space.height is not None and child.options["grow"]:
+            stated = _stated_size(child, space)[1]
+            if stated is not None or not _has_content(child) or child.options["shrink"] < 1:
                 return Placed(
-                    child, 0, max(given or 0, _least(child, "min_h", room.height, room)), 1
+                    child, 0, max(stated or 0, _min_length(child, "min_h", space.height, space)), 1
                 )
         return sized(child)
 
     first = [least(child) for child in children]
     lengths = [one.height for one in first]
-    needed = total_length(lengths, room.gap[1])
-    whole = needed if room.height is None else room.height
+    needed = total_length(lengths, space.gap[1])
+    whole = needed if space.height is None else space.height
     if growth := sum(child.options["grow"] for child in children):
         spare = max(whole - needed, 0) / growth
         lengths = [h + spare * c.options["grow"] for h, c in zip(lengths, children, strict=True)]
-    tops = _spread(lengths, whole, room.gap[1], part.options["valign"])
+    tops = _positions(lengths, whole, space.gap[1], element.options["valign"])
     placed = []
     for one, top, height in zip(first, tops, lengths, strict=True):
-        if one.part.options["grow"]:
-            one = sized(one.part, height)
-        placed.append(((room.width - one.width) * SHARES.get(align, 0), top, one))
+        if one.element.options["grow"]:
+            one = sized(one.element, height)
+        placed.append(((space.width - one.width) * ALIGN_SHARES.get(align, 0), top, one))
     return Content(placed, max((one.width for _, _, one in placed), default=0), needed)
 
 
-def row(arranger: Arranger, part: BoundElement, room: Space) -> Content:
-    children, options = _flowing(part), part.options
+def row(arranger: Arranger, element: BoundElement, space: Space) -> Content:
+    children, options = _flowing(element), element.options
     wraps = options["wrap"]
-    tall = None if wraps else room.height
+    row_height = None if wraps else space.height
 
     def natural(child: BoundElement) -> float:
-        width, height = _given(child, room)
+        width, height = _stated_size(child, space)
         if width is not None:
             return width
-        if child.options["grow"] and not (wraps or room.hugs):
-            return _least(child, "min_w", room.width, room)
+        if child.options["grow"] and not (wraps or space.shrink_wraps):
+            return _min_length(child, "min_w", space.width, space)
         if height is None and not _has_content(child):
-            height = tall
-        return arranger.within(child, None, height, room).width
+            height = row_height
+        return arranger.within(child, None, height, space).width
 
     pairs = [(child, natural(child)) for child in children]
     if wraps:
-        lines = pack_rows(pairs, lambda pair: pair[1], room.width + SLACK, room.gap[0])
+        lines = pack_rows(pairs, lambda pair: pair[1], space.width + FIT_TOLERANCE, space.gap[0])
     else:
-        lines = [_squeezed(pairs, room)]
+        lines = [_narrowed(pairs, space)]
     needed = max(
-        (total_length([width for _, width in line], room.gap[0]) for line in lines), default=0
+        (total_length([width for _, width in line], space.gap[0]) for line in lines), default=0
     )
-    whole = min(needed, room.width) if room.hugs else room.width
-    rows = [_line(arranger, part, line, room, whole, tall) for line in lines]
+    whole = min(needed, space.width) if space.shrink_wraps else space.width
+    rows = [_arrange_line(arranger, element, line, space, whole, row_height) for line in lines]
     lengths = [line.height for line in rows]
-    height = total_length(lengths, room.gap[1])
-    tops = _spread(lengths, (room.height or 0) if wraps else 0, room.gap[1], options["valign"])
+    height = total_length(lengths, space.gap[1])
+    tops = _positions(lengths, (space.height or 0) if wraps else 0, space.gap[1], options["valign"])
     placed = [
         (x, top + y, one)
         for top, line in zip(tops, rows, strict=True)
@@ -134,17 +134,17 @@ def row(arranger: Arranger, part: BoundElement, room: Space) -> Content:
     return Content(placed, needed, height)
 
 
-def _squeezed(
-    pairs: list[tuple[BoundElement, float]], room: Space
+def _narrowed(
+    pairs: list[tuple[BoundElement, float]], space: Space
 ) -> list[tuple[BoundElement, float]]:
     """When a row is too full, its widest texts give way and wrap."""
-    excess = total_length([width for _, width in pairs], room.gap[0]) - room.width
-    yielding = [w for c, w in pairs if _has_content(c) and c.options["w"] is None]
-    if excess <= SLACK or sum(yielding) <= excess:
+    excess = total_length([width for _, width in pairs], space.gap[0]) - space.width
+    flexible = [w for c, w in pairs if _has_content(c) and c.options["w"] is None]
+    if excess <= FIT_TOLERANCE or sum(flexible) <= excess:
         return pairs
-    left, limit = sum(yielding) - excess, 0.0
-    for index, width in enumerate(sorted(yielding)):
-        limit = left / (len(yielding) - index)
+    left, limit = sum(flexible) - excess, 0.0
+    for index, width in enumerate(sorted(flexible)):
+        limit = left / (len(flexible) - index)
         if width > limit:
             break
         left -= width
@@ -153,70 +153,74 @@ def _squeezed(
     ]
 
 
-def _line(
+def _arrange_line(
     arranger: Arranger,
-    part: BoundElement,
+    element: BoundElement,
     line: list[tuple[BoundElement, float]],
-    room: Space,
+    space: Space,
     whole: float,
-    tall: float | None,
+    row_height: float | None,
 ) -> Content:
-    valign = part.options["valign"]
+    valign = element.options["valign"]
     widths = [width for _, width in line]
     if growth := sum(child.options["grow"] for child, _ in line):
-        spare = max(whole - total_length(widths, room.gap[0]), 0) / growth
+        spare = max(whole - total_length(widths, space.gap[0]), 0) / growth
         widths = [width + spare * child.options["grow"] for child, width in line]
 
     def sized(child: BoundElement, width: float, height: float | None) -> Placed:
-        given = _given(child, room)[1]
-        return arranger.within(child, width, height if given is None else given, room)
+        stated = _stated_size(child, space)[1]
+        return arranger.within(child, width, height if stated is None else stated, space)
 
     def first_size(child: BoundElement, width: float) -> Placed:
-        keeps_height = aspect(child) and child.rule.type != "image" and not _has_content(child)
+        keeps_height = aspect(child) and child.spec.type != "image" and not _has_content(child)
         stretches = not keeps_height and (not valign or not _has_content(child))
-        one = sized(child, width, tall if stretches else None)
-        return sized(child, width, tall) if tall is not None and one.height > tall else one
+        one = sized(child, width, row_height if stretches else None)
+        return (
+            sized(child, width, row_height)
+            if row_height is not None and one.height > row_height
+            else one
+        )
 
     placed = [first_size(child, width) for (child, _), width in zip(line, widths, strict=True)]
     needed = max((one.height for one in placed), default=0)
-    if tall is None:
+    if row_height is None:
         placed = [
-            sized(one.part, one.width, needed)
-            if one.height < needed and not aspect(one.part) and not (valign and one.height)
+            sized(one.element, one.width, needed)
+            if one.height < needed and not aspect(one.element) and not (valign and one.height)
             else one
             for one in placed
         ]
-    lefts = _spread(widths, whole, room.gap[0], part.options["align"])
-    height = needed if tall is None else tall
-    down = SHARES.get(valign, 0)
+    lefts = _positions(widths, whole, space.gap[0], element.options["align"])
+    height = needed if row_height is None else row_height
+    down = ALIGN_SHARES.get(valign, 0)
     children = [
         (x, (height - one.height) * down, one) for x, one in zip(lefts, placed, strict=True)
     ]
     return Content(children, whole, needed)
 
 
-def grid(arranger: Arranger, part: BoundElement, room: Space) -> Content:
-    options = part.options
-    cells = [child for child in part.children if child is None or not is_free(child)]
+def grid(arranger: Arranger, element: BoundElement, space: Space) -> Content:
+    options = element.options
+    cells = [child for child in element.children if child is None or not is_positioned(child)]
     count = max(len(cells), 1)
     columns = options["columns"] or math.ceil(count / (options["rows"] or math.sqrt(count)))
     filled = math.ceil(count / columns)
     rows = options["rows"] or filled
-    across, down = room.gap
-    width = max((room.width - across * (columns - 1)) / columns, 0)
-    height = None if room.height is None else max((room.height - down * (rows - 1)) / rows, 0)
-    cell = room._replace(width=width, height=height)
+    across, down = space.gap
+    width = max((space.width - across * (columns - 1)) / columns, 0)
+    height = None if space.height is None else max((space.height - down * (rows - 1)) / rows, 0)
+    cell = space._replace(width=width, height=height)
     children = [child for child in cells if child]
-    if room.hugs:
-        natural = (arranger.within(c, *_given(c, cell), cell) for c in children)
+    if space.shrink_wraps:
+        natural = (arranger.within(c, *_stated_size(c, cell), cell) for c in children)
         width = min(max((one.width for one in natural), default=0), width)
 
-    def sized(child: BoundElement, tall: float | None) -> Placed:
-        own_width, own_height = _given(child, cell)
+    def sized(child: BoundElement, row_height: float | None) -> Placed:
+        own_width, own_height = _stated_size(child, cell)
         if own_width is None and (own_height is None or not aspect(child)):
             own_width = width
         if own_height is None and (child.options["w"] is None or not aspect(child)):
-            own_height = tall
+            own_height = row_height
         return arranger.within(child, own_width, own_height, cell)
 
     if height is None:
@@ -225,8 +229,8 @@ def grid(arranger: Arranger, part: BoundElement, room: Space) -> Content:
     for index, child in enumerate(cells):
         if child:
             one = sized(child, height)
-            x = (width - one.width) * SHARES.get(options["align"] or "center", 0)
-            y = (height - one.height) * SHARES.get(options["valign"] or "middle", 0)
+            x = (width - one.width) * ALIGN_SHARES.get(options["align"] or "center", 0)
+            y = (height - one.height) * ALIGN_SHARES.get(options["valign"] or "middle", 0)
             line, place = divmod(index, columns)
             placed.append((place * (width + across) + x, line * (height + down) + y, one))
     widest = max([width, *(one.width for _, _, one in placed)])

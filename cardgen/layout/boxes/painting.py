@@ -20,7 +20,7 @@ from cardgen.frame.model import (
     Stroke,
 )
 from cardgen.layout.boxes import shapes
-from cardgen.layout.boxes.arranging import Arranger, Placed, Space, is_free, text_origin
+from cardgen.layout.boxes.arranging import Arranger, Placed, Space, is_positioned, text_origin
 from cardgen.layout.boxes.binding import BoundElement
 from cardgen.layout.boxes.flows import FLOWS
 from cardgen.layout.canvas import Canvas, inset
@@ -28,16 +28,16 @@ from cardgen.layout.text import TextBlock, TextStyle, Typesetter
 
 _CLEARANCE = 0.8  # mm between text and what it avoids
 _AVOIDING_ROUNDS = 8
-_ORNAMENT = 8  # shapes
-_SPILT = frozenset({"unsafe-text", "low-contrast", "small-text", "hidden-text"})
-_ALARM = Color(0.85, 0, 0.45)
+_ORNAMENT_SHAPES = 8  # shapes
+_IMPLIED_BY_OVERFLOW = frozenset({"unsafe-text", "low-contrast", "small-text", "hidden-text"})
+ERROR_COLOR = Color(0.85, 0, 0.45)
 
 
 class Layer(NamedTuple):
     """One thing that is drawn, as the print checks need it."""
 
-    part: BoundElement
-    mark: Item | TextBlock
+    element: BoundElement
+    item: Item | TextBlock
     bounds: Box  # on the card
     matrix: Matrix = IDENTITY  # from the mark's coordinates to the card's
     clips: tuple[Path, ...] = ()  # on the card
@@ -50,13 +50,13 @@ class Painted:
     items: list[Item] = field(default_factory=list)
     elements: list[Element] = field(default_factory=list)
     layers: list[Layer] = field(default_factory=list)
-    misfits: list[tuple[BoundElement, str]] = field(default_factory=list)
+    overflows: list[tuple[BoundElement, str]] = field(default_factory=list)
 
     def add(self, other: "Painted") -> None:
         self.items += other.items
         self.elements += other.elements
         self.layers += other.layers
-        self.misfits += other.misfits
+        self.overflows += other.overflows
 
 
 class ElementPainter:
@@ -73,36 +73,37 @@ class ElementPainter:
         self._elements = []
         self._arranger.obstacles = {}
         trim = Box(0, 0, self._canvas.width, self._canvas.height)
-        painted = self._free(root, trim, 1, self._canvas)
+        painted = self.paint_positioned(root, trim, 1, self._canvas)
         if root.avoids:
             self._elements = painted.elements
-            painted = self._free(root, trim, 1, self._canvas)
+            painted = self.paint_positioned(root, trim, 1, self._canvas)
         return painted
 
-    def _free(
-        self, part: BoundElement, parent: Box, scale: float, canvas: Canvas | None
+    def paint_positioned(
+        self, element: BoundElement, parent: Box, scale: float, canvas: Canvas | None
     ) -> Painted:
         """Paint a part that places itself. Under a rotation, there is no *canvas* to bleed off."""
         key = (parent, scale, canvas is None)
-        painted: Painted | None = part.memory.get(key)
+        painted: Painted | None = element.cache.get(key)
         if painted is None:
-            box = self._box(part, parent, scale)
-            placed = self._arranged(part, box, scale)
+            box = self._box(element, parent, scale)
+            placed = self._arranged(element, box, scale)
             painted = Painted()
-            self._element(placed, box, canvas, painted)
-            if placed.misfit:
-                painted.misfits.append(placed.misfit)
+            self._paint_with_effects(placed, box, canvas, painted)
+            if placed.overflow:
+                painted.overflows.append(placed.overflow)
                 # Text that spills is unsafe and ill-lit too, which need not be said as well.
                 painted.layers = [
-                    layer._replace(ignore=layer.ignore | _SPILT) for layer in painted.layers
+                    layer._replace(ignore=layer.ignore | _IMPLIED_BY_OVERFLOW)
+                    for layer in painted.layers
                 ]
-                painted.items += self._alarm(box, "does not fit")
-            if part.shared and not part.avoids:
-                part.memory[key] = painted
+                painted.items += self.error_mark(box, "does not fit")
+            if element.shared and not element.avoids:
+                element.cache[key] = painted
         return painted
 
-    def _box(self, part: BoundElement, parent: Box, scale: float) -> Box:
-        options = part.options
+    def _box(self, element: BoundElement, parent: Box, scale: float) -> Box:
+        options = element.options
         typed = options["box"]
         if isinstance(typed, str):
             box = self._canvas.area(typed)
@@ -115,23 +116,23 @@ class ElementPainter:
                 max(height.of(parent.height, scale), 0),
             )
         elif options["w"] or options["h"] or options["center"]:
-            box = self._sized(part, parent, scale)
+            box = self._centered_box(element, parent, scale)
         else:
             box = parent
         if options["inset"]:
             sides = tuple(side * scale for side in options["inset"])
-            return inset(box, sides, shapes.shape_of(part))
+            return inset(box, sides, shapes.shape_of(element))
         return box
 
-    def _sized(self, part: BoundElement, parent: Box, scale: float) -> Box:
+    def _centered_box(self, element: BoundElement, parent: Box, scale: float) -> Box:
         """Place a part by its middle, which is its parent's unless it says otherwise."""
-        options = part.options
+        options = element.options
         width = options["w"] and max(options["w"].of(parent.width, scale), 0)
         height = options["h"] and max(options["h"].of(parent.height, scale), 0)
         if width is None or height is None:
-            room = Space(parent.width, parent.height, True, scale, (0, 0))
-            natural = self._arranger.within(part, width, height, room)
-            is_line = part.rule.type == "line"
+            space = Space(parent.width, parent.height, True, scale, (0, 0))
+            natural = self._arranger.within(element, width, height, space)
+            is_line = element.spec.type == "line"
             width = natural.width or (0 if is_line or width == 0 else parent.width)
             height = natural.height or (0 if is_line or height == 0 else parent.height)
         x, y = parent.x + parent.width / 2, parent.y + parent.height / 2
@@ -139,21 +140,21 @@ class ElementPainter:
             [(x, y)] = shapes.points((options["center"],), parent, scale)
         return Box(x - width / 2, y - height / 2, width, height)
 
-    def _arranged(self, part: BoundElement, box: Box, scale: float) -> Placed:
+    def _arranged(self, element: BoundElement, box: Box, scale: float) -> Placed:
         """Arrange a part. Text that avoids things moves as it wraps, so set it until it rests."""
         arranger = self._arranger
-        placed = arranger.arrange(part, box.width, box.height, box.width, scale)
-        if not (part.avoids and self._elements):
+        placed = arranger.arrange(element, box.width, box.height, box.width, scale)
+        if not (element.avoids and self._elements):
             return placed
-        for turn in range(_AVOIDING_ROUNDS):
+        for attempt in range(_AVOIDING_ROUNDS):
             found = dict(self._obstacles(placed, box.x, box.y))
-            if turn > 2:  # it swings to and fro, so keep it clear of every place seen
+            if attempt > 2:  # it swings to and fro, so keep it clear of every place seen
                 for text, boxes in found.items():
                     found[text] = tuple(dict.fromkeys(arranger.obstacles.get(text, ()) + boxes))
             if found == arranger.obstacles:
                 break
             arranger.obstacles = found
-            placed = arranger.arrange(part, box.width, box.height, box.width, scale)
+            placed = arranger.arrange(element, box.width, box.height, box.width, scale)
         arranger.obstacles = {}
         return placed
 
@@ -161,20 +162,22 @@ class ElementPainter:
         self, placed: Placed, x: float, y: float
     ) -> list[tuple[BoundElement, tuple[Box, ...]]]:
         found = []
-        if placed.block and (names := placed.part.options["avoid"]):
+        if placed.block and (names := placed.element.options["avoid"]):
             left, top = text_origin(placed)
             boxes = [e.box.grown(_CLEARANCE) for e in self._elements if e.name in names]
             self._budget.spend(len(self._elements) + 10 * len(boxes))
             moved = (Box(round(b.x - x - left, 2), round(b.y - y - top, 2), *b[2:]) for b in boxes)
-            found.append((placed.part, tuple(moved)))
+            found.append((placed.element, tuple(moved)))
         for across, down, child in placed.children:
-            if child.part.avoids:
+            if child.element.avoids:
                 found += self._obstacles(child, x + across, y + down)
         return found
 
-    def _element(self, placed: Placed, box: Box, canvas: Canvas | None, into: Painted) -> None:
-        part = placed.part
-        options = part.options
+    def _paint_with_effects(
+        self, placed: Placed, box: Box, canvas: Canvas | None, into: Painted
+    ) -> None:
+        element = placed.element
+        options = element.options
         if not (
             options["rotate"]
             or options["flip"]
@@ -183,73 +186,79 @@ class ElementPainter:
             or options["ignore"]
             or options["opacity"] < 1
         ):
-            self._content(placed, box, canvas, into)
+            self._paint_plain(placed, box, canvas, into)
             return
         canvas = None if options["rotate"] % 180 else canvas
         inner = Painted()
-        self._content(placed, box, canvas, inner)
-        clip = shapes.clip_path(part, box, placed.scale, canvas) if options["clip"] else None
+        self._paint_plain(placed, box, canvas, inner)
+        clip = shapes.clip_path(element, box, placed.scale, canvas) if options["clip"] else None
         group = Group(
-            tuple(inner.items), _turn(part, box), clip, options["opacity"], options["keep_color"]
+            tuple(inner.items),
+            _transform(element, box),
+            clip,
+            options["opacity"],
+            options["keep_color"],
         )
         into.items += [group] if group != Group(group.items) else group.items
-        into.misfits += inner.misfits
+        into.overflows += inner.overflows
         into.elements += _moved(inner.elements, group.transform)
-        into.layers += _layers(part, inner.layers, group)
+        into.layers += _group_layers(element, inner.layers, group)
 
-    def _content(self, placed: Placed, box: Box, canvas: Canvas | None, into: Painted) -> None:
-        part, scale = placed.part, placed.scale
-        rule, options = part.rule, part.options
-        if rule.name:
-            into.elements.append(Element(rule.name, box, rule.where))
-        if rule.type == "icon":
+    def _paint_plain(self, placed: Placed, box: Box, canvas: Canvas | None, into: Painted) -> None:
+        element, scale = placed.element, placed.scale
+        spec, options = element.spec, element.options
+        if spec.name:
+            into.elements.append(Element(spec.name, box, spec.where))
+        if spec.type == "icon":
             icon = Group(tuple(self._typesetter.icon(options["name"], box, options["color"]) or ()))
             into.items.append(icon)
-            into.layers.append(Layer(part, icon, box))
+            into.layers.append(Layer(element, icon, box))
             return
         edge: list[Shape] = []
-        for shape in shapes.painted(part, box, scale, canvas):
-            if shape.fill is None and rule.type in ("image", "group"):
+        for shape in shapes.fill_and_edge(element, box, scale, canvas):
+            if shape.fill is None and spec.type in ("image", "group"):
                 edge.append(shape)  # a frame lies on top of its picture
                 continue
             into.items.append(shape)
             if shape.fill:
-                into.layers.append(Layer(part, shape, geometry.bounds(shape.path)))
+                into.layers.append(Layer(element, shape, geometry.bounds(shape.path)))
         if placed.block:
             self._text(placed, placed.block, box, into)
-        elif rule.type == "image":
-            self._image(part, box, scale, canvas, into)
-        elif part.children:
+        elif spec.type == "image":
+            self._image(element, box, scale, canvas, into)
+        elif element.children:
             self._children(placed, box, canvas, into)
         into.items += edge
 
     def _children(self, placed: Placed, box: Box, canvas: Canvas | None, into: Painted) -> None:
         flowing = iter(placed.children)
-        is_group = placed.part.rule.type == "group"
-        for child in placed.part.children:
+        is_group = placed.element.spec.type == "group"
+        for child in placed.element.children:
             if child is None:
                 continue
-            if is_group or is_free(child):
-                into.add(self._free(child, box, placed.scale, canvas))
+            if is_group or is_positioned(child):
+                into.add(self.paint_positioned(child, box, placed.scale, canvas))
                 continue
             x, y, one = next(flowing)
-            spot = Box(box.x + x, box.y + y, one.width, one.height)
-            into.add(self._flowing(one, spot, canvas))
+            child_box = Box(box.x + x, box.y + y, one.width, one.height)
+            into.add(self._paint_in_flow(one, child_box, canvas))
 
-    def _flowing(self, placed: Placed, box: Box, canvas: Canvas | None) -> Painted:
-        part = placed.part
+    def _paint_in_flow(self, placed: Placed, box: Box, canvas: Canvas | None) -> Painted:
+        element = placed.element
         key = (id(placed), box, canvas is None)  # the part's memory keeps *placed* alive
-        painted: Painted | None = part.memory.get(key)
+        painted: Painted | None = element.cache.get(key)
         if painted is None:
             painted = Painted()
-            if part.options["inset"]:
-                sides = tuple(side * placed.scale for side in part.options["inset"])
-                box, is_reported = inset(box, sides, shapes.shape_of(part)), placed.misfit
-                placed = self._arranged(part, box, placed.scale)
-                painted.misfits += [placed.misfit] if placed.misfit and not is_reported else []
-            self._element(placed, box, canvas, painted)
-            if part.shared and not part.avoids:
-                part.memory[key] = painted
+            if element.options["inset"]:
+                sides = tuple(side * placed.scale for side in element.options["inset"])
+                box, is_reported = inset(box, sides, shapes.shape_of(element)), placed.overflow
+                placed = self._arranged(element, box, placed.scale)
+                painted.overflows += (
+                    [placed.overflow] if placed.overflow and not is_reported else []
+                )
+            self._paint_with_effects(placed, box, canvas, painted)
+            if element.shared and not element.avoids:
+                element.cache[key] = painted
         return painted
 
     def _text(self, placed: Placed, block: TextBlock, box: Box, into: Painted) -> None:
@@ -258,48 +267,48 @@ class ElementPainter:
             top = (box.height - block.height) / 2
         matrix = geometry.translate(box.x + left, box.y + top)
         into.items.append(Group(block.items, matrix))
-        into.layers.append(Layer(placed.part, block, box, matrix))
+        into.layers.append(Layer(placed.element, block, box, matrix))
 
     def _image(
-        self, part: BoundElement, box: Box, scale: float, canvas: Canvas | None, into: Painted
+        self, element: BoundElement, box: Box, scale: float, canvas: Canvas | None, into: Painted
     ) -> None:
-        options = part.options
+        options = element.options
         if box.width <= 0 or box.height <= 0:
             return
-        if part.picture is None:
+        if element.picture is None:
             blank = Shape(geometry.rectangle(box), Color(0.9, 0.88, 0.89))
             corners = [(box.x, box.y), (box.right, box.bottom), (box.right, box.y)]
             cross = geometry.polyline([*corners, (box.x, box.bottom)])
-            into.items += [blank, Shape(cross, None, Stroke(_ALARM, 0.15))]
-            into.items += self._alarm(box, "missing art")
-            into.layers.append(Layer(part, Group(()), box))
+            into.items += [blank, Shape(cross, None, Stroke(ERROR_COLOR, 0.15))]
+            into.items += self.error_mark(box, "missing art")
+            into.layers.append(Layer(element, Group(()), box))
             return
-        whole = shapes.fitted_picture(part.picture, box, options["fit"], options["focus"])
-        image = Image(part.picture, whole, options["tint"])
-        item = shapes.cropped(image, part, box, scale, canvas)
+        whole = shapes.fitted_picture(element.picture, box, options["fit"], options["focus"])
+        image = Image(element.picture, whole, options["tint"])
+        item = shapes.cropped(image, element, box, scale, canvas)
         into.items.append(item)
         clips = (item.clip,) if isinstance(item, Group) and item.clip else ()
-        into.layers.append(Layer(part, image, box, IDENTITY, clips))
+        into.layers.append(Layer(element, image, box, IDENTITY, clips))
 
-    def _alarm(self, box: Box, words: str) -> list[Item]:
+    def error_mark(self, box: Box, message: str) -> list[Item]:
         """Mark a fault, so that nobody takes a draft's card for a finished one."""
         style = TextStyle(size=2.4, weight=700, color=WHITE)
-        width = self._typesetter.measure(words, style) + 1.6
+        width = self._typesetter.measure(message, style) + 1.6
         x = max(min(box.right, self._canvas.width - 1) - width, 1)
         tag = Box(x, max(box.y - 1.6, 1), width, 3.2)
-        marks = (
-            Shape(geometry.rectangle(box), None, Stroke(_ALARM, 0.4, (1.2, 0.8))),
-            Shape(geometry.rectangle(tag), _ALARM),
-            *self._typesetter.label(words, tag.x + 0.8, tag.y + 2.3, style),
+        items = (
+            Shape(geometry.rectangle(box), None, Stroke(ERROR_COLOR, 0.4, (1.2, 0.8))),
+            Shape(geometry.rectangle(tag), ERROR_COLOR),
+            *self._typesetter.label(message, tag.x + 0.8, tag.y + 2.3, style),
         )
-        return [Group(marks, keep_color=True)]
+        return [Group(items, keep_color=True)]
 
 
-def _turn(part: BoundElement, box: Box) -> Matrix:
+def _transform(element: BoundElement, box: Box) -> Matrix:
     x, y = box.x + box.width / 2, box.y + box.height / 2
     flips: dict[str, Matrix] = {"x": (-1, 0, 0, 1, 2 * x, 0), "y": (1, 0, 0, -1, 0, 2 * y)}
-    matrix = flips.get(part.options["flip"], IDENTITY)
-    degrees = part.options["rotate"]
+    matrix = flips.get(element.options["flip"], IDENTITY)
+    degrees = element.options["rotate"]
     return geometry.then(matrix, geometry.rotate(degrees, x, y)) if degrees else matrix
 
 
@@ -309,21 +318,23 @@ def _moved(elements: list[Element], matrix: Matrix) -> list[Element]:
     return [element._replace(box=geometry.moved(element.box, matrix)) for element in elements]
 
 
-def _layers(part: BoundElement, inner: list[Layer], group: Group) -> list[Layer]:
+def _group_layers(element: BoundElement, inner: list[Layer], group: Group) -> list[Layer]:
     """Return a group's layers as seen from outside. An ornament of many shapes is just one."""
-    ignore = part.options["ignore"] or frozenset()
-    layers = [_inside(layer, group, ignore) for layer in inner]
-    if len(layers) < _ORNAMENT or any(one.part.rule.type in ("text", "image") for one in layers):
+    ignore = element.options["ignore"] or frozenset()
+    layers = [_layer_in_group(layer, group, ignore) for layer in inner]
+    if len(layers) < _ORNAMENT_SHAPES or any(
+        one.element.spec.type in ("text", "image") for one in layers
+    ):
         return layers
     if group.clip:
-        return [Layer(part, group, geometry.moved(geometry.bounds(group.clip), group.transform))]
+        return [Layer(element, group, geometry.moved(geometry.bounds(group.clip), group.transform))]
     boxes = [layer.bounds for layer in layers]
     x, y = min(box.x for box in boxes), min(box.y for box in boxes)
     right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
-    return [Layer(part, group, Box(x, y, right - x, bottom - y))]
+    return [Layer(element, group, Box(x, y, right - x, bottom - y))]
 
 
-def _inside(layer: Layer, group: Group, ignore: frozenset[str]) -> Layer:
+def _layer_in_group(layer: Layer, group: Group, ignore: frozenset[str]) -> Layer:
     clips = (*layer.clips, group.clip) if group.clip else layer.clips
     bounds, matrix = layer.bounds, layer.matrix
     if group.transform != IDENTITY:
@@ -333,4 +344,4 @@ def _inside(layer: Layer, group: Group, ignore: frozenset[str]) -> Layer:
             geometry.then(matrix, group.transform),
         )
     opacity = layer.opacity * group.opacity
-    return Layer(layer.part, layer.mark, bounds, matrix, clips, opacity, layer.ignore | ignore)
+    return Layer(layer.element, layer.item, bounds, matrix, clips, opacity, layer.ignore | ignore)

@@ -23,18 +23,18 @@ from cardgen.layout.boxes.binding import BoundElement
 from cardgen.layout.boxes.mirrors import mirrors
 from cardgen.layout.canvas import Canvas
 from cardgen.layout.language.lengths import Length
-from cardgen.layout.language.paints import Blend
+from cardgen.layout.language.paints import GradientSpec
 
 _DRAWN = ("rect", "ellipse", "polygon", "path", "line")
 _HANDLE = 1 - 4 * (math.sqrt(2) - 1) / 3
 
 
-def shape_of(part: BoundElement) -> str:
-    return "round" if part.rule.type == "ellipse" else part.options.get("shape", "rect")
+def shape_of(element: BoundElement) -> str:
+    return "round" if element.spec.type == "ellipse" else element.options.get("shape", "rect")
 
 
-def outline(part: BoundElement, box: Box, scale: float) -> Path:
-    kind, options = part.rule.type, part.options
+def outline(element: BoundElement, box: Box, scale: float) -> Path:
+    kind, options = element.spec.type, element.options
     if kind == "path":
         return geometry.transformed(options["d"] or (), (scale, 0, 0, scale, box.x, box.y))
     if kind == "polygon":
@@ -42,7 +42,7 @@ def outline(part: BoundElement, box: Box, scale: float) -> Path:
     if kind == "line":
         ends = [(box.x, box.y), (box.right, box.bottom)]
         return geometry.polyline(points(options["points"] or (), box, scale) or ends)
-    return _panel(shape_of(part), box, options.get("radius"), scale)
+    return _panel(shape_of(element), box, options.get("radius"), scale)
 
 
 @lru_cache(maxsize=1024)
@@ -79,46 +79,50 @@ def _rounded(box: Box, radii: list[float]) -> Path:
     return (*segments, ("Z", ()))
 
 
-def reach(part: BoundElement, box: Box, scale: float, canvas: Canvas | None) -> Path:
+def outline_with_bleed(
+    element: BoundElement, box: Box, scale: float, canvas: Canvas | None
+) -> Path:
     """Return the outline, carried into the bleed where it follows the trim."""
-    if canvas and part.rule.type not in ("line", "polygon", "path"):
-        shape = shape_of(part)
+    if canvas and element.spec.type not in ("line", "polygon", "path"):
+        shape = shape_of(element)
         if shape == canvas.shape != "rect" and canvas.is_trim(box):
             return geometry.rectangle(canvas.area("bleed"))
-        if shape == "rect" and not part.options.get("radius"):
+        if shape == "rect" and not element.options.get("radius"):
             return _panel(shape, canvas.bled(box), None, scale)
-    return outline(part, box, scale)
+    return outline(element, box, scale)
 
 
-def clip_path(part: BoundElement, box: Box, scale: float, canvas: Canvas | None) -> Path:
-    clip = part.options["clip"]
+def clip_path(element: BoundElement, box: Box, scale: float, canvas: Canvas | None) -> Path:
+    clip = element.options["clip"]
     if isinstance(clip, tuple):
         return geometry.polygon(points(clip, box, scale))
     if clip is True or clip == "rect":
-        return reach(part, box, scale, canvas)
+        return outline_with_bleed(element, box, scale, canvas)
     shape = "hex" if clip == "hex" else "round"
     if canvas and canvas.shape == shape and canvas.is_trim(box):
         return geometry.rectangle(canvas.area("bleed"))
     return geometry.hexagon(box) if clip == "hex" else geometry.ellipse(box)
 
 
-def fill_of(part: BoundElement, box: Box, path: Path) -> Color | Gradient | None:
-    fill: Color | Blend | None = part.options["fill"]
-    if not isinstance(fill, Blend):
+def fill_of(element: BoundElement, box: Box, path: Path) -> Color | Gradient | None:
+    fill: Color | GradientSpec | None = element.options["fill"]
+    if not isinstance(fill, GradientSpec):
         return fill
-    return _gradient(fill, geometry.bounds(path) if part.rule.type in ("path", "polygon") else box)
+    return _gradient(
+        fill, geometry.bounds(path) if element.spec.type in ("path", "polygon") else box
+    )
 
 
-def _gradient(blend: Blend, box: Box) -> Gradient:
-    if blend.radial:
-        x, y = box.x + blend.center[0] * box.width, box.y + blend.center[1] * box.height
+def _gradient(gradient: GradientSpec, box: Box) -> Gradient:
+    if gradient.radial:
+        x, y = box.x + gradient.center[0] * box.width, box.y + gradient.center[1] * box.height
         stretch = (max(box.width, 0.01) / 2, 0, 0, max(box.height, 0.01) / 2, x, y)
-        return Gradient("radial", (0, 0, 0, 0, 0, 1), blend.stops, stretch)
-    cos, sin = math.cos(math.radians(blend.angle)), math.sin(math.radians(blend.angle))
+        return Gradient("radial", (0, 0, 0, 0, 0, 1), gradient.stops, stretch)
+    cos, sin = math.cos(math.radians(gradient.angle)), math.sin(math.radians(gradient.angle))
     half = max(abs(box.width * cos) + abs(box.height * sin), 0.01) / 2
     x, y = box.x + box.width / 2, box.y + box.height / 2
     ends = (x - cos * half, y - sin * half, x + cos * half, y + sin * half)
-    return Gradient("linear", ends, blend.stops)
+    return Gradient("linear", ends, gradient.stops)
 
 
 def stroke_of(options: dict[str, Any]) -> Stroke | None:
@@ -128,18 +132,20 @@ def stroke_of(options: dict[str, Any]) -> Stroke | None:
     return Stroke(color, options["stroke_width"], options["dash"], options["cap"], options["join"])
 
 
-def painted(part: BoundElement, box: Box, scale: float, canvas: Canvas | None) -> list[Shape]:
+def fill_and_edge(
+    element: BoundElement, box: Box, scale: float, canvas: Canvas | None
+) -> list[Shape]:
     """Return an element's fill and its edge. One with neither option is black, as in SVG."""
-    kind, options, given = part.rule.type, part.options, part.rule.places
+    kind, options, given = element.spec.type, element.options, element.spec.places
     is_bare = "fill" not in given and "stroke" not in given
     if not (options["stroke"] or options.get("fill") or kind in _DRAWN):
         return []
     shapes = []
     if options.get("fill") or (is_bare and kind in _DRAWN and kind != "line"):
-        path = reach(part, box, scale, canvas)
-        shapes.append(Shape(path, BLACK if is_bare else fill_of(part, box, path)))
+        path = outline_with_bleed(element, box, scale, canvas)
+        shapes.append(Shape(path, BLACK if is_bare else fill_of(element, box, path)))
     if (options["stroke"] or (is_bare and kind == "line")) and (stroke := stroke_of(options)):
-        path = outline(part, box, scale)
+        path = outline(element, box, scale)
         if shapes and shapes[0].path == path and kind != "image":
             return [shapes[0]._replace(stroke=stroke)]
         shapes.append(Shape(path, None, stroke))
@@ -162,17 +168,17 @@ def fitted_picture(picture: Picture, box: Box, fit: str, focus: tuple[float, flo
 
 
 def cropped(
-    image: Image, part: BoundElement, box: Box, scale: float, canvas: Canvas | None
+    image: Image, element: BoundElement, box: Box, scale: float, canvas: Canvas | None
 ) -> Item:
     """Cut a picture to its element. Where it ends at the trim, its mirror image is the bleed."""
-    path = reach(part, box, scale, canvas)
+    path = outline_with_bleed(element, box, scale, canvas)
     wanted, whole = geometry.bounds(path), image.box
     if wanted.width * wanted.height < box.width * box.height + 1e-6:
         wanted = box
     bleed: tuple[Item, ...] = ()
-    if canvas and wanted != box and (part.options["fit"] != "contain" or canvas.is_trim(whole)):
+    if canvas and wanted != box and (element.options["fit"] != "contain" or canvas.is_trim(whole)):
         bleed = mirrors(image, wanted)
-    is_plain = shape_of(part) == "rect" and not part.options["radius"]
+    is_plain = shape_of(element) == "rect" and not element.options["radius"]
     if is_plain and not bleed and whole.width * whole.height <= box.width * box.height + 1e-6:
         return image
     return Group((*bleed, image), clip=path)

@@ -8,7 +8,14 @@ from typing import Any, NamedTuple, cast
 from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.expressions.scalars import TRUTH
 from cardgen.frame.model import Outline, Size
-from cardgen.layout.language.formulas import Formula, Formulas, Inputs, Names, Need, has_expression
+from cardgen.layout.language.formulas import (
+    Dependency,
+    Formula,
+    FormulaCompiler,
+    Inputs,
+    NameScope,
+    has_expression,
+)
 from cardgen.layout.language.options import ELEMENTS, OTHER_NAMES, REQUIRED, STRUCTURAL
 from cardgen.layout.language.values import BadValueError
 from cardgen.load.cards.sizes import SHAPES, read_size
@@ -36,7 +43,7 @@ class ElementSpec:
     item: "ElementSpec | None" = None
     loop: str | None = None  # the name under which the scope holds its item and index
     inputs: Inputs = frozenset()  # all that it and the elements inside it read
-    needs: frozenset[Need] = frozenset()  # all from outside it that they follow from
+    dependencies: frozenset[Dependency] = frozenset()  # all from outside it that they follow from
 
 
 class Layout(NamedTuple):
@@ -59,7 +66,7 @@ def defaults(kind: str) -> Mapping[str, Any]:
 class Compiler:
     """Compiles one layout. An element with a fault is reported and left out."""
 
-    def __init__(self, source: Entries, formulas: Formulas, report: Report) -> None:
+    def __init__(self, source: Entries, formulas: FormulaCompiler, report: Report) -> None:
         self._source = source
         self._formulas = formulas
         self._report = report
@@ -72,11 +79,11 @@ class Compiler:
     def layout(self, roots: Mapping[str, Collection[str] | None]) -> Layout:
         entries = self._source.entries
         self._check_styles()
-        names = Names(roots, self._reader.entries(entries.get("vars")))
+        names = NameScope(roots, self._reader.entries(entries.get("vars")))
         root = ElementSpec("", "group", self._source.where, dict(defaults("group")))
         root.variables = self._formulas.variables(names)
         root.children = self._children(entries.get("elements"), names, 0)
-        _gather(root, names)
+        _collect_inputs(root, names)
         for name, where in self._avoided:
             if name not in self._names:
                 hint = did_you_mean(name, self._names) or "Name an element of this layout."
@@ -87,27 +94,27 @@ class Compiler:
         return Layout(root, size, shape, bool(of_copy), bool(of_copy & {(), ("position",)}))
 
     def _check_styles(self) -> None:
-        known = {key for options in ELEMENTS.values() for key in options}
+        allowed = {key for options in ELEMENTS.values() for key in options}
         for style in self._styles.values():
             for key in self._reader.entries(style):
-                if key not in known and isinstance(style, Entries):
-                    hint = _hint_for_option(key, known, "a style")
+                if key not in allowed and isinstance(style, Entries):
+                    hint = _hint_for_option(key, allowed, "a style")
                     self._report.add("unknown-key", style.keys[key], f"unknown key '{key}'", hint)
 
-    def _children(self, node: Node | None, names: Names, depth: int) -> list[ElementSpec]:
+    def _children(self, node: Node | None, names: NameScope, depth: int) -> list[ElementSpec]:
         if not isinstance(node, Entries):
             if self._reader.items(node) and node is not None:
                 hint = "Name each one, as in 'title: {type: text, …}'."
                 self._reader.wrong(node, "elements by name", hint)
             return []
-        rules = [
+        specs = [
             self._element(name, child, node.keys[name], names, depth + 1)
             for name, child in node.entries.items()
         ]
-        return [rule for rule in rules if rule]
+        return [spec for spec in specs if spec]
 
     def _element(
-        self, name: str, node: Node, where: Where, names: Names, depth: int
+        self, name: str, node: Node, where: Where, names: NameScope, depth: int
     ) -> ElementSpec | None:
         self._names.append(name)
         if depth > MAX_DEPTH or len(self._names) > MAX_ELEMENTS:
@@ -118,39 +125,39 @@ class Compiler:
         if not isinstance(node, Entries):
             self._reader.wrong(node, "an element", "Write {type: text, box: […], text: …}.")
             return None
-        options = self._styled(node, ())
-        kind = self._kind(name, node, options, where)
+        options = self._with_styles(node, ())
+        kind = self._element_type(name, node, options, where)
         if kind is None:
             return None
         options = {key: value for key, value in options.items() if key in ELEMENTS[kind]}
-        rule = ElementSpec(name, kind, where, dict(defaults(kind)))
-        rule.places = {key: value.where for key, value in options.items()}
+        spec = ElementSpec(name, kind, where, dict(defaults(kind)))
+        spec.places = {key: value.where for key, value in options.items()}
         if "vars" in options:
-            names = Names(names.roots, self._reader.entries(options["vars"]), names)
-            rule.variables = self._formulas.variables(names)
-        sound = [self._option(rule, key, options[key], names) for key in options]
-        rule.children = self._children(options.get("elements"), names, depth)
+            names = NameScope(names.roots, self._reader.entries(options["vars"]), names)
+            spec.variables = self._formulas.variables(names)
+        valid = [self._option(spec, key, options[key], names) for key in options]
+        spec.children = self._children(options.get("elements"), names, depth)
         if item := options.get("item"):
-            rule.loop = f"loop {depth}"
-            inner = Names({**names.roots, "item": None, "index": None}, None, names, rule.loop)
-            rule.item = self._element(f"{name}.item", item, item.where, inner, depth + 1)
-        _gather(rule, names if "vars" in options else None)
-        self._avoided += [(n, rule.places["avoid"]) for n in rule.constants.get("avoid") or ()]
-        return rule if self._is_whole(rule, node) and all(sound) else None
+            spec.loop = f"loop {depth}"
+            inner = NameScope({**names.roots, "item": None, "index": None}, None, names, spec.loop)
+            spec.item = self._element(f"{name}.item", item, item.where, inner, depth + 1)
+        _collect_inputs(spec, names if "vars" in options else None)
+        self._avoided += [(n, spec.places["avoid"]) for n in spec.constants.get("avoid") or ()]
+        return spec if self._is_complete(spec, node) and all(valid) else None
 
-    def _styled(self, node: Entries, trail: tuple[str, ...]) -> dict[str, Node]:
+    def _with_styles(self, node: Entries, chain: tuple[str, ...]) -> dict[str, Node]:
         """Return an element's options over those of its styles. Variables merge by name."""
         layers = []
         for typed in self._reader.items(node.entries.get("style"))[:8]:
             name = self._reader.text(typed, "")
             style = self._styles.get(name)
-            if name in trail or len(trail) > 4:
+            if name in chain or len(chain) > 4:
                 message = f"the style '{name}' takes from itself, or from too long a chain"
                 self._report.add("bad-value", typed.where, message, "Take one 'style' away.")
             elif isinstance(style, Entries):
-                if (name, len(trail)) not in self._flattened:
-                    self._flattened[name, len(trail)] = self._styled(style, (*trail, name))
-                layers.append(self._flattened[name, len(trail)])
+                if (name, len(chain)) not in self._flattened:
+                    self._flattened[name, len(chain)] = self._with_styles(style, (*chain, name))
+                layers.append(self._flattened[name, len(chain)])
             elif style is None and name:
                 hint = did_you_mean(name, self._styles) or "Declare it under 'styles:'."
                 message = f"no style is named '{name}'"
@@ -165,10 +172,12 @@ class Compiler:
         return {
             key: value
             for key, value in options.items()
-            if trail or not (isinstance(value, Scalar) and value.is_null)
+            if chain or not (isinstance(value, Scalar) and value.is_null)
         }
 
-    def _kind(self, name: str, node: Entries, options: dict[str, Node], where: Where) -> str | None:
+    def _element_type(
+        self, name: str, node: Entries, options: dict[str, Node], where: Where
+    ) -> str | None:
         if "type" not in options:
             hint = "Add 'type:', or check the name if it should change an inherited element."
             self._report.add("missing-key", where, f"'{name}' has no type", hint)
@@ -181,7 +190,7 @@ class Compiler:
                 self._report.add("unknown-key", node.keys[key], message, hint)
         return kind
 
-    def _option(self, rule: ElementSpec, key: str, node: Node, names: Names) -> bool:
+    def _option(self, spec: ElementSpec, key: str, node: Node, names: NameScope) -> bool:
         if key in STRUCTURAL:
             return True
         bare = isinstance(node, Scalar) and _is_bare_expression(key, node.text)
@@ -189,38 +198,38 @@ class Compiler:
         if formula is None:
             return False
         if key == "if":
-            rule.condition = formula
+            spec.condition = formula
         elif bare or has_expression(node):
-            rule.bound[key] = formula
+            spec.bound[key] = formula
         elif key == "text" and not isinstance(node, Scalar):
             self._reader.text(node, "")
             return False
         else:
             typed = node.text if isinstance(node, Scalar) else formula.value({})
             try:
-                rule.constants[key] = ELEMENTS[rule.type][key].kind.read(typed)
+                spec.constants[key] = ELEMENTS[spec.type][key].kind.read(typed)
             except BadValueError as error:
                 self._report.add("bad-value", node.where, f"{key}: {error.message}", error.hint)
                 return False
         return True
 
-    def _is_whole(self, rule: ElementSpec, node: Entries) -> bool:
-        given = rule.places.keys()
+    def _is_complete(self, spec: ElementSpec, node: Entries) -> bool:
+        given = spec.places.keys()
         loops = given & {"each", "repeat"}
-        needed = REQUIRED.get(rule.type) or ("item" if loops else None)
+        needed = REQUIRED.get(spec.type) or ("item" if loops else None)
         if "item" in given and not loops:
             needed = "each' or 'repeat"
         if needed and needed not in given:
             # A misspelt key is reported already, and is most likely the missing one.
-            if all(key in ELEMENTS[rule.type] for key in node.entries):
-                message = f"'{rule.name}' has no '{needed}'"
-                self._report.add("missing-key", rule.where, message, f"Add '{needed}'.")
+            if all(key in ELEMENTS[spec.type] for key in node.entries):
+                message = f"'{spec.name}' has no '{needed}'"
+                self._report.add("missing-key", spec.where, message, f"Add '{needed}'.")
             return False
         for one, other in (("each", "repeat"), ("box", "center")):
             if one in given and other in given:
-                message = f"'{rule.name}' has both '{one}' and '{other}'"
+                message = f"'{spec.name}' has both '{one}' and '{other}'"
                 hint = "Take one away; write null to remove an inherited one."
-                self._report.add("bad-value", rule.places[other], message, hint)
+                self._report.add("bad-value", spec.places[other], message, hint)
                 return False
         return True
 
@@ -232,32 +241,36 @@ def _is_bare_expression(key: str, text: str) -> bool:
     return key in ("each", "repeat") and text.partition(".")[0] in _ROOTS and "." in text
 
 
-def _gather(rule: ElementSpec, own: Names | None) -> None:
+def _collect_inputs(spec: ElementSpec, own: NameScope | None) -> None:
     """Work out what a rule reads. *own* is the level of the variables that it declares."""
-    parts: list[Formula | ElementSpec | None] = [
-        rule.condition,
-        *rule.bound.values(),
-        *rule.children,
+    readers: list[Formula | ElementSpec | None] = [
+        spec.condition,
+        *spec.bound.values(),
+        *spec.children,
     ]
-    parts.append(rule.item)
-    rule.inputs = frozenset(p for part in parts if part for p in part.inputs if p[0] != rule.loop)
-    waiting = [need for part in parts if part for need in part.needs]
-    seen: set[Need] = set()
+    readers.append(spec.item)
+    spec.inputs = frozenset(
+        p for reader in readers if reader for p in reader.inputs if p[0] != spec.loop
+    )
+    waiting = [dependency for reader in readers if reader for dependency in reader.dependencies]
+    seen: set[Dependency] = set()
     while waiting:
-        need = waiting.pop()
-        if need not in seen and own and need.level is own:
-            waiting += rule.variables[need.path[1]].needs
-        seen.add(need)
-    rule.needs = frozenset(
-        need for need in seen if need.path[0] != rule.loop and not (own and need.level is own)
+        dependency = waiting.pop()
+        if dependency not in seen and own and dependency.level is own:
+            waiting += spec.variables[dependency.path[1]].dependencies
+        seen.add(dependency)
+    spec.dependencies = frozenset(
+        dependency
+        for dependency in seen
+        if dependency.path[0] != spec.loop and not (own and dependency.level is own)
     )
 
 
-def _hint_for_option(key: str, known: Collection[str], kind: str) -> str:
+def _hint_for_option(key: str, allowed: Collection[str], kind: str) -> str:
     for meant in OTHER_NAMES.get(key.replace("-", "_"), ()):
-        if meant in known:
+        if meant in allowed:
             return f"Did you mean '{meant}'?"
     owners = [name for name, options in ELEMENTS.items() if key in options]
     if owners:
         return f"It belongs to {', '.join(owners)}."
-    return did_you_mean(key, known) or f"The keys of {kind} are: {', '.join(sorted(known))}."
+    return did_you_mean(key, allowed) or f"The keys of {kind} are: {', '.join(sorted(allowed))}."

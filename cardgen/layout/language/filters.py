@@ -32,8 +32,8 @@ _NOT_DETAILS = frozenset(
     {"id", "deck", "name", "type", "count", "text", "flavor", "art"}
     | {"like", "layout", "back", "size", "shape", "ignore"}
 )
-_FIGURE, _WORD = 5, 20  # characters, at most
-_STOPS = (".", "!", "?")
+_MAX_FIGURE, _MAX_WORD = 5, 20  # characters, at most
+_SENTENCE_ENDS = (".", "!", "?")
 
 
 def type_colors(types: Iterable[str]) -> dict[str, str]:
@@ -42,8 +42,8 @@ def type_colors(types: Iterable[str]) -> dict[str, str]:
     free: list[int] = []
     for turn, name in enumerate(sorted(set(types) - {""})):
         free = free or list(range(len(PALETTE)))
-        wish = zlib.crc32(name.casefold().encode(errors="replace")) % len(PALETTE)
-        slot = next((slot for slot in free if slot >= wish), free[0])
+        preferred = zlib.crc32(name.casefold().encode(errors="replace")) % len(PALETTE)
+        slot = next((slot for slot in free if slot >= preferred), free[0])
         free.remove(slot)
         chosen[name] = _shifted(PALETTE[slot], turn // len(PALETTE))
     return chosen
@@ -75,8 +75,8 @@ def _mix(one: Any, other: Any, share: Any = 0.5) -> str:
     return _hex(colors.mix(paints.color(one), paints.color(other), values.share(share)))
 
 
-def _ink(ground: Any, dark: Any = "#000000", light: Any = "#ffffff") -> Any:
-    behind = paints.color(ground)
+def _ink(background: Any, dark: Any = "#000000", light: Any = "#ffffff") -> Any:
+    behind = paints.color(background)
     return max((dark, light), key=lambda ink: colors.contrast(paints.color(ink), behind))
 
 
@@ -87,26 +87,31 @@ def _label(name: str) -> str:
 
 def _detail(name: str, label: str, value: Any) -> dict[str, Any]:
     """Describe a field. Its kind says how much room it needs."""
-    label, text = _label(label), _spelt(value)
+    label, text = _label(label), _printed(value)
     parts = []
     if isinstance(value, dict):
-        parts = [_detail(key, key, part) for key, part in value.items() if _spelt(part)]
+        parts = [_detail(key, key, part) for key, part in value.items() if _printed(part)]
     if parts and all(part["kind"] in ("figure", "word") for part in parts):
         kind = "group"
-    elif len(text) > _WORD or len(label) > _WORD or "\n" in text or text.endswith(_STOPS):
+    elif (
+        len(text) > _MAX_WORD
+        or len(label) > _MAX_WORD
+        or "\n" in text
+        or text.endswith(_SENTENCE_ENDS)
+    ):
         kind = "note"
     else:
         is_word = text.isalpha() and not (len(text) <= 2 and text.isupper())  # X and K are figures
-        kind = "figure" if len(text) <= _FIGURE and not is_word else "word"
+        kind = "figure" if len(text) <= _MAX_FIGURE and not is_word else "word"
     return {"name": name, "label": label, "value": text, "kind": kind, "parts": parts}
 
 
-def _spelt(value: Any, inside: bool = False) -> str:
+def _printed(value: Any, inside: bool = False) -> str:
     """Print a value, however deeply it nests."""
     if isinstance(value, dict):
-        parts = [f"{key}:\u00a0{text}" for key, v in value.items() if (text := _spelt(v, True))]
+        parts = [f"{key}:\u00a0{text}" for key, v in value.items() if (text := _printed(v, True))]
     elif isinstance(value, list):
-        parts = [text for part in value if (text := _spelt(part, True))]
+        parts = [text for part in value if (text := _printed(part, True))]
     else:
         return as_text(value).strip()
     return f"({', '.join(parts)})" if inside and len(parts) > 1 else ", ".join(parts)
@@ -127,7 +132,7 @@ def layout_filters(project: Project, types: Iterable[str]) -> dict[str, Callable
         return [
             _detail(name, labels.get(name) or name, card[name])
             for name in card
-            if name not in _NOT_DETAILS and name not in skipped and _spelt(card[name])
+            if name not in _NOT_DETAILS and name not in skipped and _printed(card[name])
         ]
 
     filters: dict[str, Callable[..., Any]] = {

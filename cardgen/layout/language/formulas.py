@@ -16,32 +16,32 @@ MAX_VARIABLE = 100_000
 MAX_CHAIN = 40
 # A step takes about as long as setting one character. The default layout needs a few thousand.
 MAX_STEPS_PER_SIDE = 5_000_000
-_STEPS_AN_ENTRY = 10
+_STEPS_PER_ENTRY = 10
 _SAME_FOR_ALL = ("game", "lists", "size")  # cards of one size, that is
 
 _NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})(\.\d{1,15})?", re.ASCII)
 _WORDS = {"true": True, "false": False, "null": None}
 
 
-class Need(NamedTuple):
+class Dependency(NamedTuple):
     """A value that a formula's result follows from, and that can differ between cards."""
 
     path: tuple[str, ...]
-    level: "Names | None" = None  # where it is declared, if it is a variable
+    level: "NameScope | None" = None  # where it is declared, if it is a variable
 
 
 class Formula(NamedTuple):
     value: Callable[[Scope], Any]
     inputs: Inputs  # the dotted names that it reads, directly or through variables
-    needs: frozenset[Need]
+    dependencies: frozenset[Dependency]
     where: Where
-    verbatim: bool = False  # it is one {{ }}, so all of its value is the card's
+    is_single_expression: bool = False  # it is one {{ }}, so all of its value is the card's
 
 
-_Reads: TypeAlias = tuple[list[tuple[str, ...]], list[Need]]
+_Reads: TypeAlias = tuple[list[tuple[str, ...]], list[Dependency]]
 
 
-class PlacedError(Exception):
+class FormulaError(Exception):
     """A fault that shows when a value is worked out for a card."""
 
     def __init__(self, code: str, where: Where, message: str, hint: str) -> None:
@@ -49,14 +49,14 @@ class PlacedError(Exception):
         self.code, self.where, self.message, self.hint = code, where, message, hint
 
 
-class Names:
+class NameScope:
     """The names that expressions may use at one place in a layout."""
 
     def __init__(
         self,
         roots: Mapping[str, Collection[str] | None],
         nodes: Mapping[str, Node] | None = None,
-        outer: "Names | None" = None,
+        outer: "NameScope | None" = None,
         loop: str | None = None,
     ) -> None:
         self.roots = roots  # each with its keys, where those are known beforehand
@@ -66,9 +66,9 @@ class Names:
         # each loop's item under a name of that loop's own as well.
         self.loop: str = loop or (outer.loop if outer else "")
         self.compiled: dict[str, Formula | None] = {}
-        self.open: list[str] = []  # the variables being compiled
+        self.compiling: list[str] = []  # the variables being compiled
 
-    def levels(self) -> "Iterator[Names]":
+    def levels(self) -> "Iterator[NameScope]":
         yield self
         if self.outer:
             yield from self.outer.levels()
@@ -78,41 +78,41 @@ class Variables(Mapping[str, Any]):
     """`vars` for one card. Each is worked out when first read, so an unused one cannot fail."""
 
     def __init__(
-        self, formulas: Mapping[str, Formula], scope: Scope, fixed: dict[Formula, Any]
+        self, formulas: Mapping[str, Formula], scope: Scope, constants: dict[Formula, Any]
     ) -> None:
         self._formulas = formulas
-        self._fixed = fixed  # the values that are the same for all cards
+        self._constants = constants  # the values that are the same for all cards
         self._outer: Mapping[str, Any] = scope.get("vars", {})
         self._values: dict[str, Any] = {}
-        self._open: set[str] = set()
-        self._around = scope
+        self._evaluating: set[str] = set()
+        self._outer_scope = scope
 
     @property
     def scope(self) -> Scope:
         # Not kept: that would be a cycle, and builds run with the garbage collector paused.
-        return {**self._around, "vars": self}
+        return {**self._outer_scope, "vars": self}
 
     def __getitem__(self, name: str) -> Any:
         if name in self._values:
             return self._values[name]
-        if name not in self._formulas or name in self._open:
+        if name not in self._formulas or name in self._evaluating:
             return self._outer[name]
         formula = self._formulas[name]
-        if not formula.needs and formula in self._fixed:
-            return self._fixed[formula]
-        self._open.add(name)
+        if not formula.dependencies and formula in self._constants:
+            return self._constants[formula]
+        self._evaluating.add(name)
         try:
             value = formula.value(self.scope)
         finally:
-            self._open.discard(name)
+            self._evaluating.discard(name)
         # Each of a chain could double the one before.
         if not isinstance(value, (int, float)) and weight(value) > MAX_VARIABLE:
-            raise PlacedError(
+            raise FormulaError(
                 "limit", formula.where, f"vars.{name} is too large", "Keep less in it."
             )
         self._values[name] = value
-        if not formula.needs:
-            self._fixed[formula] = value
+        if not formula.dependencies:
+            self._constants[formula] = value
         return value
 
     def __iter__(self) -> Iterator[str]:
@@ -122,7 +122,7 @@ class Variables(Mapping[str, Any]):
         return sum(1 for _ in self)
 
 
-class Formulas:
+class FormulaCompiler:
     def __init__(
         self,
         report: Report,
@@ -135,11 +135,11 @@ class Formulas:
         self._filters = filters
         self._fields = fields
 
-    def variables(self, names: Names) -> dict[str, Formula]:
+    def variables(self, names: NameScope) -> dict[str, Formula]:
         formulas = {name: self._variable(name, names) for name in names.nodes}
         return {name: formula for name, formula in formulas.items() if formula}
 
-    def compile(self, node: Node, names: Names, bare: bool = False) -> Formula | None:
+    def compile(self, node: Node, names: NameScope, bare: bool = False) -> Formula | None:
         """Return a value's formula, or report its faults. *bare* text is an expression too."""
         if isinstance(node, Scalar):
             if bare or "{{" in node.text or "{%" in node.text:
@@ -147,22 +147,24 @@ class Formulas:
             constant = literal(node)
             return Formula(lambda scope: constant, frozenset(), frozenset(), node.where)
         nodes = node.items if isinstance(node, Items) else list(node.entries.values())
-        parts = [part for part in [self.compile(part, names) for part in nodes] if part]
-        if len(parts) < len(nodes):
+        children = [child for child in [self.compile(child, names) for child in nodes] if child]
+        if len(children) < len(nodes):
             return None
-        inputs = frozenset(path for part in parts for path in part.inputs)
-        needs = frozenset(need for part in parts for need in part.needs)
-        values = [part.value for part in parts]
+        inputs = frozenset(path for child in children for path in child.inputs)
+        dependencies = frozenset(
+            dependency for child in children for dependency in child.dependencies
+        )
+        values = [child.value for child in children]
         if isinstance(node, Items):
             return Formula(
-                lambda scope: [value(scope) for value in values], inputs, needs, node.where
+                lambda scope: [value(scope) for value in values], inputs, dependencies, node.where
             )
         pairs = list(zip(node.entries, values, strict=True))
         return Formula(
-            lambda scope: {key: at(scope) for key, at in pairs}, inputs, needs, node.where
+            lambda scope: {key: at(scope) for key, at in pairs}, inputs, dependencies, node.where
         )
 
-    def _expression(self, node: Scalar, names: Names) -> Formula | None:
+    def _expression(self, node: Scalar, names: NameScope) -> Formula | None:
         is_template = "{{" in node.text or "{%" in node.text
         compile_ = compile_template if is_template else compile_expression
         try:
@@ -181,45 +183,49 @@ class Formulas:
             try:
                 result = expression(scope, budget)
             except ExpressionError as error:
-                raise PlacedError("bad-expression", node.where, error.message, error.hint) from None
+                raise FormulaError(
+                    "bad-expression", node.where, error.message, error.hint
+                ) from None
             finally:
                 spend(min(MAX_STEPS - budget.left, MAX_STEPS) + len(node.text) // 4)
             if type(result) is list:  # each entry has yet to be read
-                spend(_STEPS_AN_ENTRY * len(result))
+                spend(_STEPS_PER_ENTRY * len(result))
             return result
 
         text = node.text.strip()
-        verbatim = text.startswith("{{") and text.endswith("}}") and text.count("{{") == 1
+        is_single_expression = (
+            text.startswith("{{") and text.endswith("}}") and text.count("{{") == 1
+        )
         inputs = frozenset(path for one in found if one for path in one[0])
-        needs = frozenset(need for one in found if one for need in one[1])
-        return Formula(value, inputs, needs, node.where, verbatim)
+        dependencies = frozenset(dependency for one in found if one for dependency in one[1])
+        return Formula(value, inputs, dependencies, node.where, is_single_expression)
 
-    def _inputs(self, read: Read, names: Names, where: Where) -> _Reads | None:
+    def _inputs(self, read: Read, names: NameScope, where: Where) -> _Reads | None:
         root, *keys = read.path
         if root == "vars":
             return self._variable_inputs(read, names, where)
-        known = names.roots.get(root)
+        allowed = names.roots.get(root)
         if root not in names.roots and not read.is_optional:
             hint = _hint_for_root(root, names.roots)
             self._report.add("bad-expression", where, f"unknown name '{root}'", hint)
             return None
-        if keys and known is not None and keys[0] not in known and not read.is_optional:
-            self._unknown_key(root, keys[0], known, where)
+        if keys and allowed is not None and keys[0] not in allowed and not read.is_optional:
+            self._unknown_key(root, keys[0], allowed, where)
             return None
         path = renamed(read.path, self._fields)
         path = (names.loop, *path) if root in ("item", "index") else path
-        return [path], [] if root in _SAME_FOR_ALL else [Need(path)]
+        return [path], [] if root in _SAME_FOR_ALL else [Dependency(path)]
 
-    def _variable_inputs(self, read: Read, names: Names, where: Where) -> _Reads | None:
+    def _variable_inputs(self, read: Read, names: NameScope, where: Where) -> _Reads | None:
         visible = {
             name: level
             for level in reversed(list(names.levels()))
             for name in level.nodes
-            if name not in level.open
+            if name not in level.compiling
         }
         wanted = read.path[1:2] or tuple(visible)
         if wanted and wanted[0] not in visible:
-            if any(wanted[0] in level.open for level in names.levels()):
+            if any(wanted[0] in level.compiling for level in names.levels()):
                 message = f"vars.{wanted[0]} is worked out from itself"
                 self._report.add("bad-expression", where, message, "Break the circle.")
             elif read.is_optional:
@@ -234,29 +240,35 @@ class Formulas:
                 return None
             found[0].extend(formula.inputs)
             # A variable often has few values where its inputs have many. A type has few already.
-            is_plain = all(n.path[0] == "deck" or n.path == ("card", "type") for n in formula.needs)
-            found[1].extend(formula.needs if is_plain else [Need(("vars", name), visible[name])])
+            has_few_values = all(
+                n.path[0] == "deck" or n.path == ("card", "type") for n in formula.dependencies
+            )
+            found[1].extend(
+                formula.dependencies
+                if has_few_values
+                else [Dependency(("vars", name), visible[name])]
+            )
         return found
 
-    def _variable(self, name: str, level: Names) -> Formula | None:
-        if name not in level.compiled and len(level.open) >= MAX_CHAIN:
+    def _variable(self, name: str, level: NameScope) -> Formula | None:
+        if name not in level.compiled and len(level.compiling) >= MAX_CHAIN:
             message = f"more than {MAX_CHAIN} variables are each worked out from the next"
             self._report.add("limit", level.nodes[name].where, message, "Merge some of them.")
             level.compiled[name] = None
         if name not in level.compiled:
-            level.open.append(name)
+            level.compiling.append(name)
             formula = self.compile(level.nodes[name], level)
-            level.open.pop()
+            level.compiling.pop()
             if formula and not has_expression(level.nodes[name]):
                 constant = formula.value({})
                 formula = formula._replace(value=lambda scope: constant)
             level.compiled[name] = formula
         return level.compiled[name]
 
-    def _unknown_key(self, root: str, key: str, known: Collection[str], where: Where) -> None:
-        listed = f"The names here are: {', '.join(sorted(known)[:30]) or 'none'}."
+    def _unknown_key(self, root: str, key: str, allowed: Collection[str], where: Where) -> None:
+        listed = f"The names here are: {', '.join(sorted(allowed)[:30]) or 'none'}."
         message = f"no card has a field '{key}'" if root == "card" else f"{root} has no '{key}'"
-        self._report.add("bad-expression", where, message, did_you_mean(key, known) or listed)
+        self._report.add("bad-expression", where, message, did_you_mean(key, allowed) or listed)
 
 
 def _hint_for_root(root: str, roots: Mapping[str, Collection[str] | None]) -> str:
@@ -264,15 +276,15 @@ def _hint_for_root(root: str, roots: Mapping[str, Collection[str] | None]) -> st
         return f"'{root}' exists only inside the 'item' of 'each' or 'repeat'."
     if root in (roots.get("card") or ()):
         return f"Did you mean 'card.{root}'?"
-    known = [*roots, "vars"]
-    return did_you_mean(root, known) or f"Quote text, or start with one of: {', '.join(known)}."
+    allowed = [*roots, "vars"]
+    return did_you_mean(root, allowed) or f"Quote text, or start with one of: {', '.join(allowed)}."
 
 
 def has_expression(node: Node) -> bool:
     if isinstance(node, Scalar):
         return "{{" in node.text or "{%" in node.text
-    parts = node.entries.values() if isinstance(node, Entries) else node.items
-    return any(map(has_expression, parts))
+    children = node.entries.values() if isinstance(node, Entries) else node.items
+    return any(map(has_expression, children))
 
 
 def literal(node: Scalar) -> Any:

@@ -14,30 +14,30 @@ from cardgen.layout.text.model import WEIGHTS
 MAX_REPEAT = 1000
 
 
-class Kind(NamedTuple):
+class ValueKind(NamedTuple):
     read: Callable[[Any], Any]
     schema: Mapping[str, Any]  # of a value as typed; any of them may be a template as well
 
 
-def whole(low: int, high: int) -> Kind:
+def whole(low: int, high: int) -> ValueKind:
     def read(value: Any) -> int:
         result = number(value, low, high)
         if not result.is_integer():
             wrong("a whole number", value, "Leave out the fraction, or add '| round'.")
         return int(result)
 
-    return Kind(read, {"type": "integer", "minimum": low, "maximum": high})
+    return ValueKind(read, {"type": "integer", "minimum": low, "maximum": high})
 
 
-def _floor(value: Any) -> float:
+def _min_share(value: Any) -> float:
     least = share(value)
     if least < 0.1:
         wrong("a share from 10% to 100%", value, "Give the smallest size allowed, such as 70%.")
     return least
 
 
-def choice(*choices: str) -> Kind:
-    return Kind(lambda value: one_of(value, choices), {"enum": list(choices)})
+def choice(*choices: str) -> ValueKind:
+    return ValueKind(lambda value: one_of(value, choices), {"enum": list(choices)})
 
 
 def _weight(value: Any) -> int:
@@ -60,9 +60,9 @@ def _warnings(value: Any) -> frozenset[str]:
 
 def _entries(value: Any) -> list[Any]:
     if isinstance(value, dict):
-        value = [{"key": key, "value": part} for key, part in value.items()]
+        value = [{"key": key, "value": entry} for key, entry in value.items()]
     elif isinstance(value, str):  # a list in a spreadsheet's cell
-        value = [part.strip() for part in re.split("[,;]", value) if part.strip()]
+        value = [entry.strip() for entry in re.split("[,;]", value) if entry.strip()]
     entries = list(value) if isinstance(value, list | tuple) else [value]
     if len(entries) > MAX_REPEAT:
         raise BadValueError(f"the list has more than {MAX_REPEAT:,} items", "Shorten it.")
@@ -93,38 +93,40 @@ _GRADIENT = _object(
     stops={"type": ["array", "string"]},
 )
 
-BOX = Kind(lengths.box, _any_of({"enum": list(lengths.AREAS)}, _array(_LENGTH, 4, 4)))
-CLIP = Kind(_clip, _any_of({"enum": [True, False, "rect", "ellipse", "round", "hex"]}, _POINTS))
-COLOR = Kind(paints.color, _STRING)
-CONDITION = Kind(is_true, {"type": ["boolean", "string"]})
-CORNERS = Kind(lengths.corners, _SIDES)
-DASH = Kind(paints.dash, _any_of(_LENGTH, _array(_LENGTH, 0, 12)))
-DISTANCE = Kind(lengths.distance, _LENGTH)
-ENTRIES = Kind(_entries, {"type": ["array", "object", "string"]})
-EXTENT = Kind(lengths.extent, _LENGTH)
-FLAG = Kind(flag, {"type": "boolean"})
-FLOOR = Kind(_floor, _LENGTH)
-FOCUS = Kind(lengths.focus, _array(_LENGTH, 2, 2))
-GAP = Kind(lengths.gap, _any_of(_LENGTH, _array(_LENGTH, 1, 2)))
-GROWTH = Kind(
+BOX = ValueKind(lengths.box, _any_of({"enum": list(lengths.AREAS)}, _array(_LENGTH, 4, 4)))
+CLIP = ValueKind(
+    _clip, _any_of({"enum": [True, False, "rect", "ellipse", "round", "hex"]}, _POINTS)
+)
+COLOR = ValueKind(paints.color, _STRING)
+CONDITION = ValueKind(is_true, {"type": ["boolean", "string"]})
+CORNERS = ValueKind(lengths.corners, _SIDES)
+DASH = ValueKind(paints.dash, _any_of(_LENGTH, _array(_LENGTH, 0, 12)))
+DISTANCE = ValueKind(lengths.distance, _LENGTH)
+ENTRIES = ValueKind(_entries, {"type": ["array", "object", "string"]})
+EXTENT = ValueKind(lengths.extent, _LENGTH)
+FLAG = ValueKind(flag, {"type": "boolean"})
+MIN_SHARE = ValueKind(_min_share, _LENGTH)
+FOCUS = ValueKind(lengths.focus, _array(_LENGTH, 2, 2))
+GAP = ValueKind(lengths.gap, _any_of(_LENGTH, _array(_LENGTH, 1, 2)))
+GROWTH = ValueKind(
     lambda value: float(flag(value)) if as_text(value) in TRUTH else number(value, 0, 1000),
     {"type": ["number", "boolean"]},
 )
-INSET = Kind(lengths.sides(lengths.offset), _SIDES)
-LEADING = Kind(lambda value: number(value, 0.5, 5), {"type": "number"})
-NAMES = Kind(names, _NAMES)
-NUMBER = Kind(number, {"type": "number"})
-OFFSET = Kind(lengths.offset, _LENGTH)
-OPTIONAL_COLOR = Kind(paints.optional_color, _STRING)
-OUTLINE = Kind(paints.outline, _object(color=_STRING, width=_LENGTH))
-PADDING = Kind(lengths.sides(lengths.distance), _SIDES)
-PAINT = Kind(paints.paint, _any_of(_STRING, _GRADIENT))
-PATH = Kind(lengths.path, _STRING)
-POINT = Kind(lengths.point, _array(_LENGTH, 2, 2))
-POINTS = Kind(lengths.points, _POINTS)
-SHADOW = Kind(paints.shadow, _object(color=_STRING, x=_LENGTH, y=_LENGTH))
-SHARE = Kind(share, _LENGTH)
-TEXT = Kind(as_text, {"type": ["string", "number", "boolean"]})
-TYPE_SIZE = Kind(lengths.type_size, _LENGTH)
-WARNING_CODES = Kind(_warnings, _NAMES)
-WEIGHT = Kind(_weight, _any_of({"enum": list(WEIGHTS)}, {"type": "integer"}))
+INSET = ValueKind(lengths.sides(lengths.offset), _SIDES)
+LEADING = ValueKind(lambda value: number(value, 0.5, 5), {"type": "number"})
+NAMES = ValueKind(names, _NAMES)
+NUMBER = ValueKind(number, {"type": "number"})
+OFFSET = ValueKind(lengths.offset, _LENGTH)
+OPTIONAL_COLOR = ValueKind(paints.optional_color, _STRING)
+OUTLINE = ValueKind(paints.outline, _object(color=_STRING, width=_LENGTH))
+PADDING = ValueKind(lengths.sides(lengths.distance), _SIDES)
+PAINT = ValueKind(paints.paint, _any_of(_STRING, _GRADIENT))
+PATH = ValueKind(lengths.path, _STRING)
+POINT = ValueKind(lengths.point, _array(_LENGTH, 2, 2))
+POINTS = ValueKind(lengths.points, _POINTS)
+SHADOW = ValueKind(paints.shadow, _object(color=_STRING, x=_LENGTH, y=_LENGTH))
+SHARE = ValueKind(share, _LENGTH)
+TEXT = ValueKind(as_text, {"type": ["string", "number", "boolean"]})
+TYPE_SIZE = ValueKind(lengths.type_size, _LENGTH)
+WARNING_CODES = ValueKind(_warnings, _NAMES)
+WEIGHT = ValueKind(_weight, _any_of({"enum": list(WEIGHTS)}, {"type": "integer"}))

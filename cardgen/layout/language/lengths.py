@@ -45,7 +45,7 @@ def length(value: Any) -> Length:
 
 @lru_cache(maxsize=4096)
 def _sum_of_terms(text: str) -> Length | None:
-    mm = part = 0.0
+    mm = fraction = 0.0
     at = 0
     while at < len(text) <= 200:
         term = _TERM.match(text, at)
@@ -56,13 +56,13 @@ def _sum_of_terms(text: str) -> Length | None:
         except ValueError:
             return None
         if term[3] == "%":
-            part += amount / 100
+            fraction += amount / 100
         elif (unit := parse_length("1" + term[3])) is not None:
             mm += amount * unit
         else:
             return None
         at = term.end()
-    return Length(mm, part) if at else None
+    return Length(mm, fraction) if at else None
 
 
 def extent(value: Any) -> Length:

@@ -3,14 +3,14 @@
 from typing import Any, NamedTuple
 
 from cardgen.layout.language import kinds
-from cardgen.layout.language.kinds import Kind, choice, whole
+from cardgen.layout.language.kinds import ValueKind, choice, whole
 
 # The compiler reads these keys itself: they shape the tree, and cannot be bound to a card.
-_STRUCTURE = Kind(lambda value: value, {})
+_STRUCTURE = ValueKind(lambda value: value, {})
 
 
 class Option(NamedTuple):
-    kind: Kind
+    kind: ValueKind
     about: str
     default: Any = None  # as a user would type it
 
@@ -55,7 +55,7 @@ CONTENT = {
     "padding": Option(kinds.PADDING, "Room between its edge and its content.", 0),
     "align": Option(choice("left", "center", "right", "justify"), "Places content across."),
     "valign": Option(choice("top", "middle", "bottom", "justify"), "Places content up and down."),
-    "shrink": Option(kinds.FLOOR, "The smallest share of its size that content may take.", 1),
+    "shrink": Option(kinds.MIN_SHARE, "The smallest share of its size that content may take.", 1),
 }
 CHILDREN = {
     "elements": Option(_STRUCTURE, "The elements inside it, by name."),

@@ -12,7 +12,7 @@ from cardgen.layout.language.values import keyed, number, one_of, several, share
 from cardgen.layout.text.model import Shadow
 
 
-class Blend(NamedTuple):
+class GradientSpec(NamedTuple):
     """A gradient that is not yet fitted to a box."""
 
     radial: bool
@@ -38,7 +38,7 @@ def optional_color(value: Any) -> Color | None:
     return None if value == "none" else color(value)
 
 
-def paint(value: Any) -> Color | Blend | None:
+def paint(value: Any) -> Color | GradientSpec | None:
     if not isinstance(value, dict):
         return optional_color(value)
     keys = keyed(value, ("gradient", "angle", "center", "stops"), "a gradient")
@@ -50,7 +50,7 @@ def paint(value: Any) -> Color | Blend | None:
             place, shade = several(stop, (2,), "[30%, colour]")
             at = share(place)
         stops.append((max(at, stops[-1][0]) if stops else at, color(shade)))
-    return Blend(
+    return GradientSpec(
         one_of(keys.get("gradient", "linear"), ("linear", "radial")) == "radial",
         number(keys.get("angle", 90)),
         focus(keys.get("center", [0.5, 0.5])),

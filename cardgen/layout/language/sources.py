@@ -47,25 +47,25 @@ class LayoutFiles:
         if base in BUILTINS:
             return builtin_name(base)
         if "." not in base:
-            known = [Path(n).stem for folder in _FOLDERS for n in self._files.listing(folder)]
-            if hint := did_you_mean(base, [*known, *BUILTINS]):
+            layouts = [Path(n).stem for folder in _FOLDERS for n in self._files.listing(folder)]
+            if hint := did_you_mean(base, [*layouts, *BUILTINS]):
                 self._report.add("missing-file", where, f"no layout is named '{base}'", hint)
                 return None
         self._files.find(name, where, self._report)
         return None
 
-    def merged(self, name: str, where: Where, heirs: tuple[str, ...] = ()) -> Entries | None:
+    def merged(self, name: str, where: Where, descendants: tuple[str, ...] = ()) -> Entries | None:
         """Return the layout that `find` gave, with all that it inherits and no `null` left."""
-        if name in heirs or len(heirs) > MAX_PARENTS:
-            problem = "itself" if name in heirs else f"more than {MAX_PARENTS} layouts"
-            message = f"'{name if name in heirs else heirs[0]}' extends {problem}"
+        if name in descendants or len(descendants) > MAX_PARENTS:
+            problem = "itself" if name in descendants else f"more than {MAX_PARENTS} layouts"
+            message = f"'{name if name in descendants else descendants[0]}' extends {problem}"
             self._report.add("bad-value", where, message, "Take one 'extends' away.")
             return None
         if name not in self._merged:
-            self._merged[name] = self._inherit(name, where, heirs)
+            self._merged[name] = self._inherit(name, where, descendants)
         return self._merged[name]
 
-    def _inherit(self, name: str, where: Where, heirs: tuple[str, ...]) -> Entries | None:
+    def _inherit(self, name: str, where: Where, descendants: tuple[str, ...]) -> Entries | None:
         errors = self._report.error_count
         node = self._read(name, where)
         if node is None or (isinstance(node, Scalar) and node.is_null):
@@ -81,7 +81,7 @@ class LayoutFiles:
             found = self.find(self._files.relative(typed, extends.where), extends.where)
             if found == name and typed in BUILTINS:  # the user's own default.yaml
                 found = builtin_name(typed)
-            parent = self.merged(found, extends.where, (*heirs, name)) if found else None
+            parent = self.merged(found, extends.where, (*descendants, name)) if found else None
         return parent and self._merge(parent, Entries(own, node.where, node.keys), "layout")
 
     def _read(self, name: str, where: Where) -> Node | None:

@@ -66,14 +66,14 @@ def several(value: Any, counts: Collection[int], form: str) -> list[Any]:
     return values
 
 
-def keyed(value: Any, known: Collection[str], form: str) -> dict[str, Any]:
+def keyed(value: Any, allowed: Collection[str], form: str) -> dict[str, Any]:
     if not isinstance(value, dict):
         wrong(form, value, f"Write {form}.")
     for key in value:
-        if key not in known:
-            hint = did_you_mean(key, known) or f"The keys here are: {', '.join(known)}."
+        if key not in allowed:
+            hint = did_you_mean(key, allowed) or f"The keys here are: {', '.join(allowed)}."
             raise BadValueError(f"unknown key '{key}'", hint)
-    return {key: part for key, part in value.items() if part is not None}
+    return {key: entry for key, entry in value.items() if entry is not None}
 
 
 def one_of(value: Any, choices: Collection[str]) -> str:

@@ -1,7 +1,7 @@
 """Errors for what a card cannot hold. Each points at the cell to shorten, where there is one."""
 
 from cardgen.diagnostics import Report, Where
-from cardgen.layout.boxes.binding import MAX_PARTS, BoundElement, card_field
+from cardgen.layout.boxes.binding import MAX_BOUND_ELEMENTS, BoundElement, card_field
 from cardgen.layout.language.compiler import ElementSpec
 from cardgen.layout.language.sources import is_builtin
 from cardgen.load.project import Card
@@ -10,25 +10,25 @@ _LIKELY_POINTS = 6  # a whole number of mm from here up was most likely typed wi
 
 
 def report_overflow(
-    report: Report, part: BoundElement, problem: str, card: Card | None, project: Where
+    report: Report, element: BoundElement, problem: str, card: Card | None, project: Where
 ) -> None:
-    rule = part.rule
-    texts = sorted((inner for inner in part.walk() if inner.text), key=lambda p: -p.length)
-    fields = (card_field(inner.rule, "text") for inner in texts)
-    loops = (card_field(inner.rule, key) for inner in part.walk() for key in ("each", "repeat"))
+    spec = element.spec
+    texts = sorted((inner for inner in element.walk() if inner.text), key=lambda p: -p.length)
+    fields = (card_field(inner.spec, "text") for inner in texts)
+    loops = (card_field(inner.spec, key) for inner in element.walk() for key in ("each", "repeat"))
     field = next((name for name in (*fields, *loops) if name), None)
-    is_own = card is not None and (field or any(path[0] == "card" for path in rule.inputs))
-    floor = part.options["shrink"]
-    message = f"'{rule.name}' {problem}" + (f", even at {floor:.0%}" if floor < 1 else "")
-    if is_builtin(rule.where.file) and texts:
-        message = f"'{field or texts[0].rule.name}' does not fit the default layout"
-    where = rule.where
+    is_own = card is not None and (field or any(path[0] == "card" for path in spec.inputs))
+    floor = element.options["shrink"]
+    message = f"'{spec.name}' {problem}" + (f", even at {floor:.0%}" if floor < 1 else "")
+    if is_builtin(spec.where.file) and texts:
+        message = f"'{field or texts[0].spec.name}' does not fit the default layout"
+    where = spec.where
     hint = "Enlarge its box, or let it shrink further with 'shrink'."
     if card is not None and is_own:
         where, message = card.place(field or ""), f"on '{card.name or card.id}', {message}"
-        place = f"{rule.where.file}:{rule.where.line}"
+        place = f"{spec.where.file}:{spec.where.line}"
         hint = f"Shorten the text, or give the element more room or 'shrink' ({place})."
-    if is_builtin(rule.where.file):
+    if is_builtin(spec.where.file):
         where = where if is_own else project
         hint = "Shorten the text, or choose a larger size."
     elif texts and (size := texts[0].options["size"]) >= _LIKELY_POINTS and size % 1 == 0:
@@ -36,8 +36,10 @@ def report_overflow(
     report.add("overflow", where, message, hint, None if card is None else card.uid)
 
 
-def report_too_much(report: Report, root: ElementSpec, card: Card | None) -> None:
+def report_over_budget(report: Report, root: ElementSpec, card: Card | None) -> None:
     where = card.where if card is not None and is_builtin(root.where.file) else root.where
-    message = f"the card has more than {MAX_PARTS:,} elements, or takes too much work to lay out"
+    message = (
+        f"the card has more than {MAX_BOUND_ELEMENTS:,} elements, or takes too much work to lay out"
+    )
     hint = "Repeat less, shorten its text, or draw the pattern as one SVG picture."
     report.add("limit", where, message, hint, None if card is None else card.uid)

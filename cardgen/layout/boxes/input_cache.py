@@ -4,21 +4,21 @@ from collections.abc import Hashable, Iterable
 from typing import Any, Generic, TypeVar
 
 from cardgen.expressions.values import Scope
-from cardgen.layout.language.formulas import Need, PlacedError
+from cardgen.layout.language.formulas import Dependency, FormulaError
 from cardgen.load.project import Card
 
 T = TypeVar("T")
 
-_PATIENCE = 100  # misses to bear before inputs that seldom repeat are no longer remembered
-_MOST = 500  # entries
-_WORTH = 4  # misses that one hit pays for
+_STARTING_CREDIT = 100  # misses to bear before inputs that seldom repeat are no longer remembered
+_MAX_ENTRIES = 500  # entries
+_CREDIT_PER_HIT = 4  # misses that one hit pays for
 
 
-class Memo(Generic[T]):
-    def __init__(self, needs: Iterable[Need]) -> None:
-        self._paths = sorted({need.path for need in needs})
-        self._credit = _PATIENCE
-        self.made: dict[Hashable, T] = {}
+class InputCache(Generic[T]):
+    def __init__(self, dependencies: Iterable[Dependency]) -> None:
+        self._paths = sorted({dependency.path for dependency in dependencies})
+        self._credit = _STARTING_CREDIT
+        self.results: dict[Hashable, T] = {}
 
     def key(self, scope: Scope) -> Hashable:
         """Return the inputs' values, or None when it does not pay to remember them."""
@@ -32,16 +32,16 @@ class Memo(Generic[T]):
                     value = value[name]
             except (KeyError, TypeError):
                 value = (value is None, ...)
-            except PlacedError:  # in a variable, which this card may turn out not to read
+            except FormulaError:  # in a variable, which this card may turn out not to read
                 return None
-            values.append(value if type(value) is str else _frozen(value))
+            values.append(value if type(value) is str else _hashable(value))
         key = tuple(values)
-        is_known = key in self.made
-        self._credit += _WORTH if is_known else -1
-        return key if is_known or len(self.made) < _MOST else None
+        is_hit = key in self.results
+        self._credit += _CREDIT_PER_HIT if is_hit else -1
+        return key if is_hit or len(self.results) < _MAX_ENTRIES else None
 
 
-def _frozen(value: Any) -> Hashable:
+def _hashable(value: Any) -> Hashable:
     if value is True or value is False:
         return (bool, value)
     if type(value) is float:
@@ -49,8 +49,8 @@ def _frozen(value: Any) -> Hashable:
     if value is None or type(value) is int or isinstance(value, (str, Card)):
         return value
     if isinstance(value, (list, tuple)):
-        return tuple(map(_frozen, value))
+        return tuple(map(_hashable, value))
     if isinstance(value, dict):
-        return (dict, *((key, _frozen(part)) for key, part in value.items()))
+        return (dict, *((key, _hashable(part)) for key, part in value.items()))
     # 1, +1 and true are equal to Python, but print differently.
     return (type(value), str(value)) if isinstance(value, Hashable) else object()

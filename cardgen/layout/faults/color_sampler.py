@@ -35,7 +35,7 @@ class _UnknownColorError(Exception):
     pass
 
 
-class Backdrop:
+class ColorSampler:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._pictures: dict[str, Bitmap | tuple[Item, ...] | None] = {}
@@ -48,10 +48,10 @@ class Backdrop:
             color = self.color_of(layer, x, y)
             if color is None:
                 return None
-            seen = _over(seen, color, layer.opacity)
+            seen = _composite(seen, color, layer.opacity)
             if seen.alpha > 0.99:
                 return seen
-        return _over(seen, WHITE)
+        return _composite(seen, WHITE)
 
     def color_of(self, layer: Layer, x: float, y: float) -> Color | None:
         """Return one layer's own colour at a point, or None if that cannot be told."""
@@ -59,12 +59,12 @@ class Backdrop:
         left, top, width, height = layer.bounds
         if not (left <= x <= left + width and top <= y <= top + height):
             return _CLEAR
-        if isinstance(layer.mark, TextBlock) or not all(covers(c, x, y) for c in layer.clips):
+        if isinstance(layer.item, TextBlock) or not all(covers(c, x, y) for c in layer.clips):
             return _CLEAR
-        if layer.part.rule.type == "image" and layer.part.picture is None:
+        if layer.element.spec.type == "image" and layer.element.picture is None:
             return None
         try:
-            return self._color(layer.mark, *_undone(layer.matrix, x, y))
+            return self._color(layer.item, *_inverse(layer.matrix, x, y))
         except _UnknownColorError:
             return None
 
@@ -73,16 +73,16 @@ class Backdrop:
         if isinstance(item, Shape):
             if item.fill is None or not covers(item.path, x, y, item.even_odd):
                 return _CLEAR
-            return item.fill if isinstance(item.fill, Color) else _blended(item.fill, x, y)
+            return item.fill if isinstance(item.fill, Color) else _gradient_color(item.fill, x, y)
         if isinstance(item, Image):
             return self._image_color(item, x, y)
         if not isinstance(item, Group):
             return _CLEAR
-        x, y = _undone(item.transform, x, y)
+        x, y = _inverse(item.transform, x, y)
         seen = _CLEAR
         if item.clip is None or covers(item.clip, x, y):
             for inner in reversed(item.items):
-                seen = _over(seen, self._color(inner, x, y))
+                seen = _composite(seen, self._color(inner, x, y))
                 if seen.alpha > 0.99:
                     break
         return seen._replace(alpha=seen.alpha * item.opacity)
@@ -95,7 +95,7 @@ class Backdrop:
             return _CLEAR
         picture = image.picture
         if picture.digest not in self._pictures:
-            self._pictures[picture.digest] = _contents(picture)
+            self._pictures[picture.digest] = _load_picture(picture)
         contents = self._pictures[picture.digest]
         if contents is None:
             raise _UnknownColorError
@@ -104,11 +104,11 @@ class Backdrop:
         else:
             pixel = contents.getpixel((int(across * _THUMBNAIL), int(down * _THUMBNAIL)))
             assert isinstance(pixel, tuple)
-            color = Color(*(part / 255 for part in pixel))
+            color = Color(*(channel / 255 for channel in pixel))
         return image.tint._replace(alpha=color.alpha * image.tint.alpha) if image.tint else color
 
 
-def plain_ground(layers: list[Layer], below: int) -> tuple[Color, ...]:
+def plain_background(layers: list[Layer], below: int) -> tuple[Color, ...]:
     """Return the colours of the one opaque panel under a whole layer, if that is all there is."""
     top = layers[below]
     x, y, width, height = top.bounds
@@ -117,20 +117,22 @@ def plain_ground(layers: list[Layer], below: int) -> tuple[Color, ...]:
         left, upper, across, down = layer.bounds
         if left >= x + width or upper >= y + height or left + across <= x or upper + down <= y:
             continue
-        if isinstance(layer.mark, TextBlock):
+        if isinstance(layer.item, TextBlock):
             continue
-        fill = layer.mark.fill if isinstance(layer.mark, Shape) else None
-        if fill is None or layer.part.rule.type in ("polygon", "path") or layer.opacity < 1:
+        fill = layer.item.fill if isinstance(layer.item, Shape) else None
+        if fill is None or layer.element.spec.type in ("polygon", "path") or layer.opacity < 1:
             return ()
         gaps = (x - left, y - upper, left + across - x - width, upper + down - y - height)
         if min(gaps) < -1e-6 or layer.clips != top.clips or layer.matrix != IDENTITY:
             return ()
-        grounds = (fill,) if isinstance(fill, Color) else tuple(color for _, color in fill.stops)
-        return grounds if all(color.alpha == 1 for color in grounds) else ()
+        backgrounds = (
+            (fill,) if isinstance(fill, Color) else tuple(color for _, color in fill.stops)
+        )
+        return backgrounds if all(color.alpha == 1 for color in backgrounds) else ()
     return (WHITE,)
 
 
-def _contents(picture: Picture) -> "Bitmap | tuple[Item, ...] | None":
+def _load_picture(picture: Picture) -> "Bitmap | tuple[Item, ...] | None":
     if picture.format == "svg":
         from cardgen.layout.svg import read_svg
 
@@ -153,7 +155,7 @@ def _contents(picture: Picture) -> "Bitmap | tuple[Item, ...] | None":
         return None
 
 
-def _over(top: Color, under: Color, opacity: float = 1.0) -> Color:
+def _composite(top: Color, under: Color, opacity: float = 1.0) -> Color:
     share = under.alpha * opacity * (1 - top.alpha)
     if share == 1:
         return under
@@ -163,7 +165,7 @@ def _over(top: Color, under: Color, opacity: float = 1.0) -> Color:
     return colors.mix(top, under, share / alpha)._replace(alpha=alpha)
 
 
-def _undone(matrix: Matrix, x: float, y: float) -> tuple[float, float]:
+def _inverse(matrix: Matrix, x: float, y: float) -> tuple[float, float]:
     """Return the point that *matrix* takes to (x, y)."""
     if matrix == IDENTITY:
         return x, y
@@ -175,8 +177,8 @@ def _undone(matrix: Matrix, x: float, y: float) -> tuple[float, float]:
     return (d * x - c * y) / determinant, (a * y - b * x) / determinant
 
 
-def _blended(gradient: Gradient, x: float, y: float) -> Color:
-    x, y = _undone(gradient.transform, x, y)
+def _gradient_color(gradient: Gradient, x: float, y: float) -> Color:
+    x, y = _inverse(gradient.transform, x, y)
     if gradient.kind == "radial":
         _, _, inner, center_x, center_y, outer = gradient.points
         at = (math.hypot(x - center_x, y - center_y) - inner) / (outer - inner or 1)

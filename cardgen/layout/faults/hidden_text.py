@@ -6,51 +6,53 @@ from functools import lru_cache
 from cardgen.frame import geometry
 from cardgen.frame.model import Box, Path
 from cardgen.layout.boxes.painting import Layer
-from cardgen.layout.faults.backdrop import Backdrop, covers
+from cardgen.layout.faults.color_sampler import ColorSampler, covers
 from cardgen.layout.text import TextBlock
 
 _OPAQUE = 0.9
-_MOST_SAMPLES = 400
+_MAX_SAMPLES = 400
 _EDGE = 0.3  # mm of a text's box that hold no ink
 
 
 def is_clipped(layer: Layer, block: TextBlock, size: float) -> bool:
-    clips = [clip for clip in layer.clips if not _holds(clip, layer.bounds)]
+    clips = [clip for clip in layer.clips if not _contains_box(clip, layer.bounds)]
     return bool(clips) and not all(
         covers(clip, x, y) for x, y in _samples(layer, block, size) for clip in clips
     )
 
 
-def covering(layers: list[Layer], index: int, size: float, backdrop: Backdrop) -> Layer | None:
+def covering_layer(
+    layers: list[Layer], index: int, size: float, sampler: ColorSampler
+) -> Layer | None:
     """Return a later layer that hides letters of the text numbered *index*."""
     text = layers[index]
-    assert isinstance(text.mark, TextBlock)
+    assert isinstance(text.item, TextBlock)
     x, y, width, height = text.bounds
     for layer in layers[index + 1 :]:
         left, top, across, down = layer.bounds
         if left >= x + width or top >= y + height or left + across <= x or top + down <= y:
             continue
-        if isinstance(layer.mark, TextBlock) or min(across, down) < size / 2:  # a rule, say
+        if isinstance(layer.item, TextBlock) or min(across, down) < size / 2:  # a rule, say
             continue
-        for point in _samples(text, text.mark, size):
-            color = backdrop.color_of(layer, *point)
+        for point in _samples(text, text.item, size):
+            color = sampler.color_of(layer, *point)
             if color is not None and color.alpha * layer.opacity > _OPAQUE:
                 return layer
     return None
 
 
 @lru_cache(maxsize=1024)
-def _holds(clip: Path, bounds: Box) -> bool:
+def _contains_box(clip: Path, bounds: Box) -> bool:
     box = bounds.grown(-_EDGE)
     return all(covers(clip, x, y) for x in (box.x, box.right) for y in (box.y, box.bottom))
 
 
 def _samples(layer: Layer, block: TextBlock, size: float) -> Iterator[tuple[float, float]]:
     """Yield points along the middle of each line's small letters, about one an em."""
-    if layer.part.options["arc"]:
+    if layer.element.options["arc"]:
         return
-    most = max(_MOST_SAMPLES // len(block.lines), 1)
-    for line in block.lines[:_MOST_SAMPLES]:
+    most = max(_MAX_SAMPLES // len(block.lines), 1)
+    for line in block.lines[:_MAX_SAMPLES]:
         length = max(line.box.width - size / 2, 0)
         steps = min(int(length / size) + 1, most)
         for step in range(steps + 1):

@@ -13,8 +13,8 @@ from cardgen.frame.units import INCH, PT
 from cardgen.layout.boxes.binding import card_field
 from cardgen.layout.boxes.painting import Layer
 from cardgen.layout.canvas import Canvas
-from cardgen.layout.faults.backdrop import Backdrop, plain_ground
-from cardgen.layout.faults.hiding import covering, is_clipped
+from cardgen.layout.faults.color_sampler import ColorSampler, plain_background
+from cardgen.layout.faults.hidden_text import covering_layer, is_clipped
 from cardgen.layout.language.formulas import MAX_STEPS_PER_SIDE
 from cardgen.layout.language.sources import is_builtin
 from cardgen.layout.text import TextBlock
@@ -26,38 +26,38 @@ LEAST_DPI = 150
 LEAST_CONTRAST = 2.5
 LEAST_CONTRAST_LARGE = 1.8
 LARGE_TYPE = 14 * PT
-_FAINT = 0.5  # text with less opacity is a watermark
+_WATERMARK_OPACITY = 0.5  # text with less opacity is a watermark
 _TOLERANCE = 0.3  # mm; a letter's ink lies a little inside its box
 _ASCENT, _DESCENT = 0.7, 0.15  # of the size
 
 
-class Inspector:
+class PrintChecker:
     def __init__(self, report: Report) -> None:
         self._report = report
         self._budget = Budget(MAX_STEPS_PER_SIDE)
-        self._backdrop = Backdrop(self._budget)
+        self._sampler = ColorSampler(self._budget)
 
-    def inspect(self, layers: list[Layer], canvas: Canvas, card: Card | None) -> None:
+    def check(self, layers: list[Layer], canvas: Canvas, card: Card | None) -> None:
         self._budget.renew()
         for index, layer in enumerate(layers):
-            mark = layer.mark
-            if isinstance(mark, Image):
-                self._resolution(layer, mark, card)
-            elif isinstance(mark, TextBlock) and mark.lines and layer.opacity >= _FAINT:
-                run = next((item for item in reversed(mark.items) if isinstance(item, Run)), None)
-                size = run.size if run else _size_by_height(layer, mark)
-                if not _is_safe(layer, mark, size, canvas):
+            item = layer.item
+            if isinstance(item, Image):
+                self._check_resolution(layer, item, card)
+            elif isinstance(item, TextBlock) and item.lines and layer.opacity >= _WATERMARK_OPACITY:
+                run = next((item for item in reversed(item.items) if isinstance(item, Run)), None)
+                size = run.size if run else _size_by_height(layer, item)
+                if not _is_safe(layer, item, size, canvas):
                     hint = f"Keep text {canvas.safe:g} mm from the edge; 'box: safe' does that."
                     self._warn("unsafe-text", layer, "reaches outside the safe zone", hint, card)
                 if size < SMALLEST_TYPE - 0.01:
-                    self._small(layer, card)
+                    self._warn_of_small_type(layer, card)
                 # These two compare every text with every layer, so they stop on a huge pile.
                 with suppress(LimitError):
                     self._budget.spend(len(layers) // 2)
-                    self._contrast(layers, index, mark, size, card)
-                    self._hidden(layers, index, mark, size, card)
+                    self._check_contrast(layers, index, item, size, card)
+                    self._check_hidden(layers, index, item, size, card)
 
-    def _hidden(
+    def _check_hidden(
         self, layers: list[Layer], index: int, block: TextBlock, size: float, card: Card | None
     ) -> None:
         layer = layers[index]
@@ -65,8 +65,8 @@ class Inspector:
         if is_clipped(layer, block, size):
             hint = "Keep its box inside the element that has 'clip'."
             self._warn("hidden-text", layer, "is cut off by a clip", hint, card)
-        elif cover := covering(layers, index, size, self._backdrop):
-            name = cover.part.rule.name
+        elif cover := covering_layer(layers, index, size, self._sampler):
+            name = cover.element.spec.name
             hint = f"Give it 'avoid: {name}', move one of the two, or draw the text later."
             self._warn("hidden-text", layer, f"has letters under '{name}'", hint, card)
 
@@ -81,55 +81,62 @@ class Inspector:
     ) -> None:
         if code in layer.ignore:
             return
-        rule = layer.part.rule
-        where = rule.where
+        spec = layer.element.spec
+        where = spec.where
         if card is not None and (field or is_builtin(where.file)):
             where = card.place(field or "")
-        message = f"'{rule.name}' {problem}"
+        message = f"'{spec.name}' {problem}"
         self._report.add(code, where, message, hint, None if card is None else card.uid)
 
-    def _small(self, layer: Layer, card: Card | None) -> None:
-        part = layer.part
-        if part.style and part.style.size < SMALLEST_TYPE - 0.01:
-            problem = f"is set at {part.style.size / PT:.3g} pt"
+    def _warn_of_small_type(self, layer: Layer, card: Card | None) -> None:
+        element = layer.element
+        if element.style and element.style.size < SMALLEST_TYPE - 0.01:
+            problem = f"is set at {element.style.size / PT:.3g} pt"
             self._warn("small-text", layer, problem, "Use 6pt or more.", card)
         else:
             hint = "Shorten the text or enlarge its box; 'min_size: 6pt' stops it shrinking."
-            field = card_field(part.rule, "text")
+            field = card_field(element.spec, "text")
             self._warn("small-text", layer, "shrinks below 6 pt", hint, card, field)
 
-    def _resolution(self, layer: Layer, image: Image, card: Card | None) -> None:
+    def _check_resolution(self, layer: Layer, image: Image, card: Card | None) -> None:
         picture, box = image.picture, image.box
         dpi = min(picture.width / box.width, picture.height / box.height) * INCH
         # A picture a few pixels across is a flat colour or a ramp, stretched on purpose.
         if picture.format == "svg" or dpi >= LEAST_DPI - 0.5 or min(picture[3:5]) <= 2:
             return
         wanted = " x ".join(str(math.ceil(side / INCH * 300)) for side in box[2:])
-        problem = f"prints '{layer.part.options['src']}' at {dpi:.0f} dpi"
+        problem = f"prints '{layer.element.options['src']}' at {dpi:.0f} dpi"
         hint = f"For 300 dpi it needs {wanted} pixels."
-        field = card_field(layer.part.rule, "src")
+        field = card_field(layer.element.spec, "src")
         self._warn("low-resolution", layer, problem, hint, card, field)
 
-    def _contrast(
+    def _check_contrast(
         self, layers: list[Layer], index: int, block: TextBlock, size: float, card: Card | None
     ) -> None:
         """Warn when most of three places along the text are hard to read."""
         layer = layers[index]
-        options = layer.part.options
-        if options["color"].alpha < _FAINT or "low-contrast" in layer.ignore:
+        options = layer.element.options
+        if options["color"].alpha < _WATERMARK_OPACITY or "low-contrast" in layer.ignore:
             return
         least = LEAST_CONTRAST_LARGE if size >= LARGE_TYPE else LEAST_CONTRAST
-        if layer.opacity == 1 and _stands_out(options["color"], plain_ground(layers, index), least):
+        if layer.opacity == 1 and _stands_out(
+            options["color"], plain_background(layers, index), least
+        ):
             return
-        halo = options["outline"] or options["shadow"]
+        edge = options["outline"] or options["shadow"]
         votes = [0, 0]
         for x, y in _samples(block, size, layer.matrix, bool(options["arc"])):
-            ground = self._backdrop.color_at(layers, index, x, y)
-            ink = options["color"]
-            is_poor = ground is not None and _contrast(ink, ground, layer.opacity) < least
-            if is_poor and ground is not None and halo:
-                around = colors.mix(ground, halo.color._replace(alpha=1), halo.color.alpha)
-                is_poor = max(colors.contrast(around, other) for other in (ink, ground)) < least
+            background = self._sampler.color_at(layers, index, x, y)
+            text_color = options["color"]
+            is_poor = (
+                background is not None and _contrast(text_color, background, layer.opacity) < least
+            )
+            if is_poor and background is not None and edge:
+                around = colors.mix(background, edge.color._replace(alpha=1), edge.color.alpha)
+                is_poor = (
+                    max(colors.contrast(around, other) for other in (text_color, background))
+                    < least
+                )
             votes[is_poor] += 1
             if votes[0] == 2:
                 return
@@ -140,14 +147,16 @@ class Inspector:
 
 
 @lru_cache(maxsize=1024)
-def _stands_out(ink: Color, grounds: tuple[Color, ...], least: float) -> bool:
-    return bool(grounds) and all(_contrast(ink, ground, 1) >= least for ground in grounds)
+def _stands_out(text_color: Color, backgrounds: tuple[Color, ...], least: float) -> bool:
+    return bool(backgrounds) and all(
+        _contrast(text_color, background, 1) >= least for background in backgrounds
+    )
 
 
-def _contrast(ink: Color, ground: Color, opacity: float) -> float:
-    if (cover := ink.alpha * opacity) < 1:
-        ink = colors.mix(ground, ink, cover)
-    return colors.contrast(ink, ground)
+def _contrast(text_color: Color, background: Color, opacity: float) -> float:
+    if (cover := text_color.alpha * opacity) < 1:
+        text_color = colors.mix(background, text_color, cover)
+    return colors.contrast(text_color, background)
 
 
 def _size_by_height(layer: Layer, block: TextBlock) -> float:
@@ -155,7 +164,7 @@ def _size_by_height(layer: Layer, block: TextBlock) -> float:
     for leaf, _ in geometry.leaves(block.items):
         if isinstance(leaf, Run):
             return leaf.size
-    options = layer.part.options
+    options = layer.element.options
     size: float = min(block.lines[0].box.height / options["line_height"], options["size"])
     return size
 
@@ -166,9 +175,9 @@ def _letters(block: TextBlock, matrix: Matrix) -> list[tuple[Run, Matrix]]:
 
 
 def _samples(
-    block: TextBlock, size: float, matrix: Matrix, is_bent: bool
+    block: TextBlock, size: float, matrix: Matrix, is_on_arc: bool
 ) -> Iterator[tuple[float, float]]:
-    letters = _letters(block, matrix) if is_bent else []
+    letters = _letters(block, matrix) if is_on_arc else []
     for share in (0.2, 0.8, 0.5):
         if letters:
             run, at = letters[int(len(letters) * share)]
@@ -187,7 +196,7 @@ def _is_safe(layer: Layer, block: TextBlock, size: float, canvas: Canvas) -> boo
         and min(box.x, box.y, canvas.width - box.right, canvas.height - box.bottom) >= margin
     ):
         return True
-    if layer.part.options["arc"]:
+    if layer.element.options["arc"]:
         spans = [
             (at, run.x, run.x + sum(glyph.advance for glyph in run.glyphs) * run.size, run.y)
             for run, at in _letters(block, layer.matrix)
@@ -196,22 +205,22 @@ def _is_safe(layer: Layer, block: TextBlock, size: float, canvas: Canvas) -> boo
         lines = [line for line in block.lines if line.items]
         spans = [(layer.matrix, line.box.x, line.box.right, line.baseline) for line in lines]
     return all(
-        _depth(canvas, *geometry.apply(at, x, y)) >= margin
+        _distance_inside(canvas, *geometry.apply(at, x, y)) >= margin
         for at, left, right, baseline in spans
         for x in (left, right)
         for y in (baseline - _ASCENT * size, baseline + _DESCENT * size)
     )
 
 
-def _depth(canvas: Canvas, x: float, y: float) -> float:
+def _distance_inside(canvas: Canvas, x: float, y: float) -> float:
     """Return how far a point lies inside the cut line."""
     half_width, half_height = canvas.width / 2, canvas.height / 2
     x, y = abs(x - half_width), abs(y - half_height)
     if canvas.shape == "rect":
         return min(half_width - x, half_height - y)
     if canvas.shape == "round":
-        reach = math.hypot(x / half_width, y / half_height)
-        return math.hypot(x, y) * (1 / reach - 1) if reach else min(half_width, half_height)
+        radius = math.hypot(x / half_width, y / half_height)
+        return math.hypot(x, y) * (1 / radius - 1) if radius else min(half_width, half_height)
     if half_width > half_height:
         x, y, half_width, half_height = y, x, half_height, half_width
     rise = half_height / 2
