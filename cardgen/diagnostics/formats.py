@@ -14,7 +14,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from cardgen.diagnostics.codes import ERRORS, WARNINGS
-from cardgen.diagnostics.report import Diagnostic
+from cardgen.diagnostics.report import Diagnostic, message_parts
 from cardgen.version import __version__
 
 FORMATS = ("text", "json", "github", "gitlab", "sarif")
@@ -87,9 +87,7 @@ def _row_starts(file: str) -> list[int]:
 
 def _in_lines(diagnostic: Diagnostic, starts: list[int]) -> Diagnostic:
     """A pull request shows a CSV file as text. The message still names the cell."""
-    if not diagnostic.line or diagnostic.line > len(starts):
-        return diagnostic
-    if "(cell " not in diagnostic.message:
+    if not message_parts(diagnostic).cell or not diagnostic.line or diagnostic.line > len(starts):
         return diagnostic
     return replace(diagnostic, line=starts[diagnostic.line - 1], column=None)
 
@@ -153,7 +151,10 @@ def _fingerprints(diagnostics: Sequence[Diagnostic]) -> list[str]:
     seen: Counter[str] = Counter()
     prints = []
     for each in diagnostics:
-        message = re.sub(r" \(cell [^()]*\)| \(on \d+ cards\)", "", each.message)
+        message, cell = message_parts(each)
+        # Fingerprints must never change, and they have always held a cell such as "Deck (2)!A1".
+        if cell and ("(" in cell or ")" in cell):
+            message += f" (cell {cell})"
         key = json.dumps([each.code, each.file, each.card, message])
         seen[key] += 1
         prints.append(hashlib.sha256(f"{key}{seen[key]}".encode()).hexdigest()[:32])

@@ -1,7 +1,7 @@
 """Diagnostics are collected, not raised, so that one run shows every problem."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, InitVar, dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from cardgen.diagnostics.codes import ERRORS, WARNINGS
@@ -16,6 +16,11 @@ class Where(NamedTuple):
     cell: str | None = None  # in a spreadsheet: "Deck!C7", or "C7" in a CSV file
 
 
+class MessageParts(NamedTuple):
+    text: str  # This lacks the cell and the number of cards, which the full message ends with.
+    cell: str | None = None
+
+
 @dataclass(frozen=True)
 class Diagnostic:
     """One problem, where it stands and how to mend it."""
@@ -28,6 +33,16 @@ class Diagnostic:
     card: str | None  # "deck/id"
     message: str
     hint: str | None
+    _: KW_ONLY
+    # The fields above are public, in JSON too. An InitVar is no field, but survives replace().
+    _parts: InitVar[MessageParts | None] = None
+
+    def __post_init__(self, _parts: MessageParts | None) -> None:
+        vars(self)["_parts"] = _parts
+
+
+def message_parts(diagnostic: Diagnostic) -> MessageParts:
+    return vars(diagnostic)["_parts"] or MessageParts(diagnostic.message)
 
 
 @dataclass
@@ -71,13 +86,13 @@ class Report:
     ) -> None:
         if code not in ERRORS and code not in WARNINGS:
             raise KeyError(f"{code} is not in the catalogue of diagnostics")
+        parts = MessageParts(message, where.cell)
         if where.cell:
             message = f"{message} (cell {where.cell})"
         severity: Literal["error", "warning"] = "error" if code in ERRORS else "warning"
         self.error_count += severity == "error"
-        self.entries.append(
-            Diagnostic(severity, code, where.file, where.line, where.column, card, message, hint)
-        )
+        place = (where.file, where.line, where.column)
+        self.entries.append(Diagnostic(severity, code, *place, card, message, hint, _parts=parts))
 
     def diagnostics(
         self, silenced: Callable[[Diagnostic], bool] = lambda _: False
