@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 from click.shell_completion import CompletionItem
 
-from cardgen.cli.terminal import show_diagnostics, wants_color
+from cardgen.cli.terminal import encoding_option, show_diagnostics, wants_color
 from cardgen.diagnostics import counted, did_you_mean
 from cardgen.diagnostics.formats import printable
 from cardgen.workflow.init import GAMES, InitError, SpreadsheetError, start
@@ -46,10 +46,11 @@ Examples:
     shell_complete=_sources,
     help=f"{', '.join(GAMES)}, or a spreadsheet.  [default: starter]",
 )
-def command(folder: Path, source: str | Path) -> None:
+@encoding_option
+def command(folder: Path, source: str | Path, encoding: str | None) -> None:
     """Start a working, commented project in DIR. No file is ever overwritten."""
     try:
-        started = start(folder, source)
+        started = start(folder, source, encoding)
     except InitError as error:
         raise click.UsageError(printable(str(error))) from error
     except SpreadsheetError as error:

@@ -24,11 +24,28 @@ root_option = click.option(
 )
 
 
+def _check_encoding(_: click.Context, __: click.Parameter, name: str | None) -> str | None:
+    from cardgen.load.encoding import ENCODING_HINT, is_encoding
+
+    if name is not None and not is_encoding(name):
+        raise click.BadParameter(printable(f"'{name}' is not an encoding. {ENCODING_HINT}"))
+    return name
+
+
+encoding_option = click.option(
+    "--encoding",
+    metavar="NAME",
+    callback=_check_encoding,
+    help="Read data files in this encoding, such as windows-1250.  [default: detected]",
+)
+
+
 def project_source(command: Callable[..., None]) -> Callable[..., None]:
-    """Add PATH and --root, and hand them to the command with any --lang, as its `source`."""
+    """Add PATH, --root and --encoding. The command gets them, with any --lang, as `source`."""
 
     @click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
     @root_option
+    @encoding_option
     @wraps(command)
     def with_source(**flags: Any) -> None:
         given = {name: flags.pop(name) for name in ProjectSource._fields if name in flags}

@@ -55,6 +55,7 @@ class Files:
         self.folder = folder.resolve()
         self.root = root.resolve() if root else self.folder
         self.seen: dict[Path, str | None] = {}
+        self.encodings: dict[str, str] = {}  # This names the files that are not UTF-8.
         self._located: dict[str, Path | None] = {}
 
     def name(self, path: Path) -> str:

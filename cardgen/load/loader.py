@@ -67,7 +67,7 @@ def load_project(
     collecting = gc.isenabled()
     gc.disable()
     found = BoundedReport()
-    loader = _Loader(project, found)
+    loader = _Loader(project, found, source.encoding)
     try:
         loader.load(file.name, [section.name for section in sections])
     except LimitError as error:
@@ -83,11 +83,11 @@ def load_project(
 
 
 class _Loader:
-    def __init__(self, project: Project, report: Report) -> None:
+    def __init__(self, project: Project, report: Report, encoding: str | None) -> None:
         self.project = project
         self.report = report
         self.reader = Reader(report)
-        self.sources = CardSources(project, report)
+        self.sources = CardSources(project, report, encoding)
         self.speller = SpellChecker()
         self.languages: set[str] = set()
         self.lists: dict[str, DraftDeck] = {}

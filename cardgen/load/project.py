@@ -120,7 +120,7 @@ class Project:
     ignore: frozenset[str] = frozenset()
     lang: str | None = None  # the translation that the cards now hold
     languages: list[str] = field(default_factory=list)  # all translations
-    notes: list[str] = field(default_factory=list)  # which sheet and columns were taken
+    table_notes: list[str] = field(default_factory=list)
     types: dict[str, CardType] = field(default_factory=dict)
     stated_total: tuple[int, Where] | None = None  # of all decks of kind card
     templates: list[str] = field(default_factory=list)
@@ -133,6 +133,12 @@ class Project:
     def cards(self) -> list[Card]:
         """Every design of every deck, in the order of the files."""
         return [card for deck in self.decks.values() for card in deck.cards]
+
+    @property
+    def notes(self) -> list[str]:
+        """Say which encodings, sheets and columns were taken."""
+        encodings = [f"{file}: read as {name}" for file, name in self.files.encodings.items()]
+        return encodings + self.table_notes
 
     @cached_property
     def index(self) -> Index[Card]:

@@ -8,6 +8,7 @@ class ProjectSource(NamedTuple):
     path: Path  # a folder, a cards.yaml or a bare data file
     root: Path | None = None  # a wider folder in which the project may read
     lang: str | None = None
+    encoding: str | None = None  # It applies to data files that have no `encoding:`.
 
     @property
     def folder(self) -> Path:

@@ -8,57 +8,52 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from platformdirs import user_cache_dir
+
 from cardgen.load.files import content_hash
 from cardgen.version import __version__
 
 
-def read_entry(shelf: str, key: str) -> Any:
+def read_entry(category: str, key: str) -> Any:
     """Return None for an entry that is absent, damaged, or from other versions of the code."""
     try:
-        checksum, _, body = _file(shelf, key).read_bytes().partition(b"\n")
+        checksum, _, body = _file(category, key).read_bytes().partition(b"\n")
     except OSError:
         return None
     return json.loads(body) if checksum == _checksum(body) else None
 
 
-def write_entry(shelf: str, key: str, content: object) -> None:
-    body, file = json.dumps(content).encode(), _file(shelf, key)
+def write_entry(category: str, key: str, content: object) -> None:
+    body, file = json.dumps(content).encode(), _file(category, key)
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(_checksum(body) + b"\n" + body)
 
 
-def trim(shelf: str, most: int) -> None:
-    """Delete the oldest entries, once there are more than *most*."""
+def trim(category: str, max_entries: int) -> None:
+    """Delete the oldest entries, once there are more than *max_entries*."""
     with suppress(OSError):
-        entries = list((_folder() / shelf).glob("*.entry"))
-        if len(entries) > most:
-            for old in sorted(entries, key=os.path.getmtime)[: -most // 2]:
+        entries = list((_folder() / category).glob("*.entry"))
+        if len(entries) > max_entries:
+            for old in sorted(entries, key=os.path.getmtime)[: -max_entries // 2]:
                 old.unlink()
 
 
 def _folder() -> Path:
-    if chosen := os.environ.get("CARDGEN_CACHE"):
-        return Path(chosen)
-    if sys.platform == "win32":
-        base = os.environ.get("LOCALAPPDATA") or "~/AppData/Local"
-    elif sys.platform == "darwin":
-        base = "~/Library/Caches"
-    else:
-        base = os.environ.get("XDG_CACHE_HOME") or "~/.cache"
-    return Path(os.path.expanduser(base), "cardgen")
+    default = user_cache_dir("cardgen", appauthor=False, opinion=False)
+    return Path(os.environ.get("CARDGEN_CACHE") or default)
 
 
-def _file(shelf: str, key: str) -> Path:
-    return _folder() / shelf / f"{content_hash(os.fsencode(key))[:32]}.entry"
+def _file(category: str, key: str) -> Path:
+    return _folder() / category / f"{content_hash(os.fsencode(key))[:32]}.entry"
 
 
 def _checksum(body: bytes) -> bytes:
-    return content_hash(_engine() + body).encode()
+    return content_hash(_code_version() + body).encode()
 
 
 @cache
-def _engine() -> bytes:
+def _code_version() -> bytes:
     """Return a key for cardgen's version and files, and for the versions of all libraries."""
     parts: list[object] = [__version__, sys.version]
     for folder, folders, files in os.walk(Path(__file__).parents[1]):

@@ -67,6 +67,7 @@ def _definitions(project: Project) -> Schema:
         file=about("A CSV, TSV, xlsx, ods, JSON or YAML file."),
         sheet=about("The workbook's sheet."),
         header_row=about("The row of the headings.", {"type": "integer", "minimum": 1}),
+        encoding=about("The text's encoding, such as windows-1250. Without it, it is detected."),
         columns=about("Heading: field, or null to leave it out.", _each(TEXT)),
         url=about("Where `cardgen pull` fetches the file."),
     ) | {"required": ["file"]}

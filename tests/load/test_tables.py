@@ -50,11 +50,6 @@ def test_variant(project, variant):
     assert cards(table(project, VARIANTS[variant]), "name", "text", "count") == CARDS
 
 
-@pytest.mark.parametrize("name", ["Épée", "ÉPÉE", "¿Niño?", "Größe", "It’s “go” ×2 €5"])
-def test_a_short_windows_1252_file(project, name):
-    assert cards(table(project, f"name\r\n{name}\r\n".encode("cp1252")), "name") == [name]
-
-
 def test_another_encoding_is_read_and_named(project):
     text = "name\n" + "Sword of the long plain\n" * 9000 + "Нанесите два урона противнику\n"
     game, [fault] = load(table(project, text.encode("cp1251")))

@@ -2,10 +2,11 @@
 
 import posixpath
 from collections.abc import Collection
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from cardgen.diagnostics import Report, Where, counted, did_you_mean
-from cardgen.load.encoding import decode, without_fence
+from cardgen.load.data_file import DataFile
+from cardgen.load.encoding import ENCODING_HINT, decode, is_encoding, without_fence
 from cardgen.load.limits import DataBudgets
 from cardgen.load.names import field_name, is_typo, slug
 from cardgen.load.nodes import Entries, Items, Node, Scalar, is_null, text_of
@@ -18,22 +19,8 @@ TREES = (".yaml", ".yml", ".json")
 DELIMITED = (".csv", ".tsv", ".tab", ".txt")
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 DATA_SUFFIXES = (*DELIMITED, *WORKBOOKS, *TREES)
-SOURCE_KEYS = ("file", "sheet", "header_row", "columns", "url")
+SOURCE_KEYS = ("file", "sheet", "header_row", "encoding", "columns", "url")
 _PROJECT_SIGNS = {"format", "game", "decks", "types", "templates", "lists"}
-
-
-@dataclass
-class DataFile:
-    """A data file, and how the project wants it read."""
-
-    name: str
-    where: Where
-    deck: str | None = None  # None lets each sheet of cards be a deck
-    printed: bool = True
-    sheet: Scalar | None = None
-    header_row: int | None = None
-    columns: dict[str, str] = field(default_factory=dict)  # snake_case heading -> field
-    headings: dict[str, Where] = field(default_factory=dict)  # where `columns:` names each
 
 
 def names_file(node: Node) -> bool:
@@ -44,7 +31,8 @@ def names_file(node: Node) -> bool:
 
 
 class CardSources:
-    def __init__(self, project: Project, report: Report) -> None:
+    def __init__(self, project: Project, report: Report, encoding: str | None) -> None:
+        self.encoding = encoding
         self.project = project
         self.report = report
         self.reader = Reader(report)
@@ -55,7 +43,8 @@ class CardSources:
 
     def open_project(self, name: str) -> tuple[Entries | None, list[Table]]:
         """Return a project file's keys, or else the cards of a bare data file."""
-        source = DataFile(name, Where(name))
+        is_cards_yaml = name in ("cards.yaml", "cards.yml")
+        source = DataFile(name, Where(name), encoding=None if is_cards_yaml else self.encoding)
         if not name.lower().endswith(TREES):
             return None, self._read(source)
         node = self._tree(source)
@@ -111,6 +100,11 @@ class CardSources:
         if sheet := reader.text(spec.get("sheet"), ""):
             source.sheet = Scalar(sheet, spec["sheet"].where)
         source.header_row = reader.whole(spec.get("header_row"), None, low=1)
+        source.encoding = reader.text(spec.get("encoding"), self.encoding)
+        if source.encoding != self.encoding and not is_encoding(source.encoding or ""):
+            reader.wrong(spec["encoding"], "an encoding", ENCODING_HINT)
+            self.project.complete = False
+            return None
         for heading, name in reader.entries(spec.get("columns")).items():
             source.columns[field_name(heading)] = field_name(reader.text(name, ""))
             source.headings[heading] = name.where
@@ -144,6 +138,8 @@ class CardSources:
         path = files.find(source.name, source.where, self.report)
         data = None if path is None else files.read(path, source.where, self.report)
         self.room.bytes.spend(len(data or b""), source.where)
+        if source.encoding and data and not data.startswith(b"PK\x03\x04"):
+            files.encodings[source.name] = source.encoding
         return data
 
     def _tree(self, source: DataFile) -> Node | None:
@@ -151,7 +147,8 @@ class CardSources:
         from cardgen.load.yaml.parser import yaml_tree
 
         data, start = self._bytes(source), Where(source.name, 1, 1)
-        text = None if data is None else decode(data, start, self.report)
+        encodings = self.project.files.encodings
+        text = None if data is None else decode(data, source.name, encodings, self.report)
         text = text and without_fence(text)
         parse = json_tree if source.name.lower().endswith(".json") else yaml_tree
         node = None if text is None else parse(text, start, self.report, self.room.values)
@@ -174,20 +171,21 @@ class CardSources:
         ]
 
     def _from_sheets(self, source: DataFile) -> list[Table]:
-        from cardgen.load.spreadsheets.card_tables import SheetOptions, open_grids, read_sheets
+        from cardgen.load.spreadsheets.card_tables import open_grids, read_sheets
 
-        known = {*self.declared, *source.columns}
-        wishes = SheetOptions(source.where, source.deck, source.sheet, source.header_row, known)
-        if not self.opened.get(source.name):
+        known = source.known_fields = {*self.declared, *source.columns}
+        if not (grids := self.opened.get(source.name)):
             if (data := self._bytes(source)) is None:
                 return []
-            self.opened[source.name] = open_grids(data, source.name, known, self.report, self.room)
-        sheets = read_sheets(self.opened[source.name], wishes, self.report, self.room.taken)
+            encodings = self.project.files.encodings
+            grids = open_grids(data, source.name, known, self.report, self.room, encodings)
+            self.opened[source.name] = grids
+        sheets = read_sheets(grids, source, self.report, self.room.taken)
         tables = []
         for sheet in sheets:
             title = sheet.name if len(sheets) > 1 else ""
             tables.append(self._table(sheet.rows, sheet.where, title, source, sheet.name))
-            self.project.notes[-1] += "".join(f"; {note}" for note in sheet.notes)
+            self.project.table_notes[-1] += "".join(f"; {note}" for note in sheet.notes)
         return tables
 
     def _table(
@@ -206,7 +204,7 @@ class CardSources:
         place = f"{source.name}, {'sheet' if where.cell else 'list'} '{sheet}'"
         amount = counted(len(rows), "row")
         parts = [f"{place if sheet else source.name}: {amount}", ", ".join(taken), *columns.notes]
-        self.project.notes.append("; ".join(filter(None, parts)))
+        self.project.table_notes.append("; ".join(filter(None, parts)))
         return table
 
     def _is_layout(self, name: str, where: Where) -> bool:

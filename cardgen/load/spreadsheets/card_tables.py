@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.load.cards.translations import split_language
+from cardgen.load.data_file import DataFile
 from cardgen.load.encoding import decode, without_fence
 from cardgen.load.limits import MAX_COLUMNS, MAX_DESIGNS, DataBudgets
 from cardgen.load.names import field_name, slug
@@ -20,16 +21,6 @@ from cardgen.load.spreadsheets.grid import CellGrid, letters
 _SEARCHED_ROWS = 50
 
 
-class SheetOptions(NamedTuple):
-    """What the project says about a spreadsheet."""
-
-    where: Where
-    deck: str | None  # None takes every sheet of cards
-    sheet: Scalar | None
-    header_row: int | None
-    fields: Collection[str]  # headings that the project knows, beside cardgen's own
-
-
 class CardSheet(NamedTuple):
     name: str
     where: Where
@@ -38,7 +29,12 @@ class CardSheet(NamedTuple):
 
 
 def open_grids(
-    data: bytes, file: str, fields: Collection[str], report: Report, room: DataBudgets
+    data: bytes,
+    file: str,
+    fields: Collection[str],
+    report: Report,
+    room: DataBudgets,
+    encodings: dict[str, str] | None = None,
 ) -> list[CellGrid]:
     """Return a file's sheets. The content tells a workbook, whatever the file's name."""
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
@@ -51,7 +47,7 @@ def open_grids(
         hint = "Save the cards as xlsx, ods, CSV, TSV, JSON or YAML."
         report.add("unreadable-file", Where(file), message, hint)
         return []
-    text = decode(data, start, report)
+    text = decode(data, file, {} if encodings is None else encodings, report)
     if text is None:
         return []
     if re.match(r"\s*<(!doctype|html|\?xml)|version https://git-lfs", text, re.IGNORECASE):
@@ -64,34 +60,32 @@ def open_grids(
 
 
 def read_sheets(
-    grids: list[CellGrid], wishes: SheetOptions, report: Report, budget: Budget
+    grids: list[CellGrid], source: DataFile, report: Report, budget: Budget
 ) -> list[CardSheet]:
     """Return the sheets that hold cards."""
     if not grids:
         return []
-    budget.spend(10 * len(grids), wishes.where)
-    chosen = _choose(grids, grids[0].file, wishes, report)
+    budget.spend(10 * len(grids), source.where)
+    chosen = _choose(grids, grids[0].file, source, report)
     for grid in chosen:
-        budget.spend(sum(map(len, grid.rows.values())), wishes.where)
-    sheets = [sheet for grid in chosen if (sheet := _read_cards(grid, wishes, report))]
-    if sheets and wishes.deck is None and not wishes.sheet:
+        budget.spend(sum(map(len, grid.rows.values())), source.where)
+    sheets = [sheet for grid in chosen if (sheet := _read_cards(grid, source, report))]
+    if sheets and source.deck is None and not source.sheet:
         taken = set(map(id, chosen))
-        _mention([grid for grid in grids if id(grid) not in taken], sheets[-1], wishes, report)
+        _mention([grid for grid in grids if id(grid) not in taken], sheets[-1], source, report)
     return sheets
 
 
-def _mention(
-    others: list[CellGrid], taken: CardSheet, wishes: SheetOptions, report: Report
-) -> None:
+def _mention(others: list[CellGrid], taken: CardSheet, source: DataFile, report: Report) -> None:
     """Name the sheets that were left out. Warn of one with names, and columns like the cards'."""
     others = [grid for grid in others if grid.rows and not grid.hidden]
     if others:
         taken.notes.append(f"sheet {_listed(others)} left out")
     known = {field_name(key) for row in taken.rows[:1] for key in row.keys} - MEANINGS.keys()
     for grid in others:
-        header = _header_row(grid, wishes) or 0
+        header = _header_row(grid, source) or 0
         headings = set(map(field_name, grid.rows.get(header, {}).values()))
-        if _rank(grid, wishes) + bool(headings & known) > 2:
+        if _rank(grid, source) + bool(headings & known) > 2:
             message = f"the sheet '{grid.name}' may hold cards too, but is left out"
             hint = f"Name each deck's sheet in cards.yaml: {{file: {grid.file}, sheet: …}}."
             report.add("ambiguous", grid.where(header, 1), message, hint)
@@ -111,9 +105,9 @@ def _score(cells: Iterable[str], fields: Collection[str]) -> int:
     return len(_meanings(cells, fields))
 
 
-def _header_row(grid: CellGrid, wishes: SheetOptions) -> int | None:
-    if wishes.header_row:
-        return wishes.header_row if wishes.header_row in grid.rows else None
+def _header_row(grid: CellGrid, source: DataFile) -> int | None:
+    if source.header_row:
+        return source.header_row if source.header_row in grid.rows else None
     top = dict(islice(grid.rows.items(), _SEARCHED_ROWS))
     rest = {number: cells for number, cells in top.items() if not _is_caption(cells)}
     if any(map(_has_name, rest.values())):
@@ -122,7 +116,7 @@ def _header_row(grid: CellGrid, wishes: SheetOptions) -> int | None:
         return None
     widest = max(map(len, top.values()))
     wide = next(number for number, cells in top.items() if 2 * len(cells) > widest)
-    scores = {number: _score(cells.values(), wishes.fields) for number, cells in top.items()}
+    scores = {number: _score(cells.values(), source.known_fields) for number, cells in top.items()}
     best = max(top, key=lambda number: (scores[number], 2 * len(top[number]) > widest))
     if len(top[wide]) >= len(top[best]) and _has_name(top[wide]) and not _has_name(top[best]):
         return wide  # a card below may well be called Rules, and be of the kind Art
@@ -143,67 +137,65 @@ def _is_caption(cells: dict[int, str]) -> bool:
     return [cell.endswith(":") for cell in islice(cells.values(), 3)] == [True, False]
 
 
-def _choose(
-    grids: list[CellGrid], file: str, wishes: SheetOptions, report: Report
-) -> list[CellGrid]:
-    if wishes.sheet and grids[0].separator:
+def _choose(grids: list[CellGrid], file: str, source: DataFile, report: Report) -> list[CellGrid]:
+    if source.sheet and grids[0].separator:
         hint = "Remove 'sheet:'. To pull one tab, give the address that ends with its gid."
-        report.add("bad-value", wishes.sheet.where, f"'{file}' has no sheets to choose from", hint)
+        report.add("bad-value", source.sheet.where, f"'{file}' has no sheets to choose from", hint)
         return []
-    if wishes.sheet:
-        name, names = wishes.sheet.text.strip(), [grid.name for grid in grids]
+    if source.sheet:
+        name, names = source.sheet.text.strip(), [grid.name for grid in grids]
         found = [grid for grid in grids if grid.name.strip().casefold() == name.casefold()]
         if not found:
             hint = did_you_mean(name, names) or f"Its sheets are: {', '.join(names[:20])}."
             message = f"'{file}' has no sheet '{name}'"
-            report.add("broken-reference", wishes.sheet.where, message, hint)
+            report.add("broken-reference", source.sheet.where, message, hint)
         return found[:1]
     shown = [grid for grid in grids if grid.rows and not grid.hidden] or grids[:1]
-    ranks = [_rank(grid, wishes) for grid in shown]
+    ranks = [_rank(grid, source) for grid in shown]
     surest = max(ranks)
     best = [grid for grid, rank in zip(shown, ranks, strict=True) if rank == surest]
-    if wishes.deck is None:
-        counted = [grid for grid in best if "count" in _headed(grid, wishes)]
+    if source.deck is None:
+        counted = [grid for grid in best if "count" in _headed(grid, source)]
         own = counted if [slug(grid.name) for grid in counted] in (["cards"], ["deck"]) else []
     else:
-        own = [grid for grid in compress(shown, ranks) if slug(grid.name) == slug(wishes.deck)]
+        own = [grid for grid in compress(shown, ranks) if slug(grid.name) == slug(source.deck)]
     if own or len(best) == 1:
         return own[:1] or best
     listed = _listed(best)
     hint = f"Choose in cards.yaml: cards: {{file: {file}, sheet: {best[0].name}}}."
-    if wishes.deck is not None or surest < 2:
-        report.add("bad-table", wishes.where, f"the cards could be on any of {listed}", hint)
+    if source.deck is not None or surest < 2:
+        report.add("bad-table", source.where, f"the cards could be on any of {listed}", hint)
         return []
     message = f"the sheets {listed} all hold cards, so each becomes a deck"
-    report.add("ambiguous", wishes.where, message, hint)
+    report.add("ambiguous", source.where, message, hint)
     return best
 
 
-def _headed(grid: CellGrid, wishes: SheetOptions) -> set[str]:
+def _headed(grid: CellGrid, source: DataFile) -> set[str]:
     """Return what a sheet's headings mean, if any row stands below them."""
-    header = _header_row(grid, wishes)
+    header = _header_row(grid, source)
     if header is None or header == next(reversed(grid.rows)):
         return set()
-    return _meanings(grid.rows[header].values(), wishes.fields)
+    return _meanings(grid.rows[header].values(), source.known_fields)
 
 
-def _rank(grid: CellGrid, wishes: SheetOptions) -> int:
+def _rank(grid: CellGrid, source: DataFile) -> int:
     """Return how surely a sheet holds cards, and not notes or the designer's sums."""
-    found = _headed(grid, wishes)
+    found = _headed(grid, source)
     if "name" in found:
         return 3 if len(found) > 1 else 2
     return int(bool(found & {"text", "id", "art"}))
 
 
-def _read_cards(grid: CellGrid, wishes: SheetOptions, report: Report) -> CardSheet | None:
-    header = _header_row(grid, wishes)
+def _read_cards(grid: CellGrid, source: DataFile, report: Report) -> CardSheet | None:
+    header = _header_row(grid, source)
     if header is None:
-        where = grid.where(wishes.header_row or 1, 1)
+        where = grid.where(source.header_row or 1, 1)
         hint = "Head the columns Name, Text and Count, and put one card in each row below."
         report.add("bad-table", where, "there are no headings here", hint)
         return None
     lower = _subheadings(grid, header)
-    headings = _headings(grid, header, lower, wishes, report)
+    headings = _headings(grid, header, lower, source, report)
     if headings is None:
         return None
     keys = {heading: grid.where(header, column) for column, heading in headings.items()}
@@ -241,13 +233,13 @@ def _subheadings(grid: CellGrid, header: int) -> dict[int, str]:
 
 
 def _headings(
-    grid: CellGrid, header: int, lower: dict[int, str], wishes: SheetOptions, report: Report
+    grid: CellGrid, header: int, lower: dict[int, str], source: DataFile, report: Report
 ) -> dict[int, str] | None:
     cells = dict(sorted((grid.rows[header] | lower).items()))
     if len(cells) > MAX_COLUMNS:
         raise LimitError(grid.where(header, 1), f"there are more than {MAX_COLUMNS} columns")
     numbers = [column for column, cell in cells.items() if NUMBER.fullmatch(cell)]
-    if numbers and not wishes.header_row and not _score(cells.values(), wishes.fields):
+    if numbers and not source.header_row and not _score(cells.values(), source.known_fields):
         hint = "Add a row of headings above it, such as Name, Text, Count."
         message = "this row looks like a card, so the table has no headings"
         report.add("bad-table", grid.where(header, numbers[0]), message, hint)

@@ -32,13 +32,15 @@ class InitResult(NamedTuple):
     notes: list[str]
 
 
-def start(folder: Path, source: str | Path) -> InitResult:
+def start(folder: Path, source: str | Path, encoding: str | None = None) -> InitResult:
     """Write a project into *folder*, from one of `GAMES` or from a spreadsheet."""
     notes: list[str] = []
     if isinstance(source, Path):
         from cardgen.workflow.init.from_spreadsheet import around_sheet
 
-        contents, notes = around_sheet(source)
+        contents, notes = around_sheet(ProjectSource(source, encoding=encoding))
+    elif encoding:
+        raise InitError("--encoding applies only to a spreadsheet, which --from names.")
     else:
         contents = _game(source)
         if source == "starter":

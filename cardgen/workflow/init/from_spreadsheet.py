@@ -13,7 +13,7 @@ from pathlib import Path
 from cardgen.diagnostics import Report
 from cardgen.layout.faces import Faces
 from cardgen.layout.pictures import SUFFIXES
-from cardgen.load.project import Card, Project, Value
+from cardgen.load.project import Project, Value
 from cardgen.load.source import ProjectSource
 from cardgen.pipeline import load
 from cardgen.workflow.init import Contents, InitError, SpreadsheetError, editor_help, write_new
@@ -23,19 +23,21 @@ from cardgen.workflow.init.project_text import layout_texts, project_text
 _MOST_TYPES = 40  # beyond this, the Type column is free text, and a list of its values no help
 
 
-def around_sheet(sheet: Path) -> tuple[Contents, list[str]]:
+def around_sheet(source: ProjectSource) -> tuple[Contents, list[str]]:
     """Return the new project's files, and what to tell of how the spreadsheet was read."""
-    report = Report()
-    bare = load(ProjectSource(sheet), report)
+    sheet, report = source.path, Report()
+    bare = load(source, report)
     if report.error_count:
         raise SpreadsheetError(report.diagnostics())
+    versions = [bare, *(load(source._replace(lang=lang), Report()) for lang in bare.languages)]
     name = sheet.name
     if name.lower() in ("cards.yaml", "cards.yml"):
         name = "card-list.yaml"
-    copied: Contents = {name: sheet, **_named_files(bare, sheet)}
+    copied: Contents = {name: sheet, **_named_files(versions)}
     layouts = [_free_name(f"layouts/{stem}", copied) for stem in ("card", "plain")]
     with tempfile.TemporaryDirectory() as scratch:
-        trial = _Trial(bare, sheet, Path(scratch), name, layouts)
+        write_new(Path(scratch), {name: sheet})
+        trial = _Trial(versions, Path(scratch), name, layouts)
         kinds = trial.settle()
         texts = (trial.text, *layout_texts(bare, kinds))
         names = ("cards.yaml", *layouts)
@@ -44,23 +46,23 @@ def around_sheet(sheet: Path) -> tuple[Contents, list[str]]:
 
 
 class _Trial:
+    """Tries out a cards.yaml. *versions* holds the bare spreadsheet, then its translations."""
+
     def __init__(
-        self, bare: Project, sheet: Path, folder: Path, name: str, layouts: list[str]
+        self, versions: list[Project], folder: Path, name: str, layouts: list[str]
     ) -> None:
-        self._bare, self._sheet, self._name, self._layouts = bare, sheet, name, layouts
-        self._versions = [bare]
-        self._versions += [
-            load(ProjectSource(sheet, lang=lang), Report()) for lang in bare.languages
-        ]
+        self._bare, self._versions = versions[0], versions
+        self._name, self._layouts = name, layouts
         self.folder, self.text = folder, ""
-        write_new(folder, {name: sheet})
 
     def settle(self) -> dict[str, FieldKind]:
         """Leave the best project that holds in `text`, and return the kinds that it declares."""
         forms = [True, False] if len(self._bare.decks) == 1 else [False]
         as_deck = next((form for form in forms if self._spoilt({}, form) == set()), None)
         if as_deck is None or self._bare.sections or self._bare.types or self._bare.lists:
-            raise InitError(f"{self._sheet} is a project already. Copy its folder instead.")
+            raise InitError(
+                f"{self._bare.where.file} is a project already. Copy its folder instead."
+            )
         kinds = guess_kinds(self._bare)
         if len({card.type for card in self._bare.cards}) <= _MOST_TYPES:
             if spoilt := self._spoilt(kinds, as_deck):
@@ -96,26 +98,22 @@ def _printed(value: Value) -> object:
     return "" if value is None else str(value)
 
 
-def _named_files(bare: Project, sheet: Path) -> Contents:
+def _named_files(versions: list[Project]) -> Contents:
     """Return the pictures that cells name, and the layouts, backs and fonts that the cards use."""
-    files = bare.files
+    bare, files = versions[0], versions[0].files
     faces = Faces(bare, Report())
     for card in bare.cards[:1] + [card for card in bare.cards if card.layout or card.back]:
         faces.face(card)
         faces.back(card)
     names = {files.name(path) for path, known in files.seen.items() if known and path.is_file()}
-    cards = [card for lang in bare.languages for card in _translated(sheet, lang)] + bare.cards
+    cards = [card for version in versions for card in version.cards]
     names |= {name for card in cards for name in _pictures(list(card.fields.values()))}
-    found = {name: files.locate(name) for name in sorted(names - {sheet.name})}
+    found = {name: files.locate(name) for name in sorted(names - {bare.where.file})}
     return {
         name: path
         for name, path in found.items()
         if path and files.exists(name) and not name.startswith(("/", "../")) and ":" not in name
     }
-
-
-def _translated(sheet: Path, lang: str) -> list[Card]:
-    return load(ProjectSource(sheet, lang=lang), Report()).cards
 
 
 def _pictures(value: Value) -> Iterator[str]:

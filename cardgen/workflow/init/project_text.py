@@ -28,6 +28,8 @@ def project_text(
     project: Project, sheet: str, kinds: dict[str, FieldKind], layouts: list[str], as_deck: bool
 ) -> str:
     cards = f"cards: {quoted(sheet)}\n"
+    if encoding := project.files.encodings.get(project.where.file):
+        cards = f"cards: {{file: {quoted(sheet)}, encoding: {quoted(encoding)}}}\n"
     if as_deck:
         (deck,) = project.decks.values()
         cards = (

@@ -1,0 +1,20 @@
+"""How a project wants one data file to be read."""
+
+from dataclasses import dataclass, field
+
+from cardgen.diagnostics import Where
+from cardgen.load.nodes import Scalar
+
+
+@dataclass
+class DataFile:
+    name: str
+    where: Where
+    deck: str | None = None  # With None, each sheet of cards becomes a deck.
+    printed: bool = True
+    sheet: Scalar | None = None
+    header_row: int | None = None
+    encoding: str | None = None
+    columns: dict[str, str] = field(default_factory=dict)  # It maps snake_case headings to fields.
+    headings: dict[str, Where] = field(default_factory=dict)  # These are the keys of `columns:`.
+    known_fields: set[str] = field(default_factory=set)  # They help to find the row of headings.
