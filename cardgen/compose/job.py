@@ -37,6 +37,11 @@ class Job:
         """The designs to build, of every kind. Those with a count of 0 are not among them."""
         return list(self.copies)
 
+    @cached_property
+    def playing_cards(self) -> list[Card]:
+        """The designs to build whose deck is of kind 'card'."""
+        return [card for card in self.copies if self.project.decks[card.deck].kind == "card"]
+
     def once(self, work: Callable[["Job"], T]) -> T:
         """Return `work(job)`, worked out once however many targets ask."""
         if work not in self._results:

@@ -9,7 +9,7 @@ ByProduct = dict[Product | None, list[Card]]
 
 
 def sort_for_shops(job: Job) -> dict[str, ByProduct]:
-    cards = [card for card in job.cards if job.project.decks[card.deck].kind == "card"]
+    cards = job.playing_cards
     if not cards:
         hint = "Shops get the decks of kind 'card'; the print target makes the others."
         job.report.add("cannot-export", job.project.where, "there are no cards for a shop", hint)

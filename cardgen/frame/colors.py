@@ -45,3 +45,8 @@ def contrast(one: Color, other: Color) -> float:
 def mix(one: Color, other: Color, share: float) -> Color:
     """Return *one* moved *share* of the way to *other*."""
     return Color(*(a + (b - a) * share for a, b in zip(one, other, strict=True)))
+
+
+def hex_code(color: Color) -> str:
+    parts = color if color.alpha < 1 else color[:3]
+    return "#" + bytes(round(min(max(part, 0), 1) * 255) for part in parts).hex()

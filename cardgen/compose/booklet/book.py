@@ -51,12 +51,12 @@ def _book(context: Context, settings: BookletSettings, nodes: list[SyntaxTreeNod
     headings = _outline(context, nodes)
     context.headings = {heading.anchor: heading for heading in headings.values()}
     context.outlined = True
-    first = 2 if settings.has_cover else 1
+    first = 2 if settings.cover else 1
     flow = Flow(context, headings)
-    pager = Pager(context.theme.text.height, settings.has_cover + (settings.back_cover is not None))
+    pager = Pager(context.theme.text.height, bool(settings.cover) + bool(settings.back_cover))
     # A page number in running text can move a line, and so change itself.
     for _ in range(_PASSES):
-        pages = pager.pages(_slices(context, nodes, flow, "" if settings.has_cover else title))
+        pages = pager.pages(_slices(context, nodes, flow, "" if settings.cover else title))
         numbers = {
             anchor: number
             for number, page in enumerate(pages, first)

@@ -11,13 +11,13 @@ from cardgen.compose.booklet.slices import (
     spaced,
     whole,
 )
-from cardgen.frame.geometry import ellipse, fitted, outline, polygon, polyline, rotate, scale
-from cardgen.frame.model import WHITE, Box, Color, Frame, Group, Item, Shape, Stroke
+from cardgen.compose.fan import EDGE, cut_out
+from cardgen.frame.geometry import ellipse, polygon, polyline, scale
+from cardgen.frame.model import Box, Color, Frame, Group, Item, Shape, Stroke
 from cardgen.layout.text import RichText
 
 _CORNER = 3.0  # of a real card
 _LARGEST_CARD = 150.0  # boards and sheets are longer, and have square corners
-_EDGE = Stroke(Color(0, 0, 0, 0.35), 0.12)
 _SHADOW = Color(0, 0, 0, 0.09)
 _GIVE = 0.2  # the share of its height that a picture may lose to fit a page
 _TALLEST = 0.86  # of the text's height, which leaves room for a caption
@@ -26,22 +26,9 @@ _TALLEST = 0.86  # of the text's height, which leaves room for a caption
 def card_picture(frame: Frame, box: Box) -> tuple[Item, ...]:
     """Return a component as it lies on the table: cut to shape, with a soft shadow."""
     corner = _CORNER if max(frame.width, frame.height) < _LARGEST_CARD else 0.0
-    inset = fitted(frame, box, corner)
-    factor, _, _, _, x, y = inset.transform
-    placed = Box(x, y, frame.width * factor, frame.height * factor)
-    edge = outline(frame.shape, placed, corner * factor)
-    shadows = [moved((Shape(edge, _SHADOW),), step * 0.6, step) for step in (0.25, 0.5)]
-    return (*shadows, Shape(edge, WHITE), inset, Shape(edge, stroke=_EDGE))
-
-
-def fan(frames: list[Frame], x: float, top: float, height: float, step: float) -> list[Item]:
-    """Return cards fanned about the upright at *x*, *step* degrees apart."""
-    items: list[Item] = []
-    for index, frame in enumerate(frames):
-        width = height * frame.width / frame.height
-        turn = rotate((index - (len(frames) - 1) / 2) * step, x, top + height * 1.6)
-        items.append(Group(card_picture(frame, Box(x - width / 2, top, width, height)), turn))
-    return items
+    card = cut_out(frame, box, corner, Stroke(EDGE, 0.12))
+    shadow = (Shape(card.paper.path, _SHADOW),)
+    return (*(moved(shadow, step * 0.6, step) for step in (0.25, 0.5)), *card)
 
 
 def badge(context: Context, number: int, x: float, y: float) -> tuple[Item, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from cardgen.compose.booklet.book import Book
-from cardgen.compose.booklet.cover import default_cover
+from cardgen.compose.booklet.cover import cover
 from cardgen.compose.booklet.imposition import impose
 from cardgen.compose.booklet.pages import Leaf
 from cardgen.compose.job import Job
@@ -25,13 +25,10 @@ class Edition:
         self._factor = min(size.width / page.width, size.height / page.height)
         self._x = (size.width - page.width * self._factor) / 2
         self._y = (size.height - page.height * self._factor) / 2
-        front, back = [], []
-        if settings.cover:
-            front = [job.faces.standalone(settings.cover, size)._replace(bleed=0)]
-        elif settings.has_cover:
-            front = [default_cover(book.context, book.title, size)]
-        if settings.back_cover:
-            back = [job.faces.standalone(settings.back_cover, size)._replace(bleed=0)]
+        front, back = (
+            [cover(book.context, layout, book.title, size)] if layout else []
+            for layout in (settings.cover, settings.back_cover)
+        )
         self._first, self._backs = len(front), len(back)
         self.pages = [*front, *(self._page(leaf.items) for leaf in book.leaves), *back]
 

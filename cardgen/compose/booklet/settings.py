@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardgen.diagnostics import Report, Where
 from cardgen.frame.model import WHITE, Color, Size
 from cardgen.frame.units import PT
+from cardgen.layout.language.sources import builtin_name
 from cardgen.layout.text import TextStyle
 from cardgen.layout.text.icon_set import read_color
 from cardgen.load.cards.sizes import read_size
@@ -35,8 +36,7 @@ _SMALLEST_PAGE = 50.0
 
 class BookletSettings(NamedTuple):
     file: FileReference
-    has_cover: bool
-    cover: FileReference | None  # None: the default one
+    cover: FileReference | None
     back_cover: FileReference | None
     accent: Color
     paper: Color
@@ -60,7 +60,12 @@ def _read(node: Node | None, project: Project, report: Report) -> BookletSetting
     def place(key: str) -> Where | None:
         return keys[key].where if key in keys else None
 
-    file, cover = named("file"), named("cover")
+    file = named("file")
+    cover = (
+        named("cover")
+        if "cover" in keys
+        else FileReference(builtin_name("default-cover"), node.where)
+    )
     body = TextStyle(
         font=reader.text(keys.get("font"), "body"),
         size=reader.length(keys.get("font_size"), 10 * PT, 6 * PT, 18 * PT),
@@ -77,11 +82,8 @@ def _read(node: Node | None, project: Project, report: Report) -> BookletSetting
     size = _page_size(reader, keys.get("size"))
     if file is None:
         return None
-    has_cover = cover is not None or "cover" not in keys
     file = _translated(project, file)
-    return BookletSettings(
-        file, has_cover, cover, named("back_cover"), accent, paper, body, title, size
-    )
+    return BookletSettings(file, cover, named("back_cover"), accent, paper, body, title, size)
 
 
 def _page_size(reader: Reader, node: Node | None) -> Size | None:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from cardgen.compose.box.net import Net, capacity
 from cardgen.compose.box.packing import pack
-from cardgen.compose.box.panels import SLATE, Contents, Panels
+from cardgen.compose.box.panels import box_color, panel
 from cardgen.compose.box.settings import SECTION
-from cardgen.compose.fan import showpieces
+from cardgen.compose.captions import players_of, version_of
+from cardgen.compose.fan import with_fan
 from cardgen.compose.job import Job
 from cardgen.compose.printout import CutLines, Printout
 from cardgen.compose.sheets.grid import SLACK, placing
@@ -18,13 +19,10 @@ from cardgen.compose.sheets.pages import CAPTION, Margins, SheetPage, document_o
 from cardgen.compose.sheets.variants import Inking, inkings, print_settings
 from cardgen.diagnostics import counted
 from cardgen.frame.bleed import with_bleed
-from cardgen.frame.colors import contrast, luminance, mix
+from cardgen.frame.colors import contrast, mix
 from cardgen.frame.geometry import (
-    bounds,
-    leaves,
     rectangle,
     rotate,
-    scale,
     then,
     transformed,
     translate,
@@ -47,75 +45,50 @@ from cardgen.layout.pictures import has_clear_corners
 from cardgen.load.project import Card
 
 _BLEED = 1.5
-_NARROWEST_PANEL = 55.0
+_FANNED = 3
 _MOST_LISTED = 16
 
 
 class _Carton(NamedTuple):
     net: Net
     cards: list[Card]  # each as often as it has copies
+    number: int  # from 1
+    boxes: int
 
 
 def plan_boxes(job: Job) -> Iterator[Printout]:
     job.once(box_color)  # the section's faults are reported even if no box is made
-    if "box" in job.options.only and not boxed_cards(job):
+    if "box" in job.options.only and not job.playing_cards:
         job.summary.append("There is no box: it holds the decks of kind 'card', and none has any.")
     for settings in print_settings(job.options):
-        cartons = list(_cartons(job, settings))
-        if not cartons:
+        packed = list(_pack(job, settings))
+        if not packed:
             continue
-        stem, count = f"box-{settings.paper.name}", len(cartons)
-        boxes = "A tuck box" if count == 1 else f"{count} tuck boxes"
-        contents = [_contents(job, carton, n, count) for n, carton in enumerate(cartons, 1)]
+        stem, count = f"box-{settings.paper.name}", len(packed)
+        boxes = [_Carton(net, cards, n, count) for n, (net, cards) in enumerate(packed, 1)]
+        subject = "A tuck box" if count == 1 else f"{count} tuck boxes"
         for inking in job.once(inkings):
-            pages = [
-                _page(job, carton.net, inside, settings, inking)
-                for carton, inside in zip(cartons, contents, strict=True)
-            ]
-            about = f"{boxes} on {settings.paper.title}, for card stock{inking.about}"
+            pages = [_page(job, box, settings, inking) for box in boxes]
+            about = f"{subject} on {settings.paper.title}, for card stock{inking.about}"
             document = document_of(job, "box", pages, settings.paper)
             yield Printout(f"print/{stem}{inking.suffix}.pdf", document, about)
-        for number, (net, _) in enumerate(cartons if job.options.cut_lines else (), 1):
+        for number, (net, _) in enumerate(packed if job.options.cut_lines else (), 1):
             place = _placement(net, settings)[0]
             cuts = transformed(net.outline() + net.slits(), place)
             lines = CutLines(settings.paper, cuts, transformed(net.folds(), place))
             yield Printout(f"print/cut-lines/{stem}-page-{number}.svg", lines)
 
 
-def box_color(job: Job) -> Color:
-    return SECTION.of(job.project, job.report).color or _color_of_backs(job)
-
-
-def _color_of_backs(job: Job) -> Color:
-    """Return the darkest broad colour on the cards' backs, so that the box looks like them."""
-    card = next((card for card in job.project.cards if card.back), None)
-    if card is None:
-        return SLATE
-    back = job.faces.back(card)
-    colors = [
-        item.fill
-        for item, _ in leaves(back.items)
-        if isinstance(item, Shape) and isinstance(item.fill, Color) and item.fill.alpha == 1
-        if bounds(item.path).width > back.width * 0.8
-    ]
-    darkest = min(colors, key=luminance, default=SLATE)
-    return darkest if luminance(darkest) < 0.3 else SLATE
-
-
-def boxed_cards(job: Job) -> list[Card]:
-    return [card for card in job.cards if job.project.decks[card.deck].kind == "card"]
-
-
-def _cartons(job: Job, settings: PrintSettings) -> Iterator[_Carton]:
+def _pack(job: Job, settings: PrintSettings) -> Iterator[tuple[Net, list[Card]]]:
     sizes: dict[Size, dict[str, list[Card]]] = {}
-    for card in boxed_cards(job):
+    for card in job.playing_cards:
         face = job.digests(card)
         size = Size(*sorted((round(face.width, 2), round(face.height, 2))))
         sizes.setdefault(size, {}).setdefault(card.deck, []).extend([card] * card.count)
     for size, decks in sizes.items():
         if most := capacity(size, settings.area):
             for cards in pack(list(decks.values()), most):
-                yield _Carton(Net.around(size, len(cards)), cards)
+                yield Net.around(size, len(cards)), cards
         else:
             _tell_too_large(job, size, next(iter(decks.values()))[0], settings)
 
@@ -132,14 +105,6 @@ def _tell_too_large(job: Job, size: Size, card: Card, settings: PrintSettings) -
         job.report.add("cannot-export", card.place("size"), message, "Choose a larger --paper.")
 
 
-def _contents(job: Job, carton: _Carton, number: int, boxes: int) -> Contents:
-    counts = Counter(card.deck for card in carton.cards)
-    decks = [(job.project.decks[deck].name, count) for deck, count in counts.items()]
-    shown = showpieces(list(dict.fromkeys(carton.cards)), 3, job.digests)
-    listing = decks if len(decks) > 1 else _breakdown(carton.cards) or decks
-    return Contents(number, boxes, decks, listing, [job.faces.face(card) for card in shown])
-
-
 def _breakdown(cards: list[Card]) -> list[tuple[str, int]]:
     """Count the cards by name, or else by type, if a panel has room for that list."""
     names = Counter(card.name for card in cards)
@@ -150,41 +115,41 @@ def _breakdown(cards: list[Card]) -> list[tuple[str, int]]:
     return []
 
 
-def _panels(job: Job, net: Net, contents: Contents) -> dict[str, Frame]:
-    layouts, color = SECTION.of(job.project, job.report).layouts, job.once(box_color)
-    made = Panels(job.project, job.faces.typesetter, color)
-    scope = {
-        "box": {
-            "number": contents.number,
-            "count": contents.boxes,
-            "cards": contents.cards,
-            "contents": [{"name": name, "count": count} for name, count in contents.decks],
-        }
+def _panels(job: Job, box: _Carton) -> dict[str, Frame]:
+    counts = Counter(card.deck for card in box.cards)
+    decks = [(job.project.decks[deck].name, count) for deck, count in counts.items()]
+    rows = decks if len(decks) > 1 else _breakdown(box.cards) or decks
+    contents = [{"name": name, "count": count} for name, count in decks]
+    values = {
+        "number": box.number,
+        "count": box.boxes,
+        "cards": len(box.cards),
+        "contents": contents,
     }
 
-    def panel(name: str, size: Size) -> Frame:
-        if name in layouts:
-            return job.faces.standalone(layouts[name], size, scope)
-        # A small box gets a larger one's panels, scaled down.
-        zoom = min(net.width / _NARROWEST_PANEL, 1.0)
-        make = {"front": made.front, "back": made.back, "side": made.side}[name]
-        frame = make(Size(size.width / zoom, size.height / zoom), contents)
-        return Frame(*size, (Inset(frame, scale(zoom)),))
+    def lay_out(name: str, size: Size, *notes: str) -> Frame:
+        note = " · ".join(filter(None, notes))
+        frame = panel(job, name, size, job.project.title, note, rows, box=values)
+        return with_fan(job, frame, list(dict.fromkeys(box.cards)), _FANNED)
 
+    width, height, depth = box.net
+    total, version = counted(len(box.cards), "card"), version_of(job.project)
+    which = f"box {box.number} of {box.boxes}" if box.boxes > 1 else ""
+    inside = ", ".join(name for name, _ in decks) if which else total
     return {
-        "front": panel("front", Size(net.width, net.height)),
-        "back": panel("back", Size(net.width, net.height)),
-        "spine": panel("side", Size(net.height, net.depth)),
-        "end": panel("side", Size(net.width, net.depth)),
+        "front": lay_out("front", Size(width, height), total, players_of(job.project), which),
+        "back": lay_out(
+            "back", Size(width, height), version and f"Version {version}", which.capitalize()
+        ),
+        "spine": lay_out("side", Size(height, depth), inside),
+        "end": lay_out("side", Size(width, depth), inside),
     }
 
 
-def _page(
-    job: Job, net: Net, contents: Contents, settings: PrintSettings, inking: Inking
-) -> SheetPage:
-    color = WHITE if inking.suffix else job.once(box_color)
-    frames = {name: inking.treat(frame) for name, frame in _panels(job, net, contents).items()}
-    panel = net.panels
+def _page(job: Job, box: _Carton, settings: PrintSettings, inking: Inking) -> SheetPage:
+    net, color = box.net, WHITE if inking.suffix else job.once(box_color)
+    frames = {name: inking.treat(frame) for name, frame in _panels(job, box).items()}
+    places = net.panels
     # The spines read from the top down, and the lid from the front, which it folds towards.
     turns = {
         "back": (frames["back"], 0),
@@ -195,16 +160,16 @@ def _page(
         "bottom": (frames["end"], 0),
     }
     items: list[Item] = [Shape(net.outline(), color, Stroke(color, 2 * _BLEED, join="round"))]
-    sides = [_turned_into(frame, panel[name], turn) for name, (frame, turn) in turns.items()]
-    if SECTION.of(job.project, job.report).layouts:
+    sides = [_turned_into(frame, places[name], turn) for name, (frame, turn) in turns.items()]
+    if SECTION.of(job.project, job.report).layouts.keys() - {"divider"}:
         # A layout is drawn on white, as a card is. It stops short, so that no fold shows it.
-        items += (Shape(rectangle(panel[name].grown(-0.15)), WHITE) for name in turns)
+        items += (Shape(rectangle(places[name].grown(-0.15)), WHITE) for name in turns)
         items += (_bleeding(side) for side in sides[:4:2])
     items += (*sides, *_lines(job, net, color))
     place, margins = _placement(net, settings)
     frame = Frame(settings.paper.width, settings.paper.height, (Group(tuple(items), place),))
-    name = f"Box {contents.number} of {contents.boxes}" if contents.boxes > 1 else "Box"
-    subject = f"{name}, {counted(contents.cards, 'card')}"
+    name = f"Box {box.number} of {box.boxes}" if box.boxes > 1 else "Box"
+    subject = f"{name}, {counted(len(box.cards), 'card')}"
     return SheetPage(frame, margins, subject, "cut the solid lines, fold the dashed ones", (name,))
 
 

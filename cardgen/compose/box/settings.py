@@ -10,7 +10,7 @@ from cardgen.load.project import FileReference, Project
 from cardgen.load.reader import Reader
 from cardgen.load.section import Section, about, text_or_keys
 
-_PANELS = ("front", "back", "side")
+_PANELS = ("front", "back", "side", "divider")
 _KEYS = (*_PANELS, "color")
 
 

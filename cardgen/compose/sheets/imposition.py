@@ -23,7 +23,7 @@ from cardgen.frame.model import (
     Stroke,
 )
 from cardgen.layout.pictures import has_clear_corners
-from cardgen.load.project import Card
+from cardgen.load.project import Card, Deck
 
 BACK_BLEED = 2.0  # as far as printers drift
 
@@ -43,9 +43,9 @@ class _Seat(NamedTuple):
 
 
 class Imposer:
-    def __init__(self, settings: PrintSettings, deck_names: Mapping[str, str]) -> None:
+    def __init__(self, settings: PrintSettings, decks: Mapping[str, Deck]) -> None:
         self._settings = settings
-        self._deck_names = deck_names
+        self._decks = decks
         self._seats: dict[tuple[Grid, int, Outline, Matrix | None], list[tuple[_Seat, _Seat]]] = {}
         self._marks: dict[tuple[Grid, Margins], Shape] = {}
         # Each entry holds its Frame, so that the id cannot pass to another.
@@ -55,8 +55,8 @@ class Imposer:
         seen: set[str] = set()
         for sheet in sheets:
             decks = dict.fromkeys(p.card.deck for block in sheet.blocks for p in block.pieces)
-            subject = ", ".join(self._deck_names[deck] for deck in decks)
-            fresh = tuple(self._deck_names[deck] for deck in decks if deck not in seen)
+            subject = ", ".join(self._decks[deck].name for deck in decks)
+            fresh = tuple(self._decks[deck].name for deck in decks if deck not in seen)
             seen.update(decks)
             for side, (items, margins, note) in enumerate(self._sides(sheet)):
                 frame = Frame(self._settings.paper.width, self._settings.paper.height, tuple(items))

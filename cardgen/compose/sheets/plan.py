@@ -45,7 +45,6 @@ class _Planner:
     def __init__(self, job: Job) -> None:
         self._job = job
         self._papers = print_settings(job.options)
-        self._deck_names = {deck.id: deck.name for deck in job.project.decks.values()}
         self._cards: dict[DeckKind, list[Card]] = {}
         for card in job.cards:
             self._cards.setdefault(job.project.decks[card.deck].kind, []).append(card)
@@ -116,7 +115,7 @@ class _Planner:
         if large:
             pieces = [piece for piece in pieces if not _needs_own_pages(kind, piece.face, settings)]
         sheets = pack_sheets(pieces, settings, share=kind != "card")
-        pages = list(Imposer(settings, self._deck_names).pages(sheets))
+        pages = list(Imposer(settings, job.project.decks).pages(sheets))
         found = list(spots(sheets, settings))
         for piece in large:
             found.append(Spot(piece.card, piece.copy, len(pages) + 1, 1))

@@ -3,10 +3,11 @@
 import math
 import textwrap
 import unicodedata
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from random import Random
 
+from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
 from cardgen.compose.table.allocation import Share
 from cardgen.compose.table.description import GAP, Place
@@ -84,13 +85,6 @@ def labelled(block: Cluster, text: str, minor: bool = False) -> Cluster:
     label.x, label.y = whole.width / 2, whole.height - label.height / 2
     whole.labels.append(label)
     return whole
-
-
-def grouped(cards: Iterable[Card], key: Callable[[Card], Hashable]) -> list[list[Card]]:
-    groups: dict[Hashable, list[Card]] = {}
-    for card in cards:
-        groups.setdefault(key(card), []).append(card)
-    return list(groups.values())
 
 
 class ClusterBuilder:

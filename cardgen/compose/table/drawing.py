@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from cardgen.frame.geometry import ellipse, fitted, outline, polygon, rectangle, rotate
+from cardgen.compose.fan import cut_out
+from cardgen.frame.geometry import ellipse, polygon, rectangle, rotate
 from cardgen.frame.model import WHITE, Box, Color, Frame, Group, Item, Shape, Stroke
 from cardgen.layout.text import TextStyle, Typesetter
 
@@ -95,10 +96,9 @@ class TablePainter:
 
 def _face(seen: Seen, frame: Frame) -> list[Item]:
     box = seen.box
-    inset = fitted(frame, box, 3)
-    factor, _, _, _, left, top = inset.transform
-    shown = Box(left, top, frame.width * factor, frame.height * factor)
-    cut = outline(frame.shape, shown, 3 * factor)
+    rim = Stroke(WHITE, 0.7) if seen.kind == "standee" else _EDGE._replace(width=0.4)
+    card = cut_out(frame, box, 3, rim)
+    cut = card.paper.path
     turn = rotate(seen.angle, box.x + box.width / 2, box.y + box.height / 2)
 
     def beneath(by: float, shape: Shape) -> Group:
@@ -108,5 +108,4 @@ def _face(seen: Seen, frame: Frame) -> list[Item]:
     items: list[Item] = [beneath(layers + 1.4, Shape(cut, _SHADOW))]
     paper = Shape(cut, Color(0.9, 0.88, 0.83), _EDGE._replace(width=0.3))
     items += [beneath(layer, paper) for layer in range(layers, 0, -1)]
-    rim = Stroke(WHITE, 0.7) if seen.kind == "standee" else _EDGE._replace(width=0.4)
-    return [*items, Group((Shape(cut, WHITE), inset, Shape(cut, stroke=rim)), turn)]
+    return [*items, Group(tuple(card), turn)]

@@ -4,9 +4,9 @@ import json
 
 from cardgen.compose.booklet.plan import first_edition
 from cardgen.compose.fan import showpieces
+from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
 from cardgen.compose.printout import Printout
-from cardgen.compose.table.blocks import grouped
 from cardgen.compose.table.model import Arrangement
 from cardgen.export.printouts import write_printouts
 from cardgen.export.target import Destination, File

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
-from cardgen.compose.table.blocks import grouped
 from cardgen.export.target import Destination, File, Task
 from cardgen.frame.geometry import translate
 from cardgen.frame.model import Frame, Inset, Outline

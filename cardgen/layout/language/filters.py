@@ -53,12 +53,9 @@ def _shifted(color: str, rounds: int) -> str:
     if not rounds:
         return color
     hue, light, saturation = colorsys.rgb_to_hls(*paints.color(color)[:3])
-    return _hex(Color(*colorsys.hls_to_rgb(hue + 0.045 * rounds, light * 0.68, saturation)))
-
-
-def _hex(color: Color) -> str:
-    parts = color if color.alpha < 1 else color[:3]
-    return "#" + bytes(round(min(max(part, 0), 1) * 255) for part in parts).hex()
+    return colors.hex_code(
+        Color(*colorsys.hls_to_rgb(hue + 0.045 * rounds, light * 0.68, saturation))
+    )
 
 
 def _filter(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -72,7 +69,7 @@ def _filter(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _mix(one: Any, other: Any, share: Any = 0.5) -> str:
-    return _hex(colors.mix(paints.color(one), paints.color(other), values.share(share)))
+    return colors.hex_code(colors.mix(paints.color(one), paints.color(other), values.share(share)))
 
 
 def _ink(background: Any, dark: Any = "#000000", light: Any = "#ffffff") -> Any:
@@ -136,7 +133,9 @@ def layout_filters(project: Project, types: Iterable[str]) -> dict[str, Callable
         ]
 
     filters: dict[str, Callable[..., Any]] = {
-        "alpha": lambda color, share: _hex(paints.color(color)._replace(alpha=values.share(share))),
+        "alpha": lambda color, share: colors.hex_code(
+            paints.color(color)._replace(alpha=values.share(share))
+        ),
         "bold": lambda text: emboldened(as_text(text)),
         "darken": lambda color, share: _mix(color, "#000", share),
         "details": details,

@@ -13,7 +13,7 @@ from cardgen.load.yaml.parser import parse_yaml, read_yaml
 MAX_PARENTS = 20
 BUILTIN_FOLDER = Path(__file__).parents[1] / "builtin"
 # The names that `layout:`, `back:` and `extends:` take for cardgen's own layouts.
-BUILTINS = ("default", "default-token", "default-back")
+BUILTINS = tuple(sorted(path.stem for path in BUILTIN_FOLDER.glob("*.yaml")))
 _FOLDERS = ("layouts", "art/layouts")
 
 

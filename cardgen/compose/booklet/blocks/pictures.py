@@ -3,7 +3,7 @@
 import math
 
 from cardgen.compose.booklet.blocks.request import Request
-from cardgen.compose.booklet.drawing import card_picture, fan, figure, picture_slice
+from cardgen.compose.booklet.drawing import card_picture, figure, picture_slice
 from cardgen.compose.booklet.slices import (
     AWKWARD,
     Slice,
@@ -14,6 +14,7 @@ from cardgen.compose.booklet.slices import (
     stacked,
     whole,
 )
+from cardgen.compose.fan import fan
 from cardgen.expressions.scalars import TRUTH
 from cardgen.frame.geometry import fitted
 from cardgen.frame.model import Box, Frame, Item
@@ -138,8 +139,7 @@ def _samples(request: Request, deck: Deck, width: float) -> list[Item]:
     first, room = frames[0], width - 3
     if deck.kind == "card" and deck.total > 1:
         frames = [faces.back(picks[0]), *frames[1::-1]] if picks[0].back else frames[::-1]
-        height = min(_COMPONENT_HEIGHT - 1.5, room * 0.62 * first.height / first.width)
-        return fan(frames, width / 2, (_COMPONENT_HEIGHT - height) / 2, height, 11)
+        return [fan(frames, Box(1.5, 0, room, _COMPONENT_HEIGHT))]
     if max(first.width, first.height) > 100:
         frames = frames[:1]
     each = min(room / len(frames), first.width * 0.6 + 0.8)
