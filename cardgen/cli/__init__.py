@@ -16,7 +16,7 @@ _MODULES = (init, check, build, preview, list_cards, diff, fight, pull, schema)
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*self.commands]  # in the order of a designer's day, not of the alphabet
+        return [*self.commands]  # They are in the order of use, not of the alphabet.
 
     def invoke(self, ctx: click.Context) -> object:
         try:
@@ -28,7 +28,7 @@ class _Commands(click.Group):
             raise click.UsageError(printable(str(error))) from error
         except MemoryError as error:
             raise click.ClickException("the computer ran out of memory") from error
-        except OSError as error:  # such as a file that is saved or removed while it is in use
+        except OSError as error:  # A file may be saved or removed while it is in use.
             if error.filename is None:
                 raise
             raise click.ClickException(f"{error.filename!r}: {error.strerror}") from error
@@ -60,4 +60,4 @@ def main() -> None:
     try:
         cardgen(prog_name="cardgen")
     finally:
-        gc.freeze()  # or Python would scan every card once more on its way out
+        gc.freeze()  # Otherwise Python would scan every card once more as it exits.

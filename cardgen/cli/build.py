@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from cardgen.cli import values
-from cardgen.cli.since import comparing, complete_revision, tell_reprint
+from cardgen.cli.since import comparing, complete_revision, show_reprint
 from cardgen.cli.summary import explain_refusal, summarize
 from cardgen.cli.terminal import (
     project_source,
@@ -157,7 +157,7 @@ def command(
     if has_cards:
         summarize(outcome, options.paper, time.monotonic() - started)
     if since is not None:
-        tell_reprint(plan, since)
+        show_reprint(plan, since)
     if install and has_cards:
         _install(outcome.out)
 

@@ -53,9 +53,9 @@ def command(
 ) -> None:
     """List the cards added, removed and changed since REV, a git revision or another folder."""
     from cardgen.pipeline import choose_folder
-    from cardgen.workflow.diff import words
+    from cardgen.workflow.diff import text_report
     from cardgen.workflow.diff.changes import changes
-    from cardgen.workflow.diff.pages import PAGE, write_pages
+    from cardgen.workflow.diff.html_report import PAGE, write_pages
     from cardgen.workflow.diff.versions import both_versions
 
     folder = choose_folder(source, out, "diff")
@@ -63,18 +63,19 @@ def command(
         found = changes(both)
         # With nothing to show, only an earlier diff's pictures need clearing away.
         is_wanted = found or (folder / PAGE).exists()
-        album = write_pages(folder, both, found, revision, progress) if is_wanted else None
+        pictures = write_pages(folder, both, found, revision, progress) if is_wanted else None
     if format_ == "markdown":
-        text = words.markdown(
+        text = text_report.markdown(
             found,
             revision,
-            lambda change: album.pairs(change, base_url) if album and base_url else [],
-            words.COMMENT_LENGTH,
+            lambda change: pictures.pairs(change, base_url) if pictures and base_url else [],
+            text_report.COMMENT_LENGTH,
         )
         click.echo(text, nl=False)
     else:
-        for line, kind in words.text_lines(found):
+        for line, kind in text_report.text_lines(found):
             click.secho(line, fg=_COLORS.get(kind), color=wants_color())
-        click.secho(printable(words.headline(found, revision)), bold=True, color=wants_color())
+        headline = printable(text_report.headline(found, revision))
+        click.secho(headline, bold=True, color=wants_color())
     if found:
         click.echo(printable(f"Before and after: {shown_path(folder / PAGE)}"), err=True)

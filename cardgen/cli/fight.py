@@ -1,4 +1,4 @@
-"""`cardgen fight`: one fight blow by blow, win rates over many, or the table of all pairs."""
+"""`cardgen fight`: one fight in detail, win rates over many, or the table of all pairs."""
 
 from pathlib import Path
 
@@ -64,7 +64,7 @@ def _arguments(names: tuple[str, ...], every: bool) -> tuple[Path, tuple[str, ..
     if len(names) not in (wanted, wanted + 1):
         raise click.UsageError("Name two combat decks, or give --all and none.")
     path, pair = Path(names[wanted] if names[wanted:] else "."), names[:wanted]
-    # Every other command takes its path first, so hands will put it there.
+    # Every other command takes its path first, so users will type it there.
     if names[wanted:] and not path.exists() and Path(names[0]).exists():
         path, pair = Path(names[0]), names[1:]
     if not path.exists():

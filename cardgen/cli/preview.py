@@ -37,13 +37,13 @@ Examples:
 def command(source: ProjectSource, port: int | None, opens: bool, pull: bool) -> None:
     """Show the cards in a browser, and follow every save. Only this computer can see the page."""
     from cardgen.workflow.preview.reloader import Reloader
-    from cardgen.workflow.preview.server import listening
+    from cardgen.workflow.preview.server import open_server
     from cardgen.workflow.preview.state import PreviewState
 
-    gc.set_threshold(200_000)  # frequent scans of every Frame would delay each save
+    gc.set_threshold(200_000)  # Frequent scans of every Frame would delay each save.
     state = PreviewState(source.folder)
     try:
-        server = listening(state, port)
+        server = open_server(state, port)
     except OSError as error:
         message = f"cannot listen on port {port}: {error.strerror}. Choose another with --port."
         raise click.UsageError(message) from error
@@ -53,7 +53,7 @@ def command(source: ProjectSource, port: int | None, opens: bool, pull: bool) ->
         threading.Thread(target=_open_browser, args=(server.address,), daemon=True).start()
     reloader = Reloader(state, source)
     if pull:
-        reloader.keep_pulling()
+        reloader.start_pulling()
     shown: list[Diagnostic] | None = None
     with suppress(KeyboardInterrupt):
         for project, faults in reloader.checks():

@@ -13,13 +13,13 @@ if TYPE_CHECKING:
     from rich.progress import Progress as Bars
     from rich.progress import TaskID
 
-_PATIENCE = 0.5  # seconds; a quicker build should not wait for the bar's library to load
-_REDRAW = 0.05
+_DELAY_SECONDS = 0.5  # A quicker build should not wait for the bar's library to load.
+_REDRAW_SECONDS = 0.05
 
 
 class TerminalProgress(Progress):
     def __init__(self) -> None:
-        self._next_draw = time.monotonic() + _PATIENCE if sys.stderr.isatty() else float("inf")
+        self._next_draw = time.monotonic() + _DELAY_SECONDS if sys.stderr.isatty() else float("inf")
         self._shown: tuple[Bars, TaskID] | None = None
 
     def __enter__(self) -> Self:
@@ -31,9 +31,9 @@ class TerminalProgress(Progress):
 
     def step(self, label: str, done: int, total: int) -> None:
         now = time.monotonic()
-        if now + (_REDRAW if self._shown and not done else 0) < self._next_draw:
+        if now + (_REDRAW_SECONDS if self._shown and not done else 0) < self._next_draw:
             return
-        self._next_draw = now + _REDRAW
+        self._next_draw = now + _REDRAW_SECONDS
         bars, bar = self._shown = self._shown or _start_bar()
         count = f"{done:,}/{total:,}" if total > 1 else ""
         bars.update(bar, description=label, completed=done, total=total, count=count, refresh=True)
@@ -53,7 +53,7 @@ def _start_bar() -> "tuple[Bars, TaskID]":
         TextColumn("{task.fields[count]}"),
         console=Console(stderr=True),
         transient=True,
-        auto_refresh=False,  # its thread would not be safe to fork workers from
+        auto_refresh=False,  # It is not safe to fork workers while its thread runs.
     )
     bar = bars.add_task("", count="")
     bars.start()

@@ -23,7 +23,7 @@ def command(source: ProjectSource) -> None:
 
     loading, report = Report(), Report()
     project = pipeline.load(source, loading)
-    if project.online:  # faults in the old copies are no reason to keep them
+    if project.online:  # Faults in the old copies are no reason to keep them.
         for name, state in pull(project, report):
             click.echo(f"{state:>9}  {printable(name)}")
     elif loading.error_count:

@@ -1,4 +1,4 @@
-"""What `cardgen diff` and `cardgen build --since` share, and what the latter tells."""
+"""What `cardgen diff` and `cardgen build --since` share, and the list of cards to reprint."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -43,7 +43,7 @@ def comparing(source: ProjectSource) -> "Iterator[Progress]":
         raise click.exceptions.Exit(1) from error
 
 
-def tell_reprint(plan: "Reprint", revision: str) -> None:
+def show_reprint(plan: "Reprint", revision: str) -> None:
     if not any(plan):
         click.echo(printable(f"Nothing has changed in print since {revision}: nothing to reprint."))
     elif not plan.to_print:

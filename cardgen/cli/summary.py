@@ -29,21 +29,21 @@ def summarize(outcome: "BuildOutcome", papers: Sequence[str], seconds: float) ->
     headline = f"Built {printable(outcome.title)}: {cards}; {work}, in {seconds:.1f} s."
     click.secho(headline, bold=True, color=wants_color())
     listed = {file.path: file.about for file in outcome.files if file.about}
-    twins = _twins(listed, papers)
-    shown = sorted(listed.keys() - twins, key=_place)
+    repeats = _on_other_papers(listed, papers)
+    shown = sorted(listed.keys() - repeats, key=_sort_key)
     rows = [(shown_path(outcome.out / path), listed[path]) for path in shown]
     width = max((len(name) for name, _ in rows), default=0)
     for name, about in rows:
         click.echo(printable(f"  {name:<{width}}  {about}"))
-    if twins:
+    if repeats:
         others = ", ".join(f"-{paper}" for paper in papers[1:])
         click.echo(f"Each -{papers[0]} file is there as {others} too.")
     for sentence in outcome.summary:
         click.echo(printable(sentence))
 
 
-def _twins(listed: dict[str, str], papers: Sequence[str]) -> set[str]:
-    """Return the files that repeat another on a second paper, but for the cards themselves."""
+def _on_other_papers(listed: dict[str, str], papers: Sequence[str]) -> set[str]:
+    """Return the files that repeat another on a second paper, except the card sheets."""
     return {
         path
         for path in listed
@@ -54,6 +54,6 @@ def _twins(listed: dict[str, str], papers: Sequence[str]) -> set[str]:
     }
 
 
-def _place(path: str) -> tuple[int, str]:
+def _sort_key(path: str) -> tuple[int, str]:
     group = next(index for index, start in enumerate(_ORDER) if path.startswith(start))
     return group, path.rpartition(".")[0]

@@ -6,7 +6,7 @@ import click
 
 from cardgen.frame.units import parse_length
 
-_LONGEST = 50  # mm, for gaps, margins and offsets
+_LONGEST = 50  # Gaps, margins and offsets have at most this many millimetres.
 
 Callback = Callable[[click.Context, click.Parameter, tuple[str, ...]], tuple[str, ...]]
 

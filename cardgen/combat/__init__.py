@@ -3,9 +3,8 @@
 It knows no character, height or effect by name: all of those come from the project's data.
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from cardgen.combat.command import fight_lines
 from cardgen.combat.gallery_panel import heat_map
 from cardgen.combat.section import SECTION
 from cardgen.compose.booklet.block import Block
@@ -23,9 +22,15 @@ def _fight_block(request: "Request") -> "list[Slice]":
     return fight(request)
 
 
+def _fight_command(*arguments: Any) -> list[str]:
+    from cardgen.combat.command import fight_lines  # Other commands do not need the simulator.
+
+    return fight_lines(*arguments)
+
+
 EXTENSION = Extension(
     SECTION,
     {"fight": Block(_fight_block, ("caption",))},
     GalleryPanel("fights", "Fights", heat_map),
-    {"fight": fight_lines},
+    {"fight": _fight_command},
 )

@@ -3,12 +3,12 @@
 from cardgen.diagnostics import counted
 from cardgen.export.target import Destination
 
-_DPI = 200  # pdfium draws no line thinner than a pixel, so less would overstate line art
+_DPI = 200  # Less would overstate line art, as pdfium draws no line thinner than a pixel.
 _MOST_PAGES = 16
 
 
 def ink_summary(path: str, out: Destination) -> str:
-    """Compare a PDF in colour with its ink-saving twin."""
+    """Compare a PDF in colour with its ink-saving edition."""
     colour, pages = _coverage(out.read(path))
     saving, _ = _coverage(out.read(path.removesuffix(".pdf") + "-ink-saving.pdf"))
     share = f" ({saving / colour:.0%} of the ink)" if colour else ""

@@ -21,8 +21,8 @@ def write_printouts(job: "Job", printouts: "Iterable[Printout]", out: Destinatio
         if isinstance(content, CutLines):
             out.write(file, _svg(*content))
         elif not out.keep(file):
-            twin = out.find(key)
-            out.write(file, out.read(twin) if twin else _pdf(job, content, path))
+            duplicate = out.find(key)
+            out.write(file, out.read(duplicate) if duplicate else _pdf(job, content, path))
 
 
 def _pdf(job: "Job", document: "Document", path: str) -> bytes:
@@ -39,17 +39,17 @@ def _svg(paper: "Paper", cuts: "Path", folds: "Path" = ()) -> bytes:
     """Draw each closed outline as a red path of its own, and the folds as one blue path."""
     size = f'width="{paper.width:g}mm" height="{paper.height:g}mm"'
     view = f'viewBox="0 0 {paper.width:g} {paper.height:g}"'
-    outlines = [f"M{part}" for part in _data(cuts).split("M")[1:]]
+    outlines = [f"M{part}" for part in _svg_path(cuts).split("M")[1:]]
     rows = [
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} {view} fill="none" stroke-width="0.1">',
         '<g id="cut" stroke="#f00">',
         *(f'<path d="{outline}"/>' for outline in outlines),
         "</g>",
-        *([f'<path id="fold" stroke="#00f" d="{_data(folds)}"/>'] if folds else []),
+        *([f'<path id="fold" stroke="#00f" d="{_svg_path(folds)}"/>'] if folds else []),
         "</svg>\n",
     ]
     return "\n".join(rows).encode()
 
 
-def _data(path: "Path") -> str:
+def _svg_path(path: "Path") -> str:
     return "".join(verb + " ".join(f"{value:.3f}" for value in at) for verb, at in path)

@@ -17,9 +17,9 @@ CARDS_A_TASK = 12  # These share the cost of fonts, and are few enough to keep a
 
 
 class File(NamedTuple):
-    path: str  # from the output folder, with forward slashes
-    about: str = ""  # what it is for; the gallery and the summary list the files that say
-    key: str = ""  # covers all that its bytes depend on, so that the next build can keep it
+    path: str  # It starts at the output folder, and has forward slashes.
+    about: str = ""  # The gallery and the summary list only the files that have a description.
+    key: str = ""  # It covers all that the bytes depend on, so that the next build can keep them.
 
 
 class Output(NamedTuple):
@@ -44,9 +44,9 @@ class Task(NamedTuple):
 class Destination(Protocol):
     """The output folder, as a writer sees it."""
 
-    folder: Path  # absolute; where the files will lie once the build has ended
-    files: dict[str, Output]  # by path, with those of targets that this build leaves alone
-    places: dict[str, dict[str, Any]]  # card's uid -> target -> its place there
+    folder: Path  # The files will lie at this absolute path once the build has ended.
+    files: dict[str, Output]  # The keys are paths. Files of targets not built now are included.
+    places: dict[str, dict[str, Any]]  # Each card's uid leads to its place in each target.
 
     @property
     def rasterizer(self) -> "Rasterizer":
@@ -71,12 +71,12 @@ class Destination(Protocol):
 
 class Target(NamedTuple, Generic[T]):
     name: str
-    plan: "Callable[[Job], T]"  # finds every fault, and draws nothing
+    plan: "Callable[[Job], T]"  # It finds every fault, and draws nothing.
     write: "Callable[[Job, T, Destination], None]"
-    # When it is built without being named in --only.
+    # This says when the target is built without being named in --only.
     default: Literal["always", "for the whole game", "never"] = "never"
-    heading: str = "More"  # above its files, in the gallery's downloads
-    draws_cards: bool = False  # as pixels, so that the workers are worth starting early
+    heading: str = "More"  # The gallery shows this above the target's downloads.
+    draws_cards: bool = False  # If it draws them as pixels, the workers are started early.
 
 
 def batches(items: Sequence[T], size: int = CARDS_A_TASK) -> Iterator[Sequence[T]]:

@@ -14,13 +14,13 @@ from cardgen.compose.options import Options
 from cardgen.diagnostics import Diagnostic, Report, WrongUsage
 from cardgen.diagnostics.progress import Progress
 from cardgen.load.source import ProjectSource
-from cardgen.pipeline import build_cache
+from cardgen.pipeline.build_cache import LastBuild, read_last_build, save_last_build
 from cardgen.pipeline.outcome import BuildOutcome
 
 if TYPE_CHECKING:
     from cardgen.load.project import Project
 
-_FEW_CARDS = 24  # these are drawn before workers would pay for their start
+_FEW_CARDS = 24  # So few are drawn faster than workers start.
 
 
 def load(source: ProjectSource, report: Report) -> "Project":
@@ -38,14 +38,14 @@ def check(source: ProjectSource, progress: Progress | None = None) -> list[Diagn
 
     with collector_paused():
         first = Pipeline(source, progress=progress)
-        _tell_notes(first.project.notes, progress or Progress())
+        _show_notes(first.project.notes, progress or Progress())
         first.validate()
         first.lay_out()
         first.plan()
         found = first.diagnostics()
         for lang in [] if source.lang else first.project.languages:
             other = Pipeline(source._replace(lang=lang))
-            check_translation(other.project, other.report)  # the rules hold in every language
+            check_translation(other.project, other.report)  # The rules hold in every language.
             other.lay_out()
             other.plan()
             found += [fault for fault in other.diagnostics() if fault.code != "unused-art"]
@@ -67,10 +67,10 @@ def build(
         path=source.path.resolve(), root=source.root and source.root.resolve()
     )
     request = repr((resolved, options))
-    last = build_cache.recall(folder)
-    if last.still_holds(request, folder):
-        outcome = BuildOutcome.restored(last.outcome, source.folder, folder)
-        _tell_notes(outcome.notes, progress)
+    last = read_last_build(folder)
+    if last.is_up_to_date(request, folder):
+        outcome = BuildOutcome.from_json(last.outcome, source.folder, folder)
+        _show_notes(outcome.notes, progress)
         return outcome
 
     from cardgen.pipeline.outputs import Outputs
@@ -80,21 +80,21 @@ def build(
     with closing(Workers(jobs)) as workers:
         with collector_paused():
             run = Pipeline(source, options, progress)
-            _tell_notes(run.project.notes, progress)
-            draws_all = not last.stamps and any(target.draws_cards for target in run.targets)
+            _show_notes(run.project.notes, progress)
+            draws_all = not last.cache and any(target.draws_cards for target in run.targets)
             if draws_all and len(run.project.cards) > _FEW_CARDS:
                 workers.warm_up()
             run.validate()
-            run.lay_out(last.faces)
+            run.lay_out(last.layout_cache)
             run.plan()
         outputs = Outputs(folder, workers, progress)
-        outputs.stamps = dict(last.stamps)
+        outputs.cache = last.cache
         is_built = not run.is_blocked() and run.write(outputs)
     outcome = BuildOutcome.of(run, outputs, is_built)
     if is_built:
         seen = {str(path): known for path, known in run.project.files.seen.items()}
-        record = (request, seen, outputs.stamps, outcome.stored(), run.layout_cache())
-        build_cache.remember(folder, build_cache.Record(*record))
+        this = LastBuild(request, seen, outputs.cache, outcome.to_json(), run.layout_cache())
+        save_last_build(folder, this)
     return outcome
 
 
@@ -107,20 +107,20 @@ def choose_folder(source: ProjectSource, out: Path | None, below: str) -> Path:
     return folder
 
 
-def _tell_notes(notes: list[str], progress: Progress) -> None:
+def _show_notes(notes: list[str], progress: Progress) -> None:
     for note in notes:
         progress.note(note)
 
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Frames are many small objects that live to the end, so scanning them is wasted time."""
+    """Pause garbage collection. Frames live to the end, so scanning them is wasted time."""
     was_on = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
         if was_on:
-            gc.freeze()  # with the next line, counts them all as old, without a scan
+            gc.freeze()  # Freezing and unfreezing marks all objects as old, without a scan.
             gc.unfreeze()
             gc.enable()

@@ -6,36 +6,36 @@ from typing import Any
 
 from cardgen.load.files import fingerprint
 from cardgen.load.user_cache import read_entry, trim, write_entry
-from cardgen.pipeline.staged_files import Stamp, is_intact
+from cardgen.pipeline.staged_files import CachedFile, is_intact
 
-_SHELF = "builds"
-_MOST_ENTRIES = {_SHELF: 200, "vectors": 10_000}
+_SUBFOLDER = "builds"
+_MOST_ENTRIES = {_SUBFOLDER: 200, "vectors": 10_000}
 
 
 @dataclass
-class Record:
-    request: str = ""  # the project's path and the options
-    seen: dict[str, str | None] = field(default_factory=dict)  # every file read, with its hash
-    stamps: dict[str, Stamp] = field(default_factory=dict)
+class LastBuild:
+    request: str = ""  # It holds the project's path and the options.
+    seen: dict[str, str | None] = field(default_factory=dict)  # Each file read has its hash here.
+    cache: dict[str, CachedFile] = field(default_factory=dict)
     outcome: dict[str, Any] = field(default_factory=dict)
-    faces: dict[str, Any] = field(default_factory=dict)  # see `layout_cache.py`
+    layout_cache: dict[str, Any] = field(default_factory=dict)
 
-    def still_holds(self, request: str, folder: Path) -> bool:
-        """Would building again change nothing?"""
+    def is_up_to_date(self, request: str, folder: Path) -> bool:
+        """Return whether building again would change nothing."""
         return (
             self.request == request
             and all(fingerprint(Path(path)) == known for path, known in self.seen.items())
-            and all(is_intact(folder, path, stamp) for path, stamp in self.stamps.items())
+            and all(is_intact(folder, path, entry) for path, entry in self.cache.items())
         )
 
 
-def recall(out: Path) -> Record:
-    record = Record(**read_entry(_SHELF, str(out)) or {})
-    record.stamps = {path: Stamp(*stamp) for path, stamp in record.stamps.items()}
-    return record
+def read_last_build(out: Path) -> LastBuild:
+    last = LastBuild(**read_entry(_SUBFOLDER, str(out)) or {})
+    last.cache = {path: CachedFile(*entry) for path, entry in last.cache.items()}
+    return last
 
 
-def remember(out: Path, record: Record) -> None:
-    write_entry(_SHELF, str(out), vars(record))
-    for shelf, most in _MOST_ENTRIES.items():
-        trim(shelf, most)
+def save_last_build(out: Path, last: LastBuild) -> None:
+    write_entry(_SUBFOLDER, str(out), vars(last))
+    for subfolder, most in _MOST_ENTRIES.items():
+        trim(subfolder, most)

@@ -1,4 +1,4 @@
-"""Lays out the cards, but for those that the last build found sound and nothing has touched.
+"""Lays out the cards, except those that had no fault in the last build and have not changed.
 
 A card's key covers its fields, the cards that it refers to, its deck and its pictures. Whatever
 else the layout stage read (layouts, fonts, the game's settings) counts for every card.
@@ -18,18 +18,18 @@ from cardgen.load.nodes import Entries, Items, Node
 from cardgen.load.project import Card, Project
 
 
-class LaidCards:
+class LayoutCache:
     def __init__(self, job: Job, data_files: set[Path], last: dict[str, Any]) -> None:
-        """*data_files* are those that loading read; *last* is an earlier build's `memory`."""
+        """*data_files* are those that loading read; *last* is an earlier `to_json`."""
         self._job, self._data_files = job, data_files
         self._shared = _shared_key(job.project)
         self._keys = dict(_card_keys(job.project))
         self._files: dict[str, str | None] = {}
-        self.pictures: dict[str, list[str]] = {}  # by uid
-        sound = self._still_valid(last) if last.get("shared") == self._shared else {}
-        self._lay_out(sound)
+        self.pictures: dict[str, list[str]] = {}  # The keys are the cards' uids.
+        reusable = self._still_valid(last) if last.get("shared") == self._shared else {}
+        self._lay_out(reusable)
 
-    def memory(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, Any]:
         digests = self._job.digests.known
         cards = {
             uid: [key, self.pictures[uid], digests.get(uid)] for uid, key in self._keys.items()
@@ -49,10 +49,10 @@ class LaidCards:
             if self._keys.get(uid) == key and changed.isdisjoint(paths)
         }
 
-    def _lay_out(self, sound: dict[str, Any]) -> None:
+    def _lay_out(self, reusable: dict[str, Any]) -> None:
         job = self._job
-        fresh = [card for card in job.project.cards if card.uid not in sound]
-        for uid, (pictures, digest) in sound.items():
+        fresh = [card for card in job.project.cards if card.uid not in reusable]
+        for uid, (pictures, digest) in reusable.items():
             self.pictures[uid] = pictures
             if digest:
                 job.digests.known[uid] = CardDigest(*digest)
@@ -71,7 +71,7 @@ def _shared_key(project: Project) -> str:
     referred = _referred(project.lists.values())
     sections = {name: _content(node) for name, node in project.sections.items()}
     settings = (project.title, project.game, project.bleed, project.safe, sorted(project.ignore))
-    names = project_fields(project)  # the fields and types of all cards
+    names = project_fields(project)  # These are the fields and types of all cards.
     place = (project.files.folder, project.files.root, project.lang)
     return _key((lists, referred, sections, settings, names, place))
 
@@ -104,10 +104,10 @@ def _referred(values: Iterable[object]) -> list[object]:
 
 
 def _content(node: Node) -> object:
-    """Leave out where it stands, which changes with every line added above it."""
+    """Return a node without its position, which changes with every line added above it."""
     if isinstance(node, Entries):
         return {key: _content(value) for key, value in node.entries.items()}
-    return [_content(item) for item in node.items] if isinstance(node, Items) else node[::2]
+    return list(map(_content, node.items)) if isinstance(node, Items) else (node.text, node.plain)
 
 
 def _key(content: object) -> str:

@@ -17,7 +17,7 @@ _OWN_KEYS = ("deck", "id", "name", "count")
 class Manifest(NamedTuple):
     files: dict[str, Output]
     places: dict[str, dict[str, Any]]
-    is_damaged: bool = False  # a build was here, but which files it wrote is not known
+    is_damaged: bool = False  # A build was here, but which files it wrote is not known.
 
 
 def read_manifest(folder: Path) -> Manifest | None:
@@ -44,7 +44,7 @@ def read_manifest(folder: Path) -> Manifest | None:
 
 
 def manifest_bytes(project: Project, out: Outputs) -> bytes:
-    """One file or card a line: quick to write, and a diff of two builds reads well."""
+    """Put each file and card on its own line, so that a diff of two builds is easy to read."""
     dump = json.JSONEncoder(ensure_ascii=False).encode
     game = {"title": project.title, "version": project.game.get("version"), "lang": project.lang}
     files = ",\n".join(dump(out.files[path]._asdict()) for path in sorted(out.files))

@@ -14,15 +14,15 @@ if TYPE_CHECKING:
 
 @dataclass
 class BuildOutcome:
-    folder: Path  # the project's
+    folder: Path  # This is the project's folder.
     out: Path
     diagnostics: list[Diagnostic]
     built: bool = False
     title: str = ""
     cards: int = 0
     designs: int = 0
-    files: list[Output] = field(default_factory=list)  # of the targets that were asked for
-    written: int = 0  # how many of those had changed
+    files: list[Output] = field(default_factory=list)  # Other targets' files are left out.
+    written: int = 0  # This many of the files had changed.
     summary: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
@@ -45,15 +45,15 @@ class BuildOutcome:
             notes=project.notes,
         )
 
-    def stored(self) -> dict[str, Any]:
-        """Return, in JSON values, what a build that changes nothing would tell."""
+    def to_json(self) -> dict[str, Any]:
+        """Return, in JSON values, the outcome of a later build that changes nothing."""
         repeated = ("title", "cards", "designs", "files", "summary", "notes")
         diagnostics = [asdict(diagnostic) for diagnostic in self.diagnostics]
         return {name: getattr(self, name) for name in repeated} | {"diagnostics": diagnostics}
 
     @classmethod
-    def restored(cls, stored: dict[str, Any], folder: Path, out: Path) -> "BuildOutcome":
-        outcome = cls(folder, out, built=True, **stored)
-        outcome.diagnostics = [Diagnostic(**entry) for entry in stored["diagnostics"]]
-        outcome.files = [Output(*entry) for entry in stored["files"]]
+    def from_json(cls, values: dict[str, Any], folder: Path, out: Path) -> "BuildOutcome":
+        outcome = cls(folder, out, built=True, **values)
+        outcome.diagnostics = [Diagnostic(**entry) for entry in values["diagnostics"]]
+        outcome.files = [Output(*entry) for entry in values["files"]]
         return outcome

@@ -17,7 +17,7 @@ from cardgen.diagnostics.progress import Progress
 from cardgen.load.files import fingerprint
 from cardgen.pipeline.manifest import MANIFEST, Manifest, read_manifest
 from cardgen.pipeline.outputs import Outputs
-from cardgen.pipeline.staged_files import Stamp, stage, staged_path
+from cardgen.pipeline.staged_files import CachedFile, stage, staged_path
 
 _JOURNAL = ".cardgen-journal"
 _ELSEWHERE = "Move it away, or build into another folder with --out."
@@ -29,7 +29,7 @@ class CannotWrite(Exception):
         self.path, self.problem, self.hint = path, problem, hint
 
 
-class Folder:
+class LockedFolder:
     """An output folder that this build holds the lock of."""
 
     def __init__(self, out: Outputs, targets: list[str]) -> None:
@@ -51,27 +51,27 @@ class Folder:
     def commit(self, manifest: bytes) -> None:
         out = self._out
         for path in out.staged:
-            self._check_ours(path)
+            self._check_replaceable(path)
         stage(out.staging, MANIFEST, manifest)
         moving = [[path, out.files[path].sha256] for path in out.staged]
         stage(out.staging, _JOURNAL, json.dumps(self._journal + moving).encode())
         self._move(_JOURNAL)
-        # Old files go first: where case does not count, a new name may be an old file's too.
+        # Old files go first, because a file system that ignores case may match them to new names.
         listed = [[path, file.sha256] for path, file in self._manifest.files.items()]
         for path, sha256 in listed + self._journal:
             if path not in out.files:
                 self._remove(path, sha256)
         for path, key in out.staged.items():
             self._move(path)
-            out.stamps[path] = self._stamp(path, key, out.files[path].sha256)
+            out.cache[path] = self._cached_file(path, key, out.files[path].sha256)
         self._move(MANIFEST)
-        out.stamps = {path: out.stamps[path] for path in out.files if path in out.stamps}
-        out.stamps[MANIFEST] = self._stamp(MANIFEST, "", "")
+        out.cache = {path: out.cache[path] for path in out.files if path in out.cache}
+        out.cache[MANIFEST] = self._cached_file(MANIFEST, "", "")
         (out.folder / _JOURNAL).unlink()
 
-    def _stamp(self, path: str, key: str, sha256: str) -> Stamp:
+    def _cached_file(self, path: str, key: str, sha256: str) -> CachedFile:
         status = (self._out.folder / path).stat()
-        return Stamp(key, sha256, status.st_size, status.st_mtime_ns)
+        return CachedFile(key, sha256, status.st_size, status.st_mtime_ns)
 
     def _read_journal(self) -> list[list[str]]:
         try:
@@ -85,7 +85,7 @@ class Folder:
             self._inside[place.parent] = place.parent.resolve().is_relative_to(self._out.folder)
         return self._inside[place.parent]
 
-    def _check_ours(self, path: str) -> None:
+    def _check_replaceable(self, path: str) -> None:
         out, place = self._out, self._out.folder / path
         if not self._is_inside(place):
             raise CannotWrite(place, "a link leads it out of the output folder", "Remove the link.")
@@ -93,7 +93,7 @@ class Folder:
             return
         if place.is_dir():
             raise CannotWrite(place, "a folder stands in its place", _ELSEWHERE)
-        if path in self._manifest.files or path in out.stamps or self._manifest.is_damaged:
+        if path in self._manifest.files or path in out.cache or self._manifest.is_damaged:
             return
         found = fingerprint(place)
         known = {sha256 for _, sha256 in self._journal} | {out.files[path].sha256}
@@ -118,16 +118,16 @@ class Folder:
                 for parent in place.parents:
                     if parent == self._out.folder:
                         break
-                    parent.rmdir()  # fails at the first that is not empty
+                    parent.rmdir()  # This fails at the first folder that is not empty.
 
 
 @contextmanager
-def open_folder(out: Outputs, targets: list[str], progress: Progress) -> Iterator[Folder]:
+def open_folder(out: Outputs, targets: list[str], progress: Progress) -> Iterator[LockedFolder]:
     """Lock the output folder, and give *out* an empty place to stage its files."""
     out.folder.mkdir(parents=True, exist_ok=True)
     with _locked(out.folder, progress):
-        folder = Folder(out, targets)
-        shutil.rmtree(out.staging, ignore_errors=True)  # what a killed build left
+        folder = LockedFolder(out, targets)
+        shutil.rmtree(out.staging, ignore_errors=True)  # A killed build may have left it.
         out.staging.mkdir()
         try:
             yield folder

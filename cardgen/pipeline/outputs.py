@@ -8,11 +8,8 @@ from typing import TYPE_CHECKING, Any
 from cardgen.diagnostics.progress import Progress
 from cardgen.export.target import File, Output, Task
 from cardgen.load.project import Card
-from cardgen.pipeline.staged_files import Stamp, Written, is_intact, stage, staged_path
+from cardgen.pipeline.staged_files import CachedFile, StagedFile, is_intact, stage, staged_path
 from cardgen.pipeline.workers import Workers
-
-STAGING = ".cardgen-staging"
-
 
 if TYPE_CHECKING:
     from cardgen.draw.raster import Rasterizer
@@ -23,12 +20,12 @@ class Outputs:
 
     def __init__(self, folder: Path, workers: Workers, progress: Progress) -> None:
         self.folder, self.workers, self._progress = folder, workers, progress
-        self.staging = folder / STAGING
-        self.target = ""  # the one now running
+        self.staging = folder / ".cardgen-staging"
+        self.target = ""  # This names the target that is being written.
         self.files: dict[str, Output] = {}
         self.places: dict[str, dict[str, Any]] = {}
-        self.stamps: dict[str, Stamp] = {}  # of the last build
-        self.staged: dict[str, str] = {}  # path -> key
+        self.cache: dict[str, CachedFile] = {}  # These come from the last build.
+        self.staged: dict[str, str] = {}  # Each path has its file's key.
         self._by_key: dict[str, str] = {}
 
     @cached_property
@@ -38,17 +35,17 @@ class Outputs:
         return Rasterizer()
 
     def keep(self, file: File) -> bool:
-        stamp = self.stamps.get(file.path)
-        if not (stamp and file.key and stamp.key == file.key):
+        entry = self.cache.get(file.path)
+        if not (entry and file.key and entry.key == file.key):
             return False
-        if not is_intact(self.folder, file.path, stamp):
+        if not is_intact(self.folder, file.path, entry):
             return False
-        self.files[file.path] = Output(file.path, self.target, file.about, stamp.sha256, stamp.size)
+        self.files[file.path] = Output(file.path, self.target, file.about, entry.sha256, entry.size)
         self._by_key[file.key] = file.path
         return True
 
     def write(self, file: File, data: bytes) -> None:
-        self._record(file, stage(self.staging, file.path, data))
+        self._add(file, stage(self.staging, file.path, data))
 
     def make(self, label: str, tasks: Iterable[Task]) -> None:
         tasks = list(tasks)
@@ -57,14 +54,14 @@ class Outputs:
             self._progress.step(label, done, total)
         for task, results in zip(tasks, self.workers.run(tasks, self.staging), strict=True):
             for file, written in zip(task.files, results, strict=True):
-                self._record(file, written)
+                self._add(file, written)
             done += len(results)
             self._progress.step(label, done, total)
 
     def find(self, key: str) -> str | None:
         return self._by_key.get(key) if key else None
 
-    def _record(self, file: File, written: Written) -> None:
+    def _add(self, file: File, written: StagedFile) -> None:
         self.staged[file.path], self._by_key[file.key] = file.key, file.path
         self.files[file.path] = Output(file.path, self.target, file.about, *written)
 

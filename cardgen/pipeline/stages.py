@@ -23,7 +23,7 @@ from cardgen.load.files import FileChanged
 from cardgen.load.loader import load_project
 from cardgen.load.project import Card
 from cardgen.load.source import ProjectSource
-from cardgen.pipeline.layout_cache import LaidCards
+from cardgen.pipeline.layout_cache import LayoutCache
 from cardgen.pipeline.manifest import manifest_bytes
 from cardgen.pipeline.output_folder import CannotWrite, open_folder
 from cardgen.pipeline.outputs import Outputs
@@ -36,7 +36,7 @@ from cardgen.validate import validate
 class Pipeline:
     """Making one loads the project. Then call `validate`, `lay_out`, `plan` and `write`."""
 
-    _laid: LaidCards
+    _layout_cache: LayoutCache
 
     def __init__(
         self,
@@ -48,7 +48,7 @@ class Pipeline:
         self.report = Report()
         self.project = load_project(source, self.report, SECTIONS)
         self._data_files = set(self.project.files.seen)
-        self._faces_are_sound = False
+        self._layout_found_no_faults = False
         self._plans: list[tuple[Target[Any], Any]] = []
         self.targets = chosen_targets(self._options)
         if any(target.name == "images" for target in self.targets):
@@ -75,8 +75,8 @@ class Pipeline:
     def lay_out(self, layout_cache: dict[str, Any] | None = None) -> None:
         faults_before = len(self.diagnostics())
         job = self.job
-        self._laid = LaidCards(job, self._data_files, layout_cache or {})
-        self._faces_are_sound = len(self.diagnostics()) == faults_before
+        self._layout_cache = LayoutCache(job, self._data_files, layout_cache or {})
+        self._layout_found_no_faults = len(self.diagnostics()) == faults_before
         check_backs(self.project, lambda card: job.digests(card).back, self.report)
 
     def plan(self, targets: Sequence[Target[Any]] | None = None) -> None:
@@ -88,7 +88,7 @@ class Pipeline:
         # A card that failed to load, or a target that is not made, may well use a picture.
         is_whole = all(t in self.targets for t in chosen_targets(Options()))
         if is_whole and not self._options.is_partial and not self.report.error_count:
-            drawn = {file for files in self._laid.pictures.values() for file in files}
+            drawn = {file for files in self._layout_cache.pictures.values() for file in files}
             report_unused_art(self.project, self.job.faces.pictures, drawn, self.report)
 
     def write(self, out: Outputs) -> bool:
@@ -123,7 +123,7 @@ class Pipeline:
 
     def layout_cache(self) -> dict[str, Any]:
         # A card that was skipped would not repeat its warning, so any fault rules out skipping.
-        return self._laid.memory() if self._faces_are_sound else {}
+        return self._layout_cache.to_json() if self._layout_found_no_faults else {}
 
     def diagnostics(self) -> list[Diagnostic]:
         ignored = {card.uid: card.ignore for card in self.project.cards if card.ignore}

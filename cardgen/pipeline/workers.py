@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardgen.export.target import Task
-from cardgen.pipeline.staged_files import Written, stage
+from cardgen.pipeline.staged_files import StagedFile, stage
 
 if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
@@ -48,36 +48,36 @@ class Workers:
         self._pool = self._pool or ProcessPoolExecutor(self._jobs, initializer=_start_worker)
         return self._pool
 
-    def run(self, tasks: list[Task], staging: Path) -> Iterable[list[Written]]:
+    def run(self, tasks: list[Task], staging: Path) -> Iterable[list[StagedFile]]:
         if not tasks:
             return
         if self._jobs == 1 or (len(tasks) == 1 and not self._pool):
             from cardgen.draw.raster import Rasterizer
 
             rasterizer = Rasterizer()
-            yield from (_perform(task, staging, rasterizer) for task in tasks)
+            yield from (_run_task(task, staging, rasterizer) for task in tasks)
             return
         from concurrent.futures.process import BrokenProcessPool
 
         try:
-            yield from self._started().map(_perform_in_worker, tasks, [staging] * len(tasks))
+            yield from self._started().map(_run_task_in_worker, tasks, [staging] * len(tasks))
         except BrokenProcessPool as error:
             raise WorkerDied from error
 
 
 def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):  # a container may allow fewer than the machine has
+    if hasattr(os, "sched_getaffinity"):  # A container may allow fewer than the machine has.
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
-def _perform(task: Task, staging: Path, rasterizer: "Rasterizer") -> list[Written]:
+def _run_task(task: Task, staging: Path, rasterizer: "Rasterizer") -> list[StagedFile]:
     made = task.function(rasterizer, *task.arguments)
     return [stage(staging, file.path, data) for file, data in zip(task.files, made, strict=True)]
 
 
-def _perform_in_worker(task: Task, staging: Path) -> list[Written]:
-    return _perform(task, staging, _workers_rasterizer())
+def _run_task_in_worker(task: Task, staging: Path) -> list[StagedFile]:
+    return _run_task(task, staging, _workers_rasterizer())
 
 
 def _load_libraries() -> None:
@@ -96,13 +96,13 @@ def _start_worker() -> None:
     import multiprocessing
     import threading
 
-    def follow_parent() -> None:
+    def exit_with_parent() -> None:
         # A worker that outlived a killed build would hold the output folder's lock.
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(1)
 
-    gc.freeze()  # what was inherited stays shared with the parent, unless the collector touches it
+    gc.freeze()  # Memory stays shared with the parent if the collector leaves it alone.
     gc.enable()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    threading.Thread(target=follow_parent, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()

@@ -53,8 +53,8 @@ def pull(project: Project, report: Report) -> Iterator[Pulled]:
             if name in done:
                 continue
             done[name] = address
-            data, whole = _download(address)
-            _check(data, whole, name)
+            data, has_known_length = _download(address)
+            _check(data, has_known_length, name)
             yield Pulled(name, _save(path, data))
         except _PullError as error:
             message, hint = error.args
@@ -94,7 +94,7 @@ def _download(address: str) -> tuple[bytes, bool]:
         with _open(address) as reply:
             if "html" in reply.headers.get_content_type():
                 raise _PullError("a web page came in place of data, perhaps to sign in", _PUBLISH)
-            framed = reply.chunked or reply.length is not None
+            has_known_length = reply.chunked or reply.length is not None
             data = bytearray()
             while piece := reply.read1(2**16):
                 data += piece
@@ -105,7 +105,7 @@ def _download(address: str) -> tuple[bytes, bool]:
                     raise _PullError(f"it took more than {SECONDS_A_FILE} seconds", _AGAIN)
             if reply.length:
                 raise http.client.IncompleteRead(b"")
-            return bytes(data), framed
+            return bytes(data), has_known_length
     except http.client.IncompleteRead:
         raise _PullError("the reply was cut off", _AGAIN) from None
     except (OSError, ValueError, http.client.HTTPException) as error:
@@ -139,7 +139,7 @@ def _open(address: str) -> http.client.HTTPResponse:
     raise _PullError(f"it redirects more than {MOST_REDIRECTS} times", _PUBLISH)
 
 
-def _check(data: bytes, whole: bool, name: str) -> None:
+def _check(data: bytes, has_known_length: bool, name: str) -> None:
     """Refuse what is not a table. A table with faulty cards is kept, for `check` to point into."""
     if _WEB_PAGE.match(data):
         raise _PullError("a web page came in place of data, perhaps to sign in", _PUBLISH)
@@ -154,7 +154,7 @@ def _check(data: bytes, whole: bool, name: str) -> None:
         raise _PullError("the reply is damaged or cut off", _AGAIN)
     if is_workbook:
         return
-    if not whole and not data.endswith(b"\n"):
+    if not has_known_length and not data.endswith(b"\n"):
         raise _PullError("the reply gives no length and stops within a line", _AGAIN)
     if len(grids[0].rows) < 2:
         raise _PullError("the reply holds no cards", "Check that the address names the right tab.")

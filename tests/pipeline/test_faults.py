@@ -29,7 +29,7 @@ def start(folder, *flags, prelude=""):
     return subprocess.Popen(command, cwd=folder, start_new_session=True, **pipes)
 
 
-def ended(process):
+def wait_for_exit(process):
     _, errors = process.communicate(timeout=120)
     assert "Traceback" not in errors
     return process.returncode, errors
@@ -65,21 +65,21 @@ def assert_recovers(cardgen, folder):
     assert files == {file["path"]: file["sha256"] for file in manifest["files"]}
 
 
-def drawing(folder):
+def start_long_build(folder):
     """Start a long build, and return it with its workers once they have staged some cards."""
     (folder / "cards.csv").write_text(cards("New", 300))
     process = start(folder, "--jobs", "2", "--dpi", "400")
     wait_until(lambda: len(list(folder.glob("build/.cardgen-staging/*"))) > 5)
     (folder / "cards.csv").write_text(cards("New"))
-    family = psutil.Process(process.pid).children(recursive=True)
-    return process, [member for member in family if member.num_threads() > 1]
+    children = psutil.Process(process.pid).children(recursive=True)
+    return process, [child for child in children if child.num_threads() > 1]
 
 
 def test_ctrl_c_says_so_and_changes_nothing(cardgen, edited):
     before = tree(edited / "build")
-    process, _ = drawing(edited)
+    process, _ = start_long_build(edited)
     os.killpg(process.pid, signal.SIGINT)
-    status, errors = ended(process)
+    status, errors = wait_for_exit(process)
     assert (status, "Interrupted" in errors) == (130, True)
     assert tree(edited / "build") == before
     assert_recovers(cardgen, edited)
@@ -87,18 +87,18 @@ def test_ctrl_c_says_so_and_changes_nothing(cardgen, edited):
 
 def test_a_killed_build_changes_nothing_and_takes_its_workers_along(cardgen, edited):
     before = visible(edited)
-    process, _ = drawing(edited)
+    process, _ = start_long_build(edited)
     process.kill()
-    ended(process)  # the pipes close only when the workers have gone too
+    wait_for_exit(process)  # the pipes close only when the workers have gone too
     assert visible(edited) == before
     assert_recovers(cardgen, edited)
 
 
 def test_a_dead_worker_is_named(cardgen, edited):
     before = tree(edited / "build")
-    process, workers = drawing(edited)
+    process, workers = start_long_build(edited)
     workers[0].kill()
-    status, errors = ended(process)
+    status, errors = wait_for_exit(process)
     assert (status, "a worker process died" in errors) == (1, True)
     assert tree(edited / "build") == before
     assert_recovers(cardgen, edited)
@@ -109,7 +109,7 @@ def test_a_kill_between_two_renames_leaves_whole_files_and_no_strays(cardgen, ed
         "import os\nrename = os.replace\n"
         "os.replace = lambda a, b: os._exit(9) if 'card-47' in str(b) else rename(a, b)"
     )
-    assert ended(start(edited, "--jobs", "1", prelude=prelude))[0] == 9
+    assert wait_for_exit(start(edited, "--jobs", "1", prelude=prelude))[0] == 9
     assert list(edited.glob("build/images/*/card-46.png"))
     (edited / "cards.csv").write_text(cards("Newer", 44))
     assert_recovers(cardgen, edited)
@@ -119,7 +119,9 @@ def test_a_kill_between_two_renames_leaves_whole_files_and_no_strays(cardgen, ed
 def test_a_full_disk_is_named(cardgen, edited, jobs):
     before = tree(edited / "build")
     prelude = "import resource\nresource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))"
-    status, errors = ended(start(edited, "--only", "images", "--jobs", jobs, prelude=prelude))
+    status, errors = wait_for_exit(
+        start(edited, "--only", "images", "--jobs", jobs, prelude=prelude)
+    )
     assert (status, "Free some space" in errors) == (1, True)
     assert tree(edited / "build") == before
     assert_recovers(cardgen, edited)
@@ -142,12 +144,12 @@ def test_a_file_that_a_viewer_has_locked_is_named(cardgen, edited, monkeypatch):
 
 
 def test_of_two_builds_at_once_the_second_waits(cardgen, edited):
-    first, _ = drawing(edited)
+    first, _ = start_long_build(edited)
     os.killpg(first.pid, signal.SIGSTOP)
     second = start(edited, "--jobs", "1")
     assert any("waiting" in line for line in second.stderr)
     os.killpg(first.pid, signal.SIGCONT)
-    assert (ended(first)[0], ended(second)[0]) == (0, 0)
+    assert (wait_for_exit(first)[0], wait_for_exit(second)[0]) == (0, 0)
     assert len(list(edited.glob("build/images/*/*.png"))) == 40
     assert_recovers(cardgen, edited)
 
@@ -165,7 +167,9 @@ def test_the_bytes_depend_neither_on_jobs_nor_on_how_workers_start(project):
     spawn = "import multiprocessing\nmultiprocessing.set_start_method('spawn')"
     trees = []
     for jobs, prelude in [("1", ""), ("2", ""), ("3", spawn)]:
-        assert ended(start(folder, "--only", "tts", "--jobs", jobs, prelude=prelude))[0] == 0
+        assert (
+            wait_for_exit(start(folder, "--only", "tts", "--jobs", jobs, prelude=prelude))[0] == 0
+        )
         trees.append(tree(folder / "build"))
         shutil.rmtree(folder / "build")
     assert trees[0] == trees[1] == trees[2]

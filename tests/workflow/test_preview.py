@@ -5,6 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,6 +14,10 @@ from playwright.sync_api import expect
 from support.browser import launched, opened
 from support.history import contents, edit
 from support.previews import fetch, fetch_json, previewing, state_when
+
+from cardgen.load.source import ProjectSource
+from cardgen.workflow.preview.reloader import Reloader
+from cardgen.workflow.preview.state import PreviewState
 
 LAYOUT = """\
 elements:
@@ -91,6 +96,21 @@ def test_it_follows_art_that_did_not_exist_and_the_rules(project):
         replace(folder / "rules.md", "Play twice.")
         state = state_when(address, lambda _: key(address, last) != page)
         assert not state["faults"]
+
+
+def test_a_file_that_could_not_be_read_is_tried_again_without_a_save(project, monkeypatch):
+    folder = project(FILES | {"deck.csv": "name,text,art\nRally,Go.,\n"})
+    checks, read = Reloader(PreviewState(folder), ProjectSource(folder)).checks(), Path.read_bytes
+
+    def as_while_open_in_excel(path):
+        if path.name == "deck.csv":
+            raise PermissionError(13, "Access is denied")
+        return read(path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", as_while_open_in_excel)
+        assert "unreadable-file" in {fault.code for fault in next(checks)[1]}
+    assert [card.name for card in next(checks)[0].cards] == ["Rally"]
 
 
 def test_it_opens_the_browser_and_waits_for_a_project(tmp_path):

@@ -17,11 +17,11 @@ _MOST_CHARTS = 24
 class Bar(NamedTuple):
     label: str
     copies: int
-    choice: str = ""  # the attribute by which gallery.js finds its cards
+    choice: str = ""  # By this attribute, gallery.js finds the bar's cards.
 
 
 def charts(job: Job) -> str:
-    """Return figures of the cards proper: tokens and boards would only blur them."""
+    """Return the charts. They leave out tokens and boards, which would distort the counts."""
     decks = job.project.decks
     cards = [card for card in job.cards if decks[card.deck].kind == "card"] or job.cards
     by_type, by_deck = Counter[str](), Counter[str]()
@@ -41,12 +41,12 @@ def charts(job: Job) -> str:
     figures = []
     if any(by_type):
         bars = [Bar(t or "No type", n, _choice("type", t)) for t, n in by_type.most_common()]
-        figures.append(_rows("Copies by type", bars))
+        figures.append(_bar_chart("Copies by type", bars))
     if len(by_deck) > 1 or (by_deck and not figures):
         bars = [Bar(decks[d].name, n, _choice("deck", d)) for d, n in by_deck.most_common()]
-        figures.append(_rows("Copies by deck", bars))
+        figures.append(_bar_chart("Copies by deck", bars))
     for name in [name for name in numbers if name not in NOT_LISTED][:_MOST_CHARTS]:
-        figures.append(_spread(field_label(job, first[name].deck, name), name, numbers[name]))
+        figures.append(_histogram(field_label(job, first[name].deck, name), name, numbers[name]))
     return "".join(figures)
 
 
@@ -66,7 +66,7 @@ def _bars(bars: list[Bar]) -> str:
     )
 
 
-def _rows(title: str, bars: list[Bar]) -> str:
+def _bar_chart(title: str, bars: list[Bar]) -> str:
     if len(bars) > _MOST_BARS + 1:
         rest = bars[_MOST_BARS:]
         bars = [*bars[:_MOST_BARS], Bar(f"{len(rest):,} others", sum(bar.copies for bar in rest))]
@@ -74,7 +74,7 @@ def _rows(title: str, bars: list[Bar]) -> str:
     return f'<figure>{caption}<ul class="rows">{_bars(bars)}</ul></figure>'
 
 
-def _spread(label: str, name: str, copies: Counter[float]) -> str:
+def _histogram(label: str, name: str, copies: Counter[float]) -> str:
     low, high, total = min(copies), max(copies), copies.total()
     mean = sum(value * count for value, count in copies.items()) / total
     note = f"{total:,} cop{'y' if total == 1 else 'ies'}, from {low:g} to {high:g}"
@@ -84,7 +84,7 @@ def _spread(label: str, name: str, copies: Counter[float]) -> str:
 
 
 def _bins(name: str, copies: Counter[float]) -> list[Bar]:
-    """Return a bar a value where they are few, or else bars of one round width."""
+    """Return one bar for each value, or for each range of values if there are many."""
     low, high = min(copies), max(copies)
     whole = all(value == int(value) for value in copies)
     if whole and high - low < _MOST_BARS:

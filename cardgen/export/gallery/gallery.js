@@ -20,13 +20,9 @@
   // Searching
 
   function filter() {
-    const tests = searchTests(search.value, fieldNames);
-    if (deckChoice.value) tests.push((card) => card.deck.id === deckChoice.value);
-    if (typeChoice.value) tests.push((card) => card.type === typeChoice.value);
+    const tests = filterTests(fieldNames);
     matches = cards.filter((card) => tests.every((test) => test(card)));
-    byId("found").textContent = matches.length
-      ? `${counted(matches.length, "design")}, ${counted(copiesOf(matches), "copy", "copies")}`
-      : "No card matches.";
+    byId("found").textContent = matches.length ? totals(matches) : "No card matches.";
     byId("clear").hidden = !tests.length;
     tiles = [];
     results.replaceChildren();
@@ -54,15 +50,14 @@
   }
 
   function tile(card, index) {
-    const [width, height] = data.sizes[card.size];
     const caption = make("span", { className: "caption" }, make("span", { dir: "auto" }, card.name));
-    caption.firstChild.ariaHidden = "true"; // the picture already bears the name
+    caption.firstChild.ariaHidden = "true"; // The picture already has the name.
     if (card.count > 1) caption.append(make("small", {}, `×${card.count}`));
     const side = picture(card, showsBacks && card.back);
     // The grid is one stop for Tab, so that the sections below it stay within reach.
     const button = make("button", { className: "card", tabIndex: index ? -1 : 0 }, side, caption);
     button.dataset.index = index;
-    button.classList.toggle("wide", width > 80 && (width > height || width > 130));
+    button.classList.toggle("wide", isWide(data.sizes[card.size]));
     return button;
   }
 
@@ -71,7 +66,7 @@
     if (deck === matches[index - 1]?.deck) return results.lastChild;
     let end = index;
     while (matches[end]?.deck === deck) end += 1;
-    const copies = counted(copiesOf(matches.slice(index, end)), "copy", "copies");
+    const copies = countedCopies(matches.slice(index, end));
     const heading = make("h2", {}, make("bdi", {}, deck.name), " ", make("small", {}, copies));
     results.append(heading, make("div", { className: "grid" }));
     return results.lastChild;
@@ -174,7 +169,7 @@
 
   // The controls
 
-  function offer(select, choices) {
+  function fillMenu(select, choices) {
     for (const [value, name] of choices) select.append(make("option", { value }, name));
     select.hidden = choices.length < 2;
   }
@@ -208,8 +203,8 @@
   window.addEventListener("hashchange", viewLinkedCard);
 
   const types = [...new Set(cards.map((card) => card.type))].filter(Boolean);
-  offer(deckChoice, data.decks.map((deck) => [deck.id, deck.name]));
-  offer(typeChoice, types.map((type) => [type, type]));
+  fillMenu(deckChoice, data.decks.map((deck) => [deck.id, deck.name]));
+  fillMenu(typeChoice, types.map((type) => [type, type]));
   byId("backs").hidden = !cards.some((card) => card.back);
   filter();
   viewLinkedCard();

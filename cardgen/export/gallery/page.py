@@ -1,4 +1,4 @@
-"""Fills page.html."""
+"""Fills the template page.html with a project's cards, charts and downloads."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from cardgen.export.gallery.charts import charts
 from cardgen.export.resources import resource
 from cardgen.export.target import Destination, Output, Target
 
-_FAN = 5
+_FAN_SIZE = 5
 
 
 def page(
@@ -29,7 +29,7 @@ def page(
         *((panel.anchor, panel.title, panel.html(job, out)) for panel in panels),
         ("downloads", "Downloads", _downloads(out, targets)),
     ]
-    sections = [section for section in sections if section[2]]
+    sections = [(name, title, body) for name, title, body in sections if body]
     return Template(resource("export/gallery/page.html")).substitute(
         lang=escape(job.project.lang or "en"),
         title=escape(job.project.title),
@@ -67,7 +67,9 @@ def _fan(job: Job, out: Destination) -> str:
     """Return a hand of upright cards, of different types if there are enough."""
     decks, digests = job.project.decks, job.digests
     cards = (card for card in job.cards if decks[card.deck].kind == "card")
-    shown = showpieces([c for c in cards if digests(c).height > digests(c).width], _FAN, digests)
+    shown = showpieces(
+        [c for c in cards if digests(c).height > digests(c).width], _FAN_SIZE, digests
+    )
     return "".join(
         f'<img src="{quote(out.places[card.uid]["images"]["face"])}" alt="" '
         f'style="--turn:{index - (len(shown) - 1) / 2}">'
@@ -80,7 +82,7 @@ def _table(out: Destination) -> str:
         if file.target == "tts" and path.endswith(".table.jpg"):
             return (
                 '<p class="lead">As it opens in Tabletop Simulator, drawn from the save.</p>'
-                f'<a class="overhead" href="{quote(path)}"><img src="{quote(path)}" loading="lazy" '
+                f'<a class="top-view" href="{quote(path)}"><img src="{quote(path)}" loading="lazy" '
                 'alt="The laid table, seen from above. Opens at full size."></a>'
             )
     return ""
@@ -94,21 +96,21 @@ def _charts(job: Job) -> str:
 
 def _downloads(out: Destination, targets: Sequence[Target[Any]]) -> str:
     headings = {target.name: target.heading for target in targets}
-    shelves: dict[str, list[Output]] = {name: [] for name in headings.values()}
+    groups: dict[str, list[Output]] = {name: [] for name in headings.values()}
     files = [file for file in out.files.values() if file.about]
-    # The largest file is the one most wanted; its twins for other papers stay beside it.
-    largest = {_family(file): file.size for file in sorted(files, key=lambda file: file.size)}
-    for file in sorted(files, key=lambda file: (-largest[_family(file)], file.path)):
-        shelves.setdefault(headings.get(file.target, "More"), []).append(file)
+    # The largest file is the one most wanted; its copies for other papers stay beside it.
+    largest = {_base_name(file): file.size for file in sorted(files, key=lambda file: file.size)}
+    for file in sorted(files, key=lambda file: (-largest[_base_name(file)], file.path)):
+        groups.setdefault(headings.get(file.target, "More"), []).append(file)
     lists = "".join(
-        f"<h3>{name}</h3><ul>{''.join(map(_download, shelf))}</ul>"
-        for name, shelf in shelves.items()
-        if shelf
+        f"<h3>{name}</h3><ul>{''.join(map(_download, group))}</ul>"
+        for name, group in groups.items()
+        if group
     )
-    return lists and f'<div class="shelves">{lists}</div>'
+    return lists and f'<div class="downloads">{lists}</div>'
 
 
-def _family(file: Output) -> str:
+def _base_name(file: Output) -> str:
     return file.path.partition("-")[0]
 
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from PIL import Image, ImageCms, ImageFilter
 
 INK_LIMIT = 2.4
-_ROUNDING = 0.012  # each of four inks may be rounded up
-_STEPS = 16  # every seventeenth of the 256 levels
+_ROUNDING = 0.012  # Each of the four inks may be rounded up.
+_STEPS = 16  # The table holds every seventeenth of the 256 levels.
 
 # How solid inks look on coated paper, roughly: black as one grey, then the red, green and blue
 # of paper, Y, M, MY, C, CY, CM and CMY.
@@ -53,11 +53,11 @@ def _table(profile: bytes | None) -> ImageFilter.Color3DLUT:
     """Colours between the table's entries are blends of them, so they keep the limit too."""
     levels = range(0, 256, 255 // (_STEPS - 1))
     colors = [(red, green, blue) for blue, green, red in product(levels, repeat=3)]
-    inks = _through(profile, colors) if profile else [_plain(*color) for color in colors]
+    inks = _by_profile(profile, colors) if profile else [_by_model(*color) for color in colors]
     return ImageFilter.Color3DLUT(_STEPS, [_limited(*ink) for ink in inks], 4, "CMYK")
 
 
-def _through(profile: bytes, colors: list[tuple[int, int, int]]) -> list[tuple[float, ...]]:
+def _by_profile(profile: bytes, colors: list[tuple[int, int, int]]) -> list[tuple[float, ...]]:
     strip = Image.frombytes("RGB", (len(colors), 1), bytes(p for color in colors for p in color))
     transform = ImageCms.buildTransform(
         ImageCms.createProfile("sRGB"),
@@ -71,7 +71,7 @@ def _through(profile: bytes, colors: list[tuple[int, int, int]]) -> list[tuple[f
     return [tuple(inks[start : start + 4]) for start in range(0, len(inks), 4)]
 
 
-def _plain(red: int, green: int, blue: int) -> tuple[float, ...]:
+def _by_model(red: int, green: int, blue: int) -> tuple[float, ...]:
     """Find the inks that come nearest on a typical press, by correcting one at a time.
 
     Black does all that it can, so that dark text needs one plate and stays sharp.
@@ -79,7 +79,7 @@ def _plain(red: int, green: int, blue: int) -> tuple[float, ...]:
     brightest = max(red, green, blue)
     lift = max(_BLACK - brightest, 0)
     black = (255 - brightest - lift) / (255 - _BLACK)
-    black = max(black - (brightest - min(red, green, blue)) / 200, 0)  # it dulls strong colours
+    black = max(black - (brightest - min(red, green, blue)) / 200, 0)  # It dulls strong colours.
     shade = 1 - black * (1 - _BLACK / 255)
     wanted = [(part + lift) / shade for part in (red, green, blue)]
     inks = [0.0, 0.0, 0.0]

@@ -105,7 +105,7 @@ def _write_notes(
 
 
 def _write_hand(job: Job, cards: list[Card], out: Destination) -> None:
-    """Drawn on black and on white, the difference tells how clear each pixel is."""
+    """Draw the hand on black and on white. The difference gives each pixel's transparency."""
     from PIL import Image, ImageChops
 
     from cardgen.draw.encode import encode
@@ -116,9 +116,9 @@ def _write_hand(job: Job, cards: list[Card], out: Destination) -> None:
     hand = fan(faces, canvas.box.grown(-3), Color(0, 0, 0, 0.35))
     dark, light = out.rasterizer.render(
         RenderRequest(
-            canvas._replace(items=(Shape(rectangle(canvas.box), ground), hand)), _HAND_PIXELS
+            canvas._replace(items=(Shape(rectangle(canvas.box), background), hand)), _HAND_PIXELS
         )
-        for ground in (BLACK, WHITE)
+        for background in (BLACK, WHITE)
     )
     alpha = ImageChops.invert(ImageChops.subtract(light, dark).convert("L"))
     picture = Image.merge("RGBa", (*dark.split(), alpha)).convert("RGBA")

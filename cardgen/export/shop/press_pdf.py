@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _DATE = "(D:20000101000000Z)"
 
 
-def plates(images: Iterable["Image"], profile: Profile | None) -> Iterator[bytes]:
+def compressed_cmyk(images: Iterable["Image"], profile: Profile | None) -> Iterator[bytes]:
     """Yield each picture as deflated CMYK. JPEG's ringing would overshoot the ink limit."""
     from cardgen.draw.png import PngWriter
 

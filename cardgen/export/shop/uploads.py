@@ -95,7 +95,7 @@ def write_pdf(
     job: Job, order: Order, profile: "Profile | None", out: Destination
 ) -> dict[Card, dict[str, object]]:
     """Write every copy's back and then its face. Return where each card went."""
-    from cardgen.export.shop.press_pdf import plates, press_pdf
+    from cardgen.export.shop.press_pdf import compressed_cmyk, press_pdf
 
     path = f"{order.folder}/cards-{order.product.name}.pdf"
     sides: dict[str, tuple[Card, bool]] = {}
@@ -108,14 +108,11 @@ def write_pdf(
         pages += list(pair) * len(job.copies[card])
     title, kind = game_name(job.project), "PDF/X-1a" if profile else "CMYK, not PDF/X"
     about = f"{order.service.title}: {counted(len(pages) // 2, 'card')}, {kind}"
-    file = File(
-        path,
-        about,
-        content_hash(repr((title, pages, profile and content_hash(profile.data))).encode()),
-    )
+    content = (title, pages, profile and content_hash(profile.data))
+    file = File(path, about, content_hash(repr(content).encode()))
     if not out.keep(file):
         numbers = {key: number for number, key in enumerate(sides)}
-        pictures = plates(_pictures(job, order, sides, out), profile)
+        pictures = compressed_cmyk(_pictures(job, order, sides, out), profile)
         sequence = [numbers[key] for key in pages]
         data = press_pdf(title, pictures, sequence, order.product, order.service.bleed, profile)
         out.write(file, data)
@@ -136,7 +133,7 @@ def _side(job: Job, card: Card, is_back: bool) -> Side:
 def _pictures(
     job: Job, order: Order, sides: dict[str, tuple[Card, bool]], out: Destination
 ) -> Iterator["Image"]:
-    """Yield each side, from another shop's file if there is one: reading beats drawing."""
+    """Yield each side, from another shop's file if there is one, which is quicker than drawing."""
     from PIL import Image
 
     missing = [_side(job, *side) for key, side in sides.items() if not out.find(key)]

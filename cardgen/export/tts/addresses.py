@@ -1,6 +1,5 @@
 """Where the game finds the pictures."""
 
-from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 
@@ -12,8 +11,3 @@ def check_base_url(text: str) -> str:
             f"'{text}' is not the web address of a folder, such as https://you.github.io/game/"
         )
     return parts._replace(path=quote(parts.path.rstrip("/"), safe="/%:@+,=~") + "/").geturl()
-
-
-def address(path: str, folder: Path, base_url: str | None) -> str:
-    """Return the URL of the file *path* of the output *folder*."""
-    return check_base_url(base_url) + quote(path) if base_url else (folder / path).as_uri()

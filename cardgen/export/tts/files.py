@@ -11,10 +11,10 @@ from cardgen.compose.table.model import Arrangement
 from cardgen.export.printouts import write_printouts
 from cardgen.export.target import Destination, File
 from cardgen.export.tts import thumbnails, units
-from cardgen.export.tts.objects import Designs, Json, Objects, Pose
-from cardgen.export.tts.overhead import Overhead
+from cardgen.export.tts.objects import DesignCache, Json, Objects, Pose
 from cardgen.export.tts.save import Save, document
 from cardgen.export.tts.sheets import SpriteSheet, SpriteSheets
+from cardgen.export.tts.table_picture import TablePicture
 from cardgen.load.names import slug
 from cardgen.load.project import Card
 
@@ -28,7 +28,7 @@ def write(job: Job, table: Arrangement, out: Destination) -> None:
         back = sheet.back.path if sheet.back else None
         out.place(card, {"sheet": sheet.face.path, "cell": cell, "back": back})
 
-    designs = Designs(job, sheets, out.folder)
+    designs = DesignCache(job, sheets, out.folder)
     stem = f"tts/{slug(job.project.title, 'game')}"
     rules = first_edition(job) if any(thing.kind == "booklet" for thing in table.things) else None
     rules_url = None
@@ -51,9 +51,9 @@ def write(job: Job, table: Arrangement, out: Destination) -> None:
     fans[f"{stem}.png"] = showpieces(job.cards, thumbnails.MOST_FACES, job.digests)
 
     by_url = {designs.url(picture.path): picture for picture in sheets.pictures.values()}
-    overhead = Overhead(job, save, by_url, rules)
-    picture = File(f"{stem}.table.jpg", key=overhead.key)
-    tasks = () if out.keep(picture) else thumbnails.table_tasks(picture, overhead.frame())
+    table_picture = TablePicture(job, save, by_url, rules)
+    picture = File(f"{stem}.table.jpg", key=table_picture.key)
+    tasks = () if out.keep(picture) else thumbnails.table_tasks(picture, table_picture.frame())
     out.make("table pictures", [*tasks, *thumbnails.fan_tasks(job, fans, out)])
 
 
@@ -63,7 +63,7 @@ def _encoded(value: Json) -> bytes:
     ).encode()
 
 
-def _saved_object(designs: Designs, cards: list[Card]) -> Json:
+def _saved_object(designs: DesignCache, cards: list[Card]) -> Json:
     job, objects = designs.job, Objects(designs)
     deck = job.project.decks[cards[0].deck]
     copies = [card for card in cards for _ in range(card.count)]

@@ -5,10 +5,10 @@ import os
 import sys
 from pathlib import Path
 
-from cardgen.load.files import content_hash
+from cardgen.load.files import content_hash, fingerprint
 
 # The hash of each file that cardgen has put under Saves. The game lists every .json as a save.
-LEDGER = ".cardgen-installed"
+INSTALLED_LIST = ".cardgen-installed"
 _GAME = "Tabletop Simulator"
 
 
@@ -19,10 +19,11 @@ def install(out_folder: Path) -> list[Path]:
     """
     saves = game_folder() / "Saves"
     files = {name: source.read_bytes() for name, source in _sources(out_folder).items()}
-    ledger = _read_ledger(saves / LEDGER)
+    hashes = _read_hashes(saves / INSTALLED_LIST)
     for name, data in files.items():
         target = saves / name
-        if os.path.lexists(target) and not _is_ours(target, (ledger.get(name), content_hash(data))):
+        known = hashes.get(name, ""), content_hash(data)
+        if os.path.lexists(target) and (target.is_symlink() or fingerprint(target) not in known):
             raise FileExistsError(
                 f"{target} was not installed by cardgen, or has changed since. "
                 "Rename or remove it, then install again"
@@ -30,9 +31,9 @@ def install(out_folder: Path) -> list[Path]:
     try:
         for name, data in files.items():
             _replace(saves / name, data)
-            ledger[name] = content_hash(data)
+            hashes[name] = content_hash(data)
     finally:
-        _replace(saves / LEDGER, json.dumps(ledger, indent=1, sort_keys=True).encode())
+        _replace(saves / INSTALLED_LIST, json.dumps(hashes, indent=1, sort_keys=True).encode())
     return [saves / name for name in files]
 
 
@@ -77,16 +78,12 @@ def _sources(out_folder: Path) -> dict[str, Path]:
     return sources
 
 
-def _read_ledger(path: Path) -> dict[str, str]:
+def _read_hashes(path: Path) -> dict[str, str]:
     try:
-        ledger = json.loads(path.read_bytes())
+        hashes = json.loads(path.read_bytes())
     except (OSError, ValueError):
         return {}
-    return ledger if isinstance(ledger, dict) else {}
-
-
-def _is_ours(path: Path, hashes: tuple[str | None, ...]) -> bool:
-    return path.is_file() and not path.is_symlink() and content_hash(path.read_bytes()) in hashes
+    return hashes if isinstance(hashes, dict) else {}
 
 
 def _replace(path: Path, data: bytes) -> None:

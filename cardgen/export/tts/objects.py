@@ -3,17 +3,18 @@
 import hashlib
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
+from urllib.parse import quote
 
 from cardgen.compose.job import Job
 from cardgen.compose.table.blocks import BAG
 from cardgen.export.tts import units
-from cardgen.export.tts.addresses import address
+from cardgen.export.tts.addresses import check_base_url
 from cardgen.export.tts.sheets import SpriteSheet, SpriteSheets
 from cardgen.load.project import Card
 
 Json: TypeAlias = dict[str, Any]
 
-CARD_TAG = "Card"  # the snap points of piles catch only objects with this tag
+CARD_TAG = "Card"  # The snap points of piles catch only objects with this tag.
 CARD_TYPES = {"rect": 0, "hex": 3, "round": 4}
 TILE_TYPES = {"rect": 0, "hex": 1, "round": 2}
 TILE_THICKNESS = 0.1
@@ -24,12 +25,12 @@ _CARD_TINT = {"r": 0.713235259, "g": 0.713235259, "b": 0.713235259}
 class Pose(NamedTuple):
     x: float = 0.0
     z: float = 0.0
-    y: float = units.SURFACE  # of whatever it lies on
+    y: float = units.SURFACE  # This is the height of whatever it lies on.
     turn: float = units.UPRIGHT
     face_up: bool = True
 
 
-def literal(text: str) -> str:
+def escape_markup(text: str) -> str:
     """Keep text from being read as BBCode, or as the game's {en} translation marks.
 
     The game has no escape for either, so a space without width breaks each tag.
@@ -43,41 +44,42 @@ def rgb(red: float, green: float, blue: float) -> Json:
 
 
 def vector(x: float, y: float, z: float) -> Json:
-    return {"x": _tidy(x), "y": _tidy(y), "z": _tidy(z)}
+    return {"x": _rounded(x), "y": _rounded(y), "z": _rounded(z)}
 
 
-def _tidy(value: float) -> float:
-    return round(value, 4) + 0.0  # a float, and never -0.0
+def _rounded(value: float) -> float:
+    return round(value, 4) + 0.0  # Adding 0.0 gives a float, and never -0.0.
 
 
 def transform(pose: Pose, lift: float, scale: float, flat: bool = True) -> Json:
     return {
-        "posX": _tidy(pose.x),
-        "posY": _tidy(pose.y + lift),
-        "posZ": _tidy(pose.z),
+        "posX": _rounded(pose.x),
+        "posY": _rounded(pose.y + lift),
+        "posZ": _rounded(pose.z),
         "rotX": 0.0,
-        "rotY": _tidy(pose.turn % 360),
+        "rotY": _rounded(pose.turn % 360),
         "rotZ": 0.0 if pose.face_up else 180.0,
-        "scaleX": _tidy(scale),
-        "scaleY": 1.0 if flat else _tidy(scale),
-        "scaleZ": _tidy(scale),
+        "scaleX": _rounded(scale),
+        "scaleY": 1.0 if flat else _rounded(scale),
+        "scaleZ": _rounded(scale),
     }
 
 
-class Designs:
+class DesignCache:
     """What all copies of a design have in common, worked out once."""
 
     def __init__(self, job: Job, sheets: SpriteSheets, folder: Path) -> None:
         self.job, self._folder = job, folder
         self.slots = sheets.slots
-        self._words: dict[Card, Json] = {}
+        self._texts: dict[Card, Json] = {}
         self._entries: dict[SpriteSheet, Json] = {}
 
     def url(self, path: str) -> str:
-        return address(path, self._folder, self.job.options.base_url)
+        base = self.job.options.base_url
+        return check_base_url(base) + quote(path) if base else (self._folder / path).as_uri()
 
-    def words(self, card: Card) -> Json:
-        if card not in self._words:
+    def texts(self, card: Card) -> Json:
+        if card not in self._texts:
             deck = self.job.project.decks[card.deck]
             text, typed = card.get("text"), card.get("tags")
             plain = "" if text is None else self.job.faces.typesetter.plain(str(text), card)
@@ -85,13 +87,13 @@ class Designs:
                 typed if isinstance(typed, list) else str(typed or "").replace(";", ",").split(",")
             )
             names = [deck.kind.title(), deck.name, card.type, *(str(tag).strip() for tag in tags)]
-            self._words[card] = {
-                "Nickname": literal(card.name),
-                "Description": literal(plain),
+            self._texts[card] = {
+                "Nickname": escape_markup(card.name),
+                "Description": escape_markup(plain),
                 "GMNotes": card.uid,
-                "Tags": list(dict.fromkeys(literal(name) for name in names if name)),
+                "Tags": list(dict.fromkeys(escape_markup(name) for name in names if name)),
             }
-        return self._words[card]
+        return self._texts[card]
 
     def entry(self, sheet: SpriteSheet) -> Json:
         """Return a sheet's entry in `CustomDeck`."""
@@ -111,7 +113,7 @@ class Designs:
 class Objects:
     """Makes the objects of one file. *scale* is in the game's units a millimetre."""
 
-    def __init__(self, designs: Designs, scale: float = 1 / units.UNIT) -> None:
+    def __init__(self, designs: DesignCache, scale: float = 1 / units.UNIT) -> None:
         self._designs = designs
         self._scale = scale
         self._guids: set[str] = set()
@@ -141,7 +143,7 @@ class Objects:
         if kind == "card":
             return self._card(card, self._card_transform(card, pose))
         sheet = self._designs.slots[card].sheet
-        cut, words = sheet.face.cut, self._designs.words(card)
+        cut, texts = sheet.face.cut, self._designs.texts(card)
         pose, height = pose._replace(turn=self.turn(card, pose.turn)), cut.height * self._scale
         image = {
             "ImageURL": self._designs.url(sheet.face.path),
@@ -153,7 +155,7 @@ class Objects:
             # A standee shows its back by looking the other way.
             stood = pose._replace(turn=pose.turn + (0 if pose.face_up else 180), face_up=True)
             place = transform(stood, 0.1, height / units.FIGURINE_HEIGHT, flat=False)
-            return self.plain("Figurine_Custom", card.uid, place, **words, CustomImage=image)
+            return self.plain("Figurine_Custom", card.uid, place, **texts, CustomImage=image)
         image["CustomTile"] = {
             "Type": TILE_TYPES[cut.shape],
             "Thickness": TILE_THICKNESS,
@@ -162,7 +164,7 @@ class Objects:
         }
         # A tile's origin is on its underside.
         place = transform(pose, 0 if pose.face_up else TILE_THICKNESS, height / units.TILE_HEIGHT)
-        return self.plain("Custom_Tile", card.uid, place, **words, CustomImage=image)
+        return self.plain("Custom_Tile", card.uid, place, **texts, CustomImage=image)
 
     def pile(self, name: str, cards: list[Card], pose: Pose) -> Json:
         """Return cards of one cut, listed from the top. One card alone cannot be a deck."""
@@ -174,8 +176,8 @@ class Objects:
         return self.plain(
             "Deck",
             f"pile {name}",
-            place | {"posY": _tidy(place["posY"] + min(len(cards) * 0.005, 3))},
-            Nickname=literal(name),
+            place | {"posY": _rounded(place["posY"] + min(len(cards) * 0.005, 3))},
+            Nickname=escape_markup(name),
             Tags=[CARD_TAG],
             ColorDiffuse=_CARD_TINT,
             HideWhenFaceDown=True,
@@ -194,7 +196,7 @@ class Objects:
             "Infinite_Bag" if endless else "Bag",
             f"bag {name}",
             transform(upright, 0.1, BAG * self._scale / units.BAG_WIDTH, flat=False),
-            Nickname=literal(name),
+            Nickname=escape_markup(name),
             ColorDiffuse=rgb(0.55, 0.4, 0.27),
             MaterialIndex=-1,
             MeshIndex=-1,
@@ -212,7 +214,7 @@ class Objects:
             "Card",
             card.uid,
             place,
-            **self._designs.words(card),
+            **self._designs.texts(card),
             ColorDiffuse=_CARD_TINT,
             HideWhenFaceDown=True,
             Hands=True,

@@ -10,28 +10,28 @@ from cardgen.export.tts import units
 from cardgen.export.tts.objects import (
     CARD_TAG,
     TILE_THICKNESS,
-    Designs,
+    DesignCache,
     Json,
     Objects,
     Pose,
-    literal,
+    escape_markup,
     rgb,
     transform,
     vector,
 )
 
-_HAND = 11.8, 9.2, 4.9
+_HAND_WIDTH, _HAND_HEIGHT, _HAND_DEPTH = 11.8, 9.2, 4.9
 _HAND_Y = 4.81
-_RIM = 1.5  # millimetres between a pile and the line around it
+_GAP = 1.5  # A pile and the line around it are this many millimetres apart.
 
 
 def document(name: str, objects: list[Json]) -> Json:
     """Return what saves and saved objects have in common."""
     return {
-        "SaveName": literal(name),
-        "Date": "1/1/2000 12:00:00 AM",  # fixed, so that a build repeats
+        "SaveName": escape_markup(name),
+        "Date": "1/1/2000 12:00:00 AM",  # It is fixed, so that a build repeats.
         "VersionNumber": "v13.2.2",
-        "GameMode": literal(name),
+        "GameMode": escape_markup(name),
         "GameType": "",
         "GameComplexity": "",
         "Tags": [],
@@ -49,7 +49,7 @@ def document(name: str, objects: list[Json]) -> Json:
 
 
 class Save:
-    def __init__(self, table: Arrangement, designs: Designs, booklet_url: str | None) -> None:
+    def __init__(self, table: Arrangement, designs: DesignCache, booklet_url: str | None) -> None:
         self._table = table
         self._designs = designs
         self._booklet_url = booklet_url
@@ -105,14 +105,14 @@ class Save:
         if thing.kind == "booklet":
             place = transform(pose, 0.1, thing.height * self._scale / units.BOOKLET_HEIGHT)
             pdf = {"PDFUrl": self._booklet_url, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
-            name = literal(thing.name)
+            name = escape_markup(thing.name)
             return objects.plain("Custom_PDF", "booklet", place, Nickname=name, CustomPDF=pdf)
         (card,) = thing.cards
         is_board = self._designs.job.project.decks[card.deck].kind == "board"
         return objects.piece(card, pose) | {"Locked": is_board and not thing.on}
 
     def _hand_width(self, seat: Seat) -> float:
-        return min(2 * _HAND[0], units.TABLE_WIDTH / len(self._table.seats[seat.far :: 2]) - 2)
+        return min(2 * _HAND_WIDTH, units.TABLE_WIDTH / len(self._table.seats[seat.far :: 2]) - 2)
 
     def _hand_pose(self, seat: Seat) -> Pose:
         z = units.HAND_Z if seat.far else -units.HAND_Z
@@ -122,12 +122,12 @@ class Save:
         color = list(units.SEAT_COLORS)[seat.number - 1]
         pose = self._hand_pose(seat)
         place = transform(pose._replace(y=_HAND_Y, turn=pose.turn + 180), 0, 1)
-        place |= {"scaleX": self._hand_width(seat), "scaleY": _HAND[1], "scaleZ": _HAND[2]}
+        place |= {"scaleX": self._hand_width(seat), "scaleY": _HAND_HEIGHT, "scaleZ": _HAND_DEPTH}
         return self._objects.plain(
             "HandTrigger",
             f"hand {color}",
             place,
-            Nickname=literal(seat.name),
+            Nickname=escape_markup(seat.name),
             ColorDiffuse=rgb(*units.SEAT_COLORS[color]) | {"a": 0.0},
             Locked=True,
             FogColor=color,
@@ -154,7 +154,7 @@ class Save:
         pose = self._pose(label)
         place = transform(pose._replace(turn=pose.turn + 180), 0.01, 1) | {"rotX": 90.0}
         text = {
-            "Text": literal("\n".join(label.lines)),
+            "Text": escape_markup("\n".join(label.lines)),
             "colorstate": rgb(1, 1, 1),
             "fontSize": max(round(label.size * self._scale * units.FONT_POINTS), 1),
         }
@@ -172,7 +172,7 @@ class Save:
         return [{"Position": self._point(thing, x, y, TILE_THICKNESS)} for x, y in centres]
 
     def _outline(self, thing: Thing) -> Json:
-        start, right, bottom = -_RIM, thing.width + _RIM, thing.height + _RIM
+        start, right, bottom = (-_GAP, thing.width + _GAP, thing.height + _GAP)
         corners = (start, start), (right, start), (right, bottom), (start, bottom)
         return {
             "points3": [self._point(thing, x, y, 0.005) for x, y in corners],
@@ -188,7 +188,7 @@ class Save:
         lines = [f"{color}: {seat.name}" for color, seat in seats]
         return {
             "title": "Seats",
-            "body": literal("\n".join(lines)),
+            "body": escape_markup("\n".join(lines)),
             "color": "Grey",
             "visibleColor": rgb(0.5, 0.5, 0.5),
             "id": 0,

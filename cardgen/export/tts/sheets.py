@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
-from cardgen.export.target import Destination, File, Task
+from cardgen.export.target import Destination, File, Task, batches
 from cardgen.frame.geometry import translate
 from cardgen.frame.model import Frame, Inset, Outline
 from cardgen.frame.units import INCH
@@ -24,18 +24,18 @@ if TYPE_CHECKING:
 
 MOST_PIXELS = 4096
 MOST_COLUMNS, MOST_ROWS = 10, 7
-_LEAST_DPI, _BEST_DPI = 240, 300  # at 240 dpi, 8 pt text is 27 pixels high
-_LARGE_DPI = 200  # boards and sheets are seen from further away
-_SHARED_BACK = 4  # designs with one back that are worth a sheet of their own
+_LEAST_DPI, _BEST_DPI = 240, 300  # At 240 dpi, 8 pt text is 27 pixels high.
+_LARGE_DPI = 200  # Boards and sheets are seen from further away.
+_SHARED_BACK = 4  # This many designs with one back get a sheet of their own.
 
 
 class Cut(NamedTuple):
-    """How a component is stored: the game wants cards upright, and hexagons on a flat side."""
+    """How a piece lies in its cell. File names hash its repr, so a rename here changes them."""
 
-    width: float  # of its cell
+    width: float
     height: float
     shape: Outline
-    turned: bool  # a quarter turn clockwise
+    turned: bool  # It is turned a quarter clockwise.
 
 
 class SpriteImage(NamedTuple):
@@ -65,6 +65,7 @@ class Slot(NamedTuple):
 
 
 def cut_of(kind: DeckKind, width: float, height: float, shape: Outline) -> Cut:
+    """The game wants cards upright, and hexagons on a flat side."""
     if shape == "hex" and kind != "standee":
         side = max(width, height)
         return Cut(side, side, shape, height > width)
@@ -93,7 +94,7 @@ class SpriteSheets:
         self._job = job
         self.sheets: list[SpriteSheet] = []
         self.slots: dict[Card, Slot] = {}
-        self.pictures: dict[str, SpriteImage] = {}  # by content key
+        self.pictures: dict[str, SpriteImage] = {}  # The keys are content hashes.
         for cards in grouped(job.cards, lambda card: (card.deck, job.digests(card).form)):
             kind = job.project.decks[cards[0].deck].kind
             cut = cut_of(kind, *job.digests(cards[0]).form)
@@ -119,13 +120,12 @@ class SpriteSheets:
         grids = _grids(cut.width, cut.height)
         most = grids[-1][0] * grids[-1][1]
         by_back = grouped(cards, lambda card: self._job.digests(card).back)
-        batches = [same for same in by_back if len(same) >= _SHARED_BACK]
-        batches.append([card for same in by_back if len(same) < _SHARED_BACK for card in same])
-        for batch in batches:
-            for start in range(0, len(batch), most):
-                part = batch[start : start + most]
+        groups = [same for same in by_back if len(same) >= _SHARED_BACK]
+        groups.append([card for same in by_back if len(same) < _SHARED_BACK for card in same])
+        for group in groups:
+            for part in batches(group, most):
                 grid = next(grid for grid in grids if grid[0] * grid[1] >= len(part))
-                self._add(part, cut, grid, has_back=True)
+                self._add(list(part), cut, grid, has_back=True)
 
     def _add(self, cards: list[Card], cut: Cut, grid: tuple[int, int], has_back: bool) -> None:
         face, back = self._picture(cards, False, cut, grid), None
@@ -142,7 +142,7 @@ class SpriteSheets:
     ) -> SpriteImage:
         deck = self._job.project.decks[cards[0].deck]
         dpi = _LARGE_DPI if deck.kind != "card" and cut.width > 150 else _BEST_DPI
-        # Whole pixels a cell, so that no cell's edge is blurred into its neighbour.
+        # A cell has a whole number of pixels, so that its edge is not blurred into its neighbour.
         density = min(
             dpi / INCH, MOST_PIXELS // grid[0] / cut.width, MOST_PIXELS // grid[1] / cut.height
         )
@@ -158,7 +158,7 @@ class SpriteSheets:
         return self.pictures.setdefault(key, picture)
 
 
-def stored(frame: Frame, cut: Cut) -> Frame:
+def turned_for_cell(frame: Frame, cut: Cut) -> Frame:
     """Return a face the way round that it lies in its cell."""
     if not cut.turned:
         return frame
@@ -167,7 +167,7 @@ def stored(frame: Frame, cut: Cut) -> Frame:
 
 
 def _in_cell(frame: Frame, cut: Cut) -> Frame:
-    frame = stored(frame, cut)
+    frame = turned_for_cell(frame, cut)
     if cut.shape != "hex":
         return frame
     middle = translate((cut.width - frame.width) / 2, (cut.height - frame.height) / 2)

@@ -16,9 +16,9 @@ from cardgen.frame.model import Frame
 from cardgen.load.names import slug
 from cardgen.load.project import Card
 
-MOST_COPIES = 5000  # every one is an element of one web page
+MOST_COPIES = 5000  # Every copy is an element of one web page.
 _MOST_JSON_BYTES = 20 * 2**20
-_FILE_VERSION = 11  # the server brings older files up to date, and refuses newer ones
+_FILE_VERSION = 11  # The server brings older files up to date, and refuses newer ones.
 _FRAMING = Framing(dpi=200, longest_side=2000)  # No such picture nears the limit of 10 MiB.
 
 
@@ -58,7 +58,7 @@ def _refuse(job: Job, reason: str) -> None:
 
 
 def _entry(name: str) -> zipfile.ZipInfo:
-    entry = zipfile.ZipInfo(name)  # dated 1980, so that a build repeats
+    entry = zipfile.ZipInfo(name)  # It is dated 1980, so that a build repeats.
     entry.create_system, entry.external_attr = 3, 0o644 << 16
     return entry
 

@@ -15,9 +15,9 @@ Widget: TypeAlias = dict[str, Any]
 WIDTH, HEIGHT = 1600, 1000
 _MARGIN = 12
 _HAND_HEIGHT = 150
-_SEAT = 150, 32
-_RIM = 4  # of a holder, around its cards
-_MOST_SCALE = 1.55  # pixels a millimetre: a poker card then fills the hand's height
+_SEAT_WIDTH, _SEAT_HEIGHT = 150, 32
+_HOLDER_PADDING = 4
+_MOST_SCALE = 1.55  # At this many pixels a millimetre, a poker card fills the hand's height.
 _BACK, _FACE = 0, 1
 
 
@@ -25,7 +25,7 @@ class Room:
     def __init__(self, job: Job, table: Arrangement, assets: dict[str, str]) -> None:
         self.table = table
         self._job = job
-        self._assets = assets  # by content key
+        self._assets = assets  # The keys are content hashes.
         self._widgets: dict[str, Widget] = {}
         self._decks: dict[object, Widget] = {}
         self._types: dict[Card, tuple[str, str]] = {}
@@ -60,17 +60,17 @@ class Room:
         widget = self._widgets[name] = {"id": name, "type": kind, **properties}
         return widget
 
-    def _box(self, box: Box, rim: float = 0) -> Widget:
-        scale = self._scale
-        scaled = Box(self._left + box.x * scale, self._top + box.y * scale, *self._size(*box[2:]))
-        return {name: round(value, 1) for name, value in scaled.grown(rim)._asdict().items()}
+    def _box(self, box: Box, padding: float = 0) -> Widget:
+        x, y = self._left + box.x * self._scale, self._top + box.y * self._scale
+        scaled = Box(x, y, *self._size(box.width, box.height))
+        return {name: round(value, 1) for name, value in scaled.grown(padding)._asdict().items()}
 
     def _size(self, width: float, height: float) -> tuple[float, float]:
         return round(width * self._scale, 1), round(height * self._scale, 1)
 
     def _hand(self) -> None:
         """One holder shows each player their own cards."""
-        left = _MARGIN + (_SEAT[0] + _MARGIN) * (1 + (len(self.table.seats) > 4))
+        left = _MARGIN + (_SEAT_WIDTH + _MARGIN) * (1 + (len(self.table.seats) > 4))
         self._add(
             "holder",
             id="hand",
@@ -86,8 +86,8 @@ class Room:
     def _seat(self, seat: Seat) -> Widget:
         """Add a seat. Return the unseen holder where its cards wait until somebody sits down."""
         column, row = divmod(seat.number - 1, 4)
-        x = _MARGIN + column * (_SEAT[0] + _MARGIN)
-        y = HEIGHT - _HAND_HEIGHT - _MARGIN + row * (_SEAT[1] + 7)
+        x = _MARGIN + column * (_SEAT_WIDTH + _MARGIN)
+        y = HEIGHT - _HAND_HEIGHT - _MARGIN + row * (_SEAT_HEIGHT + 7)
         name = f"seat-{seat.number}"
         waiting = self._add("holder", x=-1000, y=0, display=False)
         self._stack(seat.hand[::-1], waiting, _BACK)
@@ -98,8 +98,8 @@ class Room:
             index=seat.number,
             x=x,
             y=y,
-            width=_SEAT[0],
-            height=_SEAT[1],
+            width=_SEAT_WIDTH,
+            height=_SEAT_HEIGHT,
             hand="hand",
             displayEmpty=seat.name,
             playerChangeRoutine=[take],
@@ -107,9 +107,9 @@ class Room:
         return waiting
 
     def _holder(self, thing: Thing) -> Widget:
-        holder = self._add("holder", **self._box(thing.box, min(_RIM, 3 * self._scale)))
-        inner = self._job.digests(thing.cards[0]).size if thing.cards else thing.box[2:]
-        width, height = self._size(*inner)
+        holder = self._add("holder", **self._box(thing.box, min(_HOLDER_PADDING, 3 * self._scale)))
+        inner = self._job.digests(thing.cards[0]) if thing.cards else thing.box
+        width, height = self._size(inner.width, inner.height)
         holder["dropOffsetX"] = round((holder["width"] - width) / 2, 1)
         holder["dropOffsetY"] = round((holder["height"] - height) / 2, 1)
         is_mixed_bag = thing.kind == "bag" and len(set(thing.cards)) > 1 and thing.shuffled

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from cardgen.load.project import Card, Value
 from cardgen.workflow.diff.versions import FrameComparer, Side, Versions
 
-_NAMING = ("id", "deck", "name", "count")
+_HEADING_FIELDS = ("id", "deck", "name", "count")
 
 
 class FieldChange(NamedTuple):
@@ -17,11 +17,11 @@ class FieldChange(NamedTuple):
 
 
 class Change(NamedTuple):
-    card: Card  # as it is now, or as it was if it is gone
+    card: Card  # This is the new card, or the old one if it was removed.
     old: Card | None
     new: Card | None
     fields: list[FieldChange]
-    sides: tuple[Side, ...]  # that look different, whatever the number of copies
+    sides: tuple[Side, ...]  # These look different, whatever the number of copies.
 
     @property
     def kind(self) -> Literal["added", "removed", "changed"]:
@@ -31,20 +31,20 @@ class Change(NamedTuple):
 def changes(versions: Versions) -> list[Change]:
     """Return added and changed cards in the project's order, and then removed ones."""
     olds, news = versions.old.project.cards if versions.old else [], versions.new.project.cards
-    partners = _partners(olds, news)
-    eye = FrameComparer(versions.old or versions.new, versions.new)
+    matches = _match_cards(olds, news)
+    comparer = FrameComparer(versions.old or versions.new, versions.new)
     # A bare spreadsheet's deck is named after its file, which may be v1.csv and then v2.csv.
     is_one_deck = all(len({card.deck for card in cards}) == 1 for cards in (olds, news))
     found = []
     for new in news:
-        old = partners.get(new)
-        sides: tuple[Side, ...] = eye.changed_sides(old, new) if old else ("face",)
+        old = matches.get(new)
+        sides: tuple[Side, ...] = comparer.changed_sides(old, new) if old else ("face",)
         fields = [f for f in _field_changes(old, new) if f.name != "deck" or not is_one_deck]
         if fields or sides:
             found.append(Change(new, old, new, fields, sides))
-    paired = set(partners.values())
-    gone = [old for old in olds if old not in paired]
-    return found + [Change(old, old, None, _field_changes(old, None), ("face",)) for old in gone]
+    paired = set(matches.values())
+    removed = [old for old in olds if old not in paired]
+    return found + [Change(old, old, None, _field_changes(old, None), ("face",)) for old in removed]
 
 
 def shown(value: Value) -> str:
@@ -57,31 +57,31 @@ def shown(value: Value) -> str:
     return "" if value is None else str(value)
 
 
-def _partners(olds: list[Card], news: list[Card]) -> dict[Card, Card]:
+def _match_cards(olds: list[Card], news: list[Card]) -> dict[Card, Card]:
     """Return the old card of each new one. Ids come from names, so a renamed card has another."""
     keys: list[Callable[[Card], Hashable]] = [
-        lambda card: (card.deck, card.name, _content(card)),  # namesakes may have swapped ids
+        lambda card: (card.deck, card.name, _content(card)),  # Namesakes may have swapped ids.
         lambda card: card.uid,
         lambda card: (card.deck, card.name) if card.name else None,
         lambda card: (card.name, _content(card)),
         lambda card: card.name or None,
         lambda card: (card.deck, _content(card)) if card.get("text") or card.get("art") else None,
     ]
-    partners: dict[Card, Card] = {}
+    matches: dict[Card, Card] = {}
     for key in keys:
-        paired = set(partners.values())
+        paired = set(matches.values())
         waiting: dict[Hashable, deque[Card]] = {}
         for old in olds:
             if old not in paired and key(old) is not None:
                 waiting.setdefault(key(old), deque()).append(old)
         for new in news:
-            if new not in partners and (alike := waiting.get(key(new))):
-                partners[new] = alike.popleft()
-    return partners
+            if new not in matches and (alike := waiting.get(key(new))):
+                matches[new] = alike.popleft()
+    return matches
 
 
 def _content(card: Card) -> Hashable:
-    return frozenset(item for item in _values(card).items() if item[0] not in _NAMING)
+    return frozenset(item for item in _values(card).items() if item[0] not in _HEADING_FIELDS)
 
 
 def _values(card: Card | None) -> dict[str, str]:
@@ -103,9 +103,9 @@ def _field_changes(old: Card | None, new: Card | None) -> list[FieldChange]:
     if old and new:
         before, after = _settings(old) | before, _settings(new) | after
     # The heading of an added or removed card says these; a new name explains a new id.
-    unsaid = _NAMING if not (old and new) else ("id",) if old.name != new.name else ()
+    omitted = _HEADING_FIELDS if not (old and new) else ("id",) if old.name != new.name else ()
     return [
         FieldChange(name, before.get(name, ""), after.get(name, ""))
         for name in after | before
-        if name not in unsaid and before.get(name, "") != after.get(name, "")
+        if name not in omitted and before.get(name, "") != after.get(name, "")
     ]

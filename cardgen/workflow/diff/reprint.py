@@ -22,7 +22,7 @@ class Copies(NamedTuple):
 class Reprint(NamedTuple):
     to_print: list[Copies]
     to_take_out: list[Copies]
-    to_move: list[Copies]  # into another deck, as they are
+    to_move: list[Copies]  # These go into another deck without being reprinted.
 
 
 def plan_reprint(
@@ -58,6 +58,6 @@ def _selected(versions: Versions, selector: str) -> set[Card]:
         chosen = set(select_cards(versions.new.project, selector))
     except ValueError as error:
         raise WrongUsage(f"--cards: {error}") from error
-    with suppress(ValueError):  # it may name only what is new
+    with suppress(ValueError):  # The selector may name only new cards.
         chosen.update(select_cards(versions.old.project, selector) if versions.old else ())
     return chosen

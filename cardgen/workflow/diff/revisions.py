@@ -22,7 +22,7 @@ _LFS_POINTER = re.compile(rb"version https://git-lfs\S+\s+oid sha256:([0-9a-f]{6
 _LINK, _SUBMODULE = "120000", "160000"
 
 
-class Earlier(NamedTuple):
+class OldProject(NamedTuple):
     path: Path | None  # None where the project did not exist yet
     root: Path | None
     notes: list[str]
@@ -35,7 +35,7 @@ class _Entry(NamedTuple):
 
 
 @contextmanager
-def earlier(revision: str, path: Path, files: Files) -> Iterator[Earlier]:
+def old_project(revision: str, path: Path, files: Files) -> Iterator[OldProject]:
     """Yield where the old project lies. *files* holds what the present one has read."""
     name = project_file(path).name
     commit = _commit(revision, files.folder)
@@ -45,7 +45,7 @@ def earlier(revision: str, path: Path, files: Files) -> Iterator[Earlier]:
         if commit:
             raise WrongUsage(f"'{revision}' is both a revision and a path; write ./{revision}")
         old = other / name if path.is_file() and (other / name).is_file() else other
-        yield Earlier(old, _root_of(old, files), [])
+        yield OldProject(old, _root_of(old, files), [])
         return
     if commit is None:
         raise WrongUsage(_not_found(revision, name, files.folder))
@@ -54,20 +54,20 @@ def earlier(revision: str, path: Path, files: Files) -> Iterator[Earlier]:
     with tempfile.TemporaryDirectory(prefix="cardgen-") as scratch:
         mirror = Path(scratch).resolve()
         inner = base if base.is_relative_to(top) else top
-        borrowed = _untracked(files, top.resolve(), base)
-        if files.folder / name in borrowed:
+        untracked_files = _untracked(files, top.resolve(), base)
+        if files.folder / name in untracked_files:
             raise WrongUsage(f"git ignores {name}, so it has no history; give a folder instead")
-        for file in borrowed:
+        for file in untracked_files:
             (mirror / file.relative_to(base)).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, mirror / file.relative_to(base))
         _export(inner, commit, mirror / inner.relative_to(base))
-        notes = _borrowed_note([files.name(file) for file in borrowed])
+        notes = _untracked_note([files.name(file) for file in untracked_files])
         folder = mirror / files.folder.relative_to(base)
         old = folder if path.is_dir() else folder / name
         if not project_file(old).is_file():
-            yield Earlier(None, None, [f"{revision} has no {name} here, so every card is new"])
+            yield OldProject(None, None, [f"{revision} has no {name} here, so every card is new"])
         else:
-            yield Earlier(old, mirror, notes)
+            yield OldProject(old, mirror, notes)
 
 
 def revision_names(folder: Path) -> list[str]:
@@ -133,7 +133,7 @@ def _untracked(files: Files, top: Path, base: Path) -> list[Path]:
     )
 
 
-def _borrowed_note(names: list[str]) -> list[str]:
+def _untracked_note(names: list[str]) -> list[str]:
     more = f" and {len(names) - 3:,} more" if len(names) > 3 else ""
     return [f"git has no history of {', '.join(names[:3])}{more}: taken as unchanged"][: len(names)]
 
@@ -146,12 +146,12 @@ def _export(folder: Path, commit: str, into: Path) -> None:
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as git:
         for entry in entries:
             place = into / entry.name
-            with suppress(OSError):  # a name that this system forbids: missed only if it is used
+            with suppress(OSError):  # A name that this system forbids matters only if it is used.
                 place.parent.mkdir(parents=True, exist_ok=True)
                 if entry.mode == _LINK:
                     links[place] = _blob(git, entry)
                 elif entry.mode != _SUBMODULE:
-                    place.write_bytes(_unpointed(_blob(git, entry), folder, entry.name))
+                    place.write_bytes(_resolve_lfs_pointer(_blob(git, entry), folder, entry.name))
                 elif (folder / entry.name / ".git").exists():
                     _export(folder / entry.name, entry.object, place)
     # Links come last, and never below another, so that nothing is written through one.
@@ -182,7 +182,7 @@ def _blob(git: "subprocess.Popen[bytes]", entry: _Entry) -> bytes:
     return git.stdout.read(int(header[2]) + 1)[:-1]
 
 
-def _unpointed(data: bytes, folder: Path, name: str) -> bytes:
+def _resolve_lfs_pointer(data: bytes, folder: Path, name: str) -> bytes:
     """Return the file that a Git LFS pointer stands for, if it is on this computer."""
     pointer = _LFS_POINTER.match(data)
     if pointer is None:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from cardgen.compose.options import Options
 from cardgen.diagnostics import Diagnostic
 from cardgen.diagnostics.codes import DRAFT_ERRORS
 from cardgen.diagnostics.progress import Progress
+from cardgen.draw.raster import Rasterizer
 from cardgen.export.pictures import Framing
 from cardgen.frame.digests import Digests
 from cardgen.frame.geometry import pictures_in
@@ -17,10 +17,7 @@ from cardgen.frame.model import Frame
 from cardgen.load.project import Card
 from cardgen.load.source import ProjectSource
 from cardgen.pipeline.stages import Pipeline
-from cardgen.workflow.diff.revisions import earlier
-
-if TYPE_CHECKING:
-    from cardgen.draw.raster import Rasterizer
+from cardgen.workflow.diff.revisions import old_project
 
 Side = Literal["face", "back"]
 
@@ -63,11 +60,11 @@ class Versions(NamedTuple):
 
 @contextmanager
 def both_versions(revision: str, source: ProjectSource, progress: Progress) -> Iterator[Versions]:
-    """The old version's pictures can be drawn only until this ends."""
+    """The old version's files are temporary, so draw its cards inside the `with` block."""
     new = Version(source, progress)
     if new.errors:
         raise BrokenVersion(new.errors, None)
-    with earlier(revision, source.path, new.project.files) as found:
+    with old_project(revision, source.path, new.project.files) as found:
         old = None
         if found.path:
             old = Version(source._replace(path=found.path, root=found.root), progress)
@@ -90,7 +87,8 @@ class FrameComparer:
     def __init__(self, old: Version, new: Version) -> None:
         self._old, self._new = old, new
         self._digests = Digests()
-        self._verdicts: dict[tuple[str, str], bool] = {}
+        self._rasterizer = Rasterizer()
+        self._results: dict[tuple[str, str], bool] = {}
 
     def changed_sides(self, old: Card, new: Card) -> tuple[Side, ...]:
         before, after = self._old.faces, self._new.faces
@@ -108,9 +106,9 @@ class FrameComparer:
 
     def _alike(self, old: Frame, new: Frame) -> bool:
         keys = self._digests.of(old), self._digests.of(new)
-        if keys not in self._verdicts:
-            self._verdicts[keys] = keys[0] == keys[1] or self._only_saved_again(old, new)
-        return self._verdicts[keys]
+        if keys not in self._results:
+            self._results[keys] = keys[0] == keys[1] or self._only_saved_again(old, new)
+        return self._results[keys]
 
     def _only_saved_again(self, old: Frame, new: Frame) -> bool:
         """A picture's bytes may change while it looks the same, as with git's line ends."""
@@ -119,9 +117,3 @@ class FrameComparer:
             return False
         one, other = self._rasterizer.render(map(_FRAMING, (old, new)))
         return old.shape == new.shape and one.tobytes() == other.tobytes()
-
-    @cached_property
-    def _rasterizer(self) -> "Rasterizer":
-        from cardgen.draw.raster import Rasterizer
-
-        return Rasterizer()

@@ -1,7 +1,7 @@
 
 (() => {
-  const BATCH = 2000; // tiles added at a time; only those near the screen get a picture
-  const LOOKS_A_REQUEST = 12;
+  const TILES_A_BATCH = 2000; // Only those near the screen get a picture.
+  const CARDS_A_REQUEST = 12;
   const [search, deckChoice, typeChoice] = ["search", "deck", "type"].map(byId);
   const [results, inspector, label] = ["results", "inspector", "label"].map(byId);
   const isOn = (id) => byId(id).getAttribute("aria-pressed") === "true";
@@ -12,12 +12,12 @@
   const sections = new Map();
   const nearScreen = new Set();
   const closeUp = newView(byId("close-up"), true);
-  let state = { version: "", edition: "", faults: [] };
+  let state = { version: "", cardsVersion: "", faults: [] };
   let cards = [];
-  let limit = BATCH;
+  let limit = TILES_A_BATCH;
   let severities = new Map();
-  let faultsWanted = null; // until the user says, errors are shown and warnings only counted
-  let isFetchingLooks = false;
+  let faultsWanted = null; // By default, errors are shown and warnings are only counted.
+  let isFetchingSides = false;
 
   async function get(address) {
     const reply = await fetch(address);
@@ -44,36 +44,36 @@
   // A view is one side of one card: a tile's picture, or the close-up.
 
   function newView(parent, isLarge = false) {
-    return { side: parent.appendChild(make("span")), isLarge, card: null, look: null };
+    return { side: parent.appendChild(make("span")), isLarge, card: null, info: null };
   }
 
-  function assign(view, card) {
+  function setCard(view, card) {
     const [width, height, shape] = card.size;
     view.card = card;
-    view.side.className = `side ${shape}${view.side.classList.contains("bled") ? " bled" : ""}`;
+    view.side.className = `side ${shape}${view.side.classList.contains("with-bleed") ? " with-bleed" : ""}`;
     view.side.style.cssText = `--width:${width};--height:${height}`;
   }
 
-  const lookWanted = (view) => `${state.edition} ${isOn("backs")} ${view.card.uid}`;
+  const wantedVersion = (view) => `${state.cardsVersion} ${isOn("backs")} ${view.card.uid}`;
   const liveViews = () => [...(closeUp.card ? [closeUp] : []), ...nearScreen];
 
-  async function fetchLooks() {
-    if (isFetchingLooks) return;
-    isFetchingLooks = true;
+  async function fetchSideInfo() {
+    if (isFetchingSides) return;
+    isFetchingSides = true;
     try {
       for (let views; (views = outdatedViews()).length; ) {
-        const asked = views.map((view) => [view, view.card.uid, lookWanted(view)]);
+        const asked = views.map((view) => [view, view.card.uid, wantedVersion(view)]);
         const query = new URLSearchParams(asked.map(([, uid]) => ["card", uid]));
-        const looks = await get(`${isOn("backs") ? "backs" : "faces"}?${query}`);
+        const sideInfos = await get(`${isOn("backs") ? "backs" : "faces"}?${query}`);
         for (const [view, uid, wanted] of asked) {
-          Object.assign(view, { look: looks[uid], asked: wanted });
-          paint(view);
+          Object.assign(view, { info: sideInfos[uid], asked: wanted });
+          showPicture(view);
         }
       }
     } catch {
-      // The server has stopped, which `follow` tells.
+      // The server has stopped, and `pollState` says so.
     } finally {
-      isFetchingLooks = false;
+      isFetchingSides = false;
     }
   }
 
@@ -82,17 +82,17 @@
       const { top, bottom } = side.getBoundingClientRect();
       return Math.max(top - innerHeight, -bottom, 0);
     };
-    const views = liveViews().filter((view) => view.asked !== lookWanted(view));
-    return views.sort((a, b) => distance(a) - distance(b)).slice(0, LOOKS_A_REQUEST);
+    const views = liveViews().filter((view) => view.asked !== wantedVersion(view));
+    return views.sort((a, b) => distance(a) - distance(b)).slice(0, CARDS_A_REQUEST);
   }
 
   // The old picture stays until the new one is ready.
-  async function paint(view) {
-    const { card, look, side } = view;
-    if (!card || !look) return;
-    const isBled = isOn("guides") && !card.isPage;
-    const width = view.isLarge ? 1200 : isWide(card) ? 720 : 480;
-    const src = (view.src = `pictures/${look.key}-${width}${isBled ? "-bleed" : ""}.png`);
+  async function showPicture(view) {
+    const { card, info, side } = view;
+    if (!card || !info) return;
+    const showsBleed = isOn("guides") && !card.isPage;
+    const width = view.isLarge ? 1200 : isWide(card.size) ? 720 : 480;
+    const src = (view.src = `pictures/${info.key}-${width}${showsBleed ? "-bleed" : ""}.png`);
     let image = side.querySelector("img");
     if (image?.getAttribute("src") !== src) {
       image = make("img", { src });
@@ -100,25 +100,25 @@
         image.onload = () => resolve(true);
         image.onerror = () => resolve(false);
       });
-      if (!isLoaded || view.src !== src || view.look !== look) return;
+      if (!isLoaded || view.src !== src || view.info !== info) return;
     }
     image.alt = view.isLarge ? card.name : "";
-    side.classList.toggle("bled", isBled);
-    setChildren(side, [image, overlay(view, card, isBled)]);
-    if (view.isLarge) listElements(look.elements);
+    side.classList.toggle("with-bleed", showsBleed);
+    setChildren(side, [image, overlay(view, card, showsBleed)]);
+    if (view.isLarge) listElements(info.elements);
   }
 
-  function overlay({ look, isLarge }, card, isBled) {
+  function overlay({ info, isLarge }, card, showsBleed) {
     const [width, height] = card.size;
-    const rim = isBled ? look.bleed : 0;
-    const drawing = svg("svg", { viewBox: `${-rim} ${-rim} ${width + 2 * rim} ${height + 2 * rim}` });
+    const bleed = showsBleed ? info.bleed : 0;
+    const drawing = svg("svg", { viewBox: `${-bleed} ${-bleed} ${width + 2 * bleed} ${height + 2 * bleed}` });
     drawing.classList.toggle("boxed", isOn("boxes"));
-    for (const name of isBled ? ["trim", "safe"] : []) {
-      drawing.append(...["halo", name].map((kind) => svg("path", { d: look[name], class: kind })));
+    for (const name of showsBleed ? ["trim", "safe"] : []) {
+      drawing.append(...["halo", name].map((kind) => svg("path", { d: info[name], class: kind })));
     }
     // Small boxes lie on top, where the pointer can reach them.
-    const area = ({ box }) => box[2] * box[3];
-    const elements = isLarge || isOn("boxes") ? [...look.elements] : [];
+    const area = ({ box: [, , width, height] }) => width * height;
+    const elements = isLarge || isOn("boxes") ? [...info.elements] : [];
     for (const { name, box, place } of elements.sort((a, b) => area(b) - area(a))) {
       const [x, y, width, height] = box;
       drawing.append(svg("rect", { x, y, width, height, "data-label": `${name}  ${place}` }));
@@ -128,16 +128,14 @@
 
   // The grid
 
-  const isWide = ({ size: [width, height] }) => width > 80 && (width > height || width > 130);
-
-  const watchTiles = new IntersectionObserver(
+  const tileObserver = new IntersectionObserver(
     (entries) => {
       for (const { target, isIntersecting } of entries) {
         if (isIntersecting) nearScreen.add(target.view);
         else nearScreen.delete(target.view);
-        if (isIntersecting && target.view.asked === lookWanted(target.view)) paint(target.view);
+        if (isIntersecting && target.view.asked === wantedVersion(target.view)) showPicture(target.view);
       }
-      fetchLooks();
+      fetchSideInfo();
     },
     { rootMargin: "300px" },
   );
@@ -150,14 +148,14 @@
       tile.dataset.card = card.uid;
       tile.append(make("span", { className: "caption" }, make("span", { dir: "auto" }), make("small")));
       tiles.set(card.uid, tile);
-      watchTiles.observe(tile);
+      tileObserver.observe(tile);
     }
     const shown = JSON.stringify([card.name, card.count, card.size, severities.get(card.uid)]);
     tile.view.card = card;
     if (tile.shown === shown) return tile;
     tile.shown = shown;
-    assign(tile.view, card);
-    tile.className = `card ${isWide(card) ? "wide" : ""} ${severities.get(card.uid) ?? ""}`;
+    setCard(tile.view, card);
+    tile.className = `card ${isWide(card.size) ? "wide" : ""} ${severities.get(card.uid) ?? ""}`;
     tile.lastChild.firstChild.textContent = card.name;
     tile.lastChild.lastChild.textContent = card.count === 1 || card.isPage ? "" : `×${card.count}`;
     return tile;
@@ -169,36 +167,30 @@
     }
     const [heading, grid] = sections.get(deck.id);
     heading.firstChild.textContent = deck.name;
-    heading.lastChild.textContent = some[0].isPage
-      ? counted(some.length, "page")
-      : counted(copiesOf(some), "copy", "copies");
+    heading.lastChild.textContent = some[0].isPage ? counted(some.length, "page") : countedCopies(some);
     setChildren(grid, some.slice(0, shown).map(tileFor));
     return [heading, grid];
   }
 
-  function arrange() {
-    const tests = searchTests(search.value, new Set(cards.flatMap((card) => Object.keys(card.fields))));
-    if (deckChoice.value) tests.push((card) => card.deck.id === deckChoice.value);
-    if (typeChoice.value) tests.push((card) => card.type === typeChoice.value);
-    if (isOn("troubled")) tests.push((card) => severities.has(card.uid));
+  function showMatches() {
+    const tests = filterTests(new Set(cards.flatMap((card) => Object.keys(card.fields))));
+    if (isOn("only-problems")) tests.push((card) => severities.has(card.uid));
     const matches = cards.filter((card) => tests.every((test) => test(card)));
     const byDeck = new Map(matches.map((card) => [card.deck, []]));
     for (const card of matches) byDeck.get(card.deck).push(card);
     const parts = [];
-    let room = limit;
+    let remaining = limit;
     for (const [deck, some] of byDeck) {
-      if (room > 0) parts.push(...sectionFor(deck, some, room));
-      room -= some.length;
+      if (remaining > 0) parts.push(...sectionFor(deck, some, remaining));
+      remaining -= some.length;
     }
     setChildren(results, parts);
-    byId("more").hidden = room >= 0;
+    byId("more").hidden = remaining >= 0;
     const designs = matches.filter((card) => !card.isPage);
-    byId("found").textContent = matches.length
-      ? `${counted(designs.length, "design")}, ${counted(copiesOf(designs), "copy", "copies")}`
-      : "No card matches.";
+    byId("found").textContent = matches.length ? totals(designs) : "No card matches.";
   }
 
-  function offer(select, choices) {
+  function fillMenu(select, choices) {
     const [all, chosen] = [select.firstChild, select.value];
     if (select.offered === (select.offered = JSON.stringify(choices))) return;
     select.replaceChildren(all, ...choices.map(([value, name]) => make("option", { value }, name)));
@@ -206,14 +198,14 @@
     select.hidden = choices.length < 2;
   }
 
-  function takeCards(listing) {
+  function applyCards(listing) {
     const decks = new Map(listing.decks.map((deck) => [deck.id, deck]));
     const position = cards.findIndex((card) => card.uid === closeUp.card?.uid);
     cards = listing.cards.map((card) => ({ ...card, deck: decks.get(card.deck) }));
     const byUid = new Map(cards.map((card) => [card.uid, card]));
     for (const [uid, tile] of tiles) {
       if (byUid.has(uid)) continue;
-      watchTiles.unobserve(tile);
+      tileObserver.unobserve(tile);
       nearScreen.delete(tile.view);
       tiles.delete(uid);
     }
@@ -222,8 +214,8 @@
     byId("title").textContent = listing.title;
     document.title = `${listing.title} · preview`;
     const distinct = (key) => [...new Set(cards.map((card) => card[key]))].filter(Boolean);
-    offer(deckChoice, distinct("deck").map((deck) => [deck.id, deck.name]));
-    offer(typeChoice, distinct("type").map((type) => [type, type]));
+    fillMenu(deckChoice, distinct("deck").map((deck) => [deck.id, deck.name]));
+    fillMenu(typeChoice, distinct("type").map((type) => [type, type]));
   }
 
   // One card, close up
@@ -234,7 +226,7 @@
     inspector.hidden = !card;
     closeUp.card = null;
     if (!card) return;
-    assign(closeUp, card);
+    setCard(closeUp, card);
     tiles.get(card.uid)?.setAttribute("aria-current", "true");
     byId("inspected-name").textContent = card.name;
     byId("inspected-place").textContent = [card.deck.name, card.place].filter(Boolean).join(" · ");
@@ -244,19 +236,19 @@
     const tile = tiles.get(uid ?? closeUp.card?.uid);
     inspect(cards.find((card) => card.uid === uid));
     tile?.focus({ preventScroll: true });
-    tile?.scrollIntoView({ block: "nearest" }); // the grid has just changed its width
-    fetchLooks();
+    tile?.scrollIntoView({ block: "nearest" }); // The grid has just changed its width.
+    fetchSideInfo();
   }
 
   function listElements(elements) {
     const rows = new Map(elements.map((element) => [`${element.name}  ${element.place}`, element]));
     const row = ([text, { name, place }]) => {
-      const light = (isLit) => () => {
+      const highlight = (isHighlighted) => () => {
         for (const box of closeUp.side.querySelectorAll("rect")) {
-          box.classList.toggle("lit", isLit && box.dataset.label === text);
+          box.classList.toggle("highlighted", isHighlighted && box.dataset.label === text);
         }
       };
-      const events = { onpointerenter: light(true), onpointerleave: light(false) };
+      const events = { onpointerenter: highlight(true), onpointerleave: highlight(false) };
       return make("li", events, name, make("code", {}, place));
     };
     byId("elements").replaceChildren(...[...rows].map(row));
@@ -290,23 +282,23 @@
 
   // Following the server
 
-  async function take(news) {
-    if (news.edition !== state.edition) takeCards(await get("cards"));
-    if (news.errors > state.errors) faultsWanted = null;
-    state = news;
-    severities = new Map(news.faults.map(({ card, severity }) => [card, severity]).reverse());
-    arrange();
+  async function applyState(next) {
+    if (next.cardsVersion !== state.cardsVersion) applyCards(await get("cards"));
+    if (next.errors > state.errors) faultsWanted = null;
+    state = next;
+    severities = new Map(next.faults.map(({ card, severity }) => [card, severity]).reverse());
+    showMatches();
     showFaults();
-    fetchLooks();
+    fetchSideInfo();
   }
 
-  async function follow() {
+  async function pollState() {
     for (;;) {
       // A browser allows few connections to one server, so tabs in the background hold none.
       while (document.hidden && state.version) await pause(200);
       try {
-        const news = await get(`state?after=${state.version}`);
-        if (news.version !== state.version) await take(news);
+        const next = await get(`state?after=${state.version}`);
+        if (next.version !== state.version) await applyState(next);
       } catch {
         showStatus("The preview has stopped", "waiting");
         state.version = "";
@@ -319,14 +311,14 @@
 
   function toggle(button) {
     button.setAttribute("aria-pressed", !isOn(button.id));
-    if (button.id === "troubled") arrange();
-    else if (button.id === "backs") fetchLooks();
-    else liveViews().forEach(paint);
+    if (button.id === "only-problems") showMatches();
+    else if (button.id === "backs") fetchSideInfo();
+    else liveViews().forEach(showPicture);
   }
 
   function showMore() {
-    limit += BATCH;
-    arrange();
+    limit += TILES_A_BATCH;
+    showMatches();
   }
 
   const toggles = [...document.querySelectorAll("[data-key]")];
@@ -334,7 +326,7 @@
   byId("filters").addEventListener("submit", (event) => event.preventDefault());
   byId("filters").addEventListener("input", () => {
     document.body.dataset.vision = byId("vision").value;
-    arrange();
+    showMatches();
   });
   byId("status").addEventListener("click", () => {
     faultsWanted = byId("faults").hidden;
@@ -369,5 +361,5 @@
     event.preventDefault();
   });
 
-  follow();
+  pollState();
 })();

@@ -1,4 +1,4 @@
-"""Reads the project again after every save, and keeps the studio up to date."""
+"""Reads the project again after every save, and keeps the page's state up to date."""
 
 import threading
 import time
@@ -13,7 +13,7 @@ from cardgen.load.loader import project_file
 from cardgen.load.project import Project
 from cardgen.load.source import ProjectSource
 from cardgen.pipeline.stages import Pipeline
-from cardgen.workflow.preview.snapshot import Snapshot, spoils_cards
+from cardgen.workflow.preview.snapshot import Snapshot, has_blocking_errors
 from cardgen.workflow.preview.state import PreviewState
 from cardgen.workflow.watcher import Watcher
 
@@ -23,20 +23,20 @@ _TICK_SECONDS = 0.02
 
 
 class _Saved(Exception):
-    """What is being checked is out of date."""
+    """A file was saved, so the running check is out of date."""
 
 
 class Reloader(Progress):
-    """As the check's Progress, it gets the chance to pause the check or to drop it."""
+    """The check reports its progress to this, which lets `step` pause the check or drop it."""
 
     def __init__(self, state: PreviewState, source: ProjectSource) -> None:
         self._state, self._source = state, source
         self._watcher = Watcher()
         self._last_step = 0.0
         self._project: Project | None = None
-        self._sound_cards: dict[str, Any] = {}  # which the next check need not lay out
+        self._layout_cache: dict[str, Any] = {}
         self._faults: list[Diagnostic] = []
-        self._found_late: list[Diagnostic] = []  # by the whole check only
+        self._full_check_faults: list[Diagnostic] = []  # The snapshot did not find these.
         self._pull_faults: list[Diagnostic] = []
 
     def checks(self) -> Iterator[tuple[Project, list[Diagnostic]]]:
@@ -54,7 +54,7 @@ class Reloader(Progress):
             except _Saved:
                 faults_before_retry = None
 
-    def keep_pulling(self) -> None:
+    def start_pulling(self) -> None:
         """A sheet that has changed is saved like any file, and noticed like any save."""
         from cardgen.workflow.pull import pull
 
@@ -81,18 +81,18 @@ class Reloader(Progress):
         try:
             snapshot = Snapshot(self._source)
             self._check(snapshot, self._show_quickly(snapshot))
-        except (OSError, MemoryError) as error:  # such as a file that vanished while it was read
+        except (OSError, MemoryError) as error:  # A file may vanish while it is read.
             report, where = Report(), Where(project_file(self._source.path).name)
             report.add("unreadable-file", where, f"cannot read the project: {error}", "Save again.")
             self._faults = report.diagnostics()
-            self._state.conclude(self._faults)
+            self._state.finish_check(self._faults)
 
     def _show_quickly(self, snapshot: Snapshot) -> list[Diagnostic]:
-        errors = snapshot.try_out(self._state.in_view)
+        errors = snapshot.lay_out_sample(self._state.in_view)
         self._project = snapshot.project
         self._watcher.watch(snapshot.project.files.seen.copy())
-        # What only the whole check finds stays listed until that has run, lest it blink.
-        faults = errors + _others(self._found_late, errors) + self._pull_faults
+        # What only the whole check finds stays listed until that has run, so it does not flicker.
+        faults = errors + _not_among(self._full_check_faults, errors) + self._pull_faults
         self._state.show(snapshot, errors, faults)
         return errors
 
@@ -100,17 +100,17 @@ class Reloader(Progress):
         self.step("load", 0, 1)
         run = Pipeline(self._source, progress=self)
         run.validate()
-        run.lay_out(self._sound_cards)
+        run.lay_out(self._layout_cache)
         run.plan()
         self._watcher.watch(run.project.files.seen | snapshot.project.files.seen.copy())
         self._faults = run.diagnostics()
-        self._found_late = _others(self._faults, errors)
+        self._full_check_faults = _not_among(self._faults, errors)
         pages: list[Frame] | None = None
-        if not spoils_cards(errors):
-            self._sound_cards = run.layout_cache()
+        if not has_blocking_errors(errors):
+            self._layout_cache = run.layout_cache()
             booklet = first_edition(run.job)
             pages = booklet.pages if booklet else None if run.is_blocked() else []
-        self._state.conclude(self._faults + self._pull_faults, pages)
+        self._state.finish_check(self._faults + self._pull_faults, pages)
 
     def _wait(self, retry_seconds: float) -> None:
         """Wait for a save, or return to try a file again that another program may have locked."""
@@ -122,9 +122,9 @@ class Reloader(Progress):
             self.step("wait", 0, 1)
             if self._pull_faults != shown:
                 shown = self._pull_faults
-                self._state.conclude(self._faults + shown)
+                self._state.finish_check(self._faults + shown)
 
 
-def _others(faults: list[Diagnostic], known: list[Diagnostic]) -> list[Diagnostic]:
+def _not_among(faults: list[Diagnostic], known: list[Diagnostic]) -> list[Diagnostic]:
     places = {(fault.code, fault.file, fault.line) for fault in known}
     return [fault for fault in faults if (fault.code, fault.file, fault.line) not in places]

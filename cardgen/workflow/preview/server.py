@@ -1,4 +1,4 @@
-"""The page's server. No address names a file: every answer is made from the studio."""
+"""The page's server. No address names a file: every answer is made from its PreviewState."""
 
 import json
 import os
@@ -14,9 +14,9 @@ from cardgen.export.resources import resource
 from cardgen.workflow.preview.state import PreviewState
 
 DEFAULT_PORT = 7770
-_PATIENCE = 20  # seconds for which a request for news is held
-_MOST_LOOKS = 100
-# Another name is a site that has pointed its own at this computer. A tunnel may change the port.
+_LONG_POLL_SECONDS = 20  # A request for the next state is held for this long.
+_MOST_CARDS_A_REQUEST = 100
+# Other host names are refused, to stop DNS rebinding. Any port passes, as a tunnel may change it.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?", re.IGNORECASE)
 _PICTURE = re.compile(r"/pictures/([0-9a-f]{32}-\d+)-(480|720|1200)(-bleed)?\.png")
 _PAGE_FILES = {
@@ -32,7 +32,7 @@ _HEADERS = {
 
 
 class Server(ThreadingHTTPServer):
-    allow_reuse_address = os.name != "nt"  # there, it would let two servers share the port
+    allow_reuse_address = os.name != "nt"  # On Windows it would let two servers share the port.
     request_queue_size = 64
 
     def __init__(self, state: PreviewState, port: int) -> None:
@@ -44,11 +44,11 @@ class Server(ThreadingHTTPServer):
         TCPServer.server_bind(self)  # HTTPServer's would ask DNS for a name, which can take seconds
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        if not isinstance(sys.exception(), ConnectionError):  # a closed tab
+        if not isinstance(sys.exception(), ConnectionError):  # A closed tab causes that.
             super().handle_error(request, client_address)
 
 
-def listening(state: PreviewState, port: int | None) -> Server:
+def open_server(state: PreviewState, port: int | None) -> Server:
     """Without a *port*, take the usual one, or any if another preview has that."""
     try:
         return Server(state, DEFAULT_PORT if port is None else port)
@@ -72,7 +72,7 @@ class _Handler(BaseHTTPRequestHandler):
         path, _, query = self.path.partition("?")
         try:
             answer = self._answer(path, parse_qs(query))
-        except OSError:  # art was saved or deleted since it was read, so news is on its way
+        except OSError:  # Art has changed since it was read, so a new state is on its way.
             answer = None
         if answer:
             self._send(*answer)
@@ -88,11 +88,12 @@ class _Handler(BaseHTTPRequestHandler):
             kind, *files = _PAGE_FILES[path]
             return f"{kind}; charset=utf-8", resource(*files).encode()
         if path == "/state":
-            return _json(state.state(query.get("after", [""])[0], _PATIENCE))
+            return _json(state.state(query.get("after", [""])[0], _LONG_POLL_SECONDS))
         if path == "/cards":
             return "application/json", state.listing()
         if path in ("/faces", "/backs"):
-            return _json(state.looks(query.get("card", [])[:_MOST_LOOKS], path[1:-1]))
+            uids = query.get("card", [])[:_MOST_CARDS_A_REQUEST]
+            return _json(state.side_info(uids, "back" if path == "/backs" else "face"))
         asked = _PICTURE.fullmatch(path)
         picture = asked and state.picture(asked[1], int(asked[2]), bool(asked[3]))
         return ("image/png", picture) if picture else None

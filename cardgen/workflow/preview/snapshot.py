@@ -24,10 +24,10 @@ class Snapshot:
         self.project, self._faces, self._report = job.project, job.faces, job.report
         self.cards = {card.uid: card for card in self.project.cards}
         self.digests = Digests()
-        # One card of each form tells the size of all, and shows up a layout that is broken.
-        self._samples = {_form(card): card for card in reversed(self.project.cards)}
+        # One card for each layout and size gives the size of the others, and finds a broken layout.
+        self._samples = {_sample_key(card): card for card in reversed(self.project.cards)}
 
-    def try_out(self, uids: Iterable[str]) -> list[Diagnostic]:
+    def lay_out_sample(self, uids: Iterable[str]) -> list[Diagnostic]:
         """Lay out these cards and a sample of the others, and return the errors so far."""
         for card in self._samples.values():
             self.frame(card, "face")
@@ -64,7 +64,8 @@ class Snapshot:
         return {**paths, "bleed": canvas.bleed, "elements": elements}
 
     def _row(self, card: Card) -> Json:
-        typesetter, sample = self._faces.typesetter, self._faces.face(self._samples[_form(card)])
+        typesetter = self._faces.typesetter
+        sample = self._faces.face(self._samples[_sample_key(card)])
         return {
             "uid": card.uid,
             "deck": card.deck,
@@ -79,8 +80,8 @@ class Snapshot:
         }
 
 
-def spoils_cards(errors: Iterable[Diagnostic]) -> bool:
-    """A card with missing art or too much text is marked, and more use than the last good one."""
+def has_blocking_errors(errors: Iterable[Diagnostic]) -> bool:
+    """Missing art and overflow do not block: the marked card is more useful than an old one."""
     return any(fault.code not in DRAFT_ERRORS for fault in errors)
 
 
@@ -88,7 +89,7 @@ def place(where: Where) -> str:
     return f"{where.file}:{where.line}" if where.line else where.file
 
 
-def _form(card: Card) -> object:
+def _sample_key(card: Card) -> object:
     return _layout_name(card.layout), _layout_name(card.back), card.size, card.shape
 
 

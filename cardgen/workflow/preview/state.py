@@ -1,4 +1,4 @@
-"""What the page shows. The server's threads read it, and the thread of `follow` changes it."""
+"""What the page shows. The server's threads read it, and the Reloader changes it."""
 
 import json
 import secrets
@@ -14,21 +14,21 @@ from cardgen.draw.raster import Rasterizer
 from cardgen.export.pictures import Framing
 from cardgen.frame.model import Frame
 from cardgen.frame.units import INCH
-from cardgen.workflow.preview.snapshot import Json, Snapshot, place, spoils_cards
+from cardgen.workflow.preview.snapshot import Json, Snapshot, has_blocking_errors, place
 
-_BOOKLET = "<booklet>"  # no deck's id can look like this
+_BOOKLET = "<booklet>"  # No deck's id can look like this.
 _MOST_FAULTS = 200
 _MOST_IN_VIEW = 40
 _MOST_FRAMES = 2000
-_LONGEST_SIDE = 4000  # pixels
-_QUIET = 0.3  # seconds without a request, after which the page seems to have all it needs
+_MOST_PIXELS = 4000
+_IDLE_SECONDS = 0.3  # After this long without a request, the page has all that it needs.
 
 
 class PreviewState:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._work = threading.Lock()  # over a shown Proof and the easel
-        self._news = threading.Condition()
+        self._lock = threading.Lock()  # Neither a Snapshot nor pdfium is thread-safe.
+        self._updated = threading.Condition()
         self._rasterizer = Rasterizer()
         self._frames: dict[str, tuple[Frame, float]] = {}  # Each has its bleed; the newest is last.
         self._snapshot: Snapshot | None = None
@@ -36,29 +36,28 @@ class PreviewState:
         self._pages: dict[str, Frame] = {}
         self._listing: Json = {"title": "", "decks": [], "cards": []}
         self._busy_until = 0.0
-        self._state: Json = {"version": "", "edition": "", "faults": [], "checking": True}
+        self._state: Json = {"version": "", "cardsVersion": "", "faults": [], "checking": True}
         self.in_view: list[str] = []
 
-    # For the page
+    # The server calls these.
 
-    def state(self, after: str | None, patience: float) -> Json:
-        """Return the state once it is another than the version *after*, or when patience ends."""
-        with self._news:
-            self._news.wait_for(lambda: self._state["version"] not in ("", after), patience)
+    def state(self, after: str | None, timeout: float) -> Json:
+        """Return the state once its version differs from *after*, or after *timeout* seconds."""
+        with self._updated:
+            self._updated.wait_for(lambda: self._state["version"] not in ("", after), timeout)
             return self._state
 
     def listing(self) -> bytes:
-        with self._working():
+        with self._locked():
             listing, pages = self._listing, list(map(_page_row, self._pages.items()))
             decks = [*listing["decks"], {"id": _BOOKLET, "name": "Booklet"}]
-            return json.dumps(
-                listing | {"decks": decks, "cards": listing["cards"] + pages}
-            ).encode()
+            cards = listing["cards"] + pages
+            return json.dumps(listing | {"decks": decks, "cards": cards}).encode()
 
-    def looks(self, uids: list[str], side: str) -> Json:
+    def side_info(self, uids: list[str], side: str) -> Json:
         """Return the name of each card's picture, with its guides."""
-        with self._working():
-            snapshot, looks = self._snapshot, {}
+        with self._locked():
+            snapshot, side_info = self._snapshot, {}
             self.in_view = list(dict.fromkeys(uids + self.in_view))[:_MOST_IN_VIEW]
             for uid in uids:
                 if snapshot is None or not (uid in snapshot.cards or uid in self._pages):
@@ -70,73 +69,73 @@ class PreviewState:
                 self._frames[key] = frame, bleed
                 if len(self._frames) > _MOST_FRAMES:
                     del self._frames[next(iter(self._frames))]
-                looks[uid] = {"key": key, **snapshot.guides(frame)}
-            return looks
+                side_info[uid] = {"key": key, **snapshot.guides(frame)}
+            return side_info
 
     def picture(self, key: str, width: int, shows_bleed: bool) -> bytes | None:
         """Return a PNG, or None for a forgotten key. Art that was saved since raises OSError."""
-        with self._working():
+        with self._locked():
             if key not in self._frames:
                 return None
             frame, bleed = self._frames[key]
             dpi = width * INCH / frame.width
-            framing = Framing(dpi, _LONGEST_SIDE, "bleed" if shows_bleed else "trim", bleed)
+            framing = Framing(dpi, _MOST_PIXELS, "bleed" if shows_bleed else "trim", bleed)
             (png,) = self._rasterizer.files([framing(frame)], "png", 0)
             return png
 
-    # For `follow`
+    # The Reloader calls these.
 
     @property
     def is_busy(self) -> bool:
-        return self._work.locked() or time.monotonic() < self._busy_until
+        return self._lock.locked() or time.monotonic() < self._busy_until
 
     def show(self, snapshot: Snapshot, errors: list[Diagnostic], faults: list[Diagnostic]) -> None:
-        """Take a new reading, unless its *errors* spoil it and there is a better one."""
-        is_good = not spoils_cards(errors)
-        news: Json = {"stale": self._has_good_cards and not is_good}
-        if not news["stale"]:
+        """Show a new snapshot. If it has blocking *errors*, keep the last good one instead."""
+        is_good = not has_blocking_errors(errors)
+        updates: Json = {"stale": self._has_good_cards and not is_good}
+        if not updates["stale"]:
             listing = snapshot.listing()
-            with self._working():
+            with self._locked():
                 self._snapshot, self._listing, self._has_good_cards = snapshot, listing, is_good
-            news["edition"] = secrets.token_hex(8)
-        self._tell(faults, checking=True, **news)
+            updates["cardsVersion"] = secrets.token_hex(8)
+        self._publish(faults, checking=True, **updates)
 
-    def conclude(self, faults: list[Diagnostic], pages: list[Frame] | None = None) -> None:
-        """Take the result of a whole check, with the booklet's pages if they are sound."""
-        news: Json = {}
+    def finish_check(self, faults: list[Diagnostic], pages: list[Frame] | None = None) -> None:
+        """Take the result of a whole check, with the booklet's pages if they have no errors."""
+        updates: Json = {}
         if pages is not None and (pages or self._pages):
-            with self._working():
+            with self._locked():
                 self._pages = {f"{_BOOKLET}/{n}": page for n, page in enumerate(pages, 1)}
-            news["edition"] = secrets.token_hex(8)
-        self._tell(faults, checking=False, **news)
+            updates["cardsVersion"] = secrets.token_hex(8)
+        self._publish(faults, checking=False, **updates)
 
     def close(self) -> None:
         """Wait for the picture being drawn, and begin no other: pdfium ends with the process."""
-        self._work.acquire()
+        self._lock.acquire()
 
     @contextmanager
-    def _working(self) -> Iterator[None]:
-        with self._work:
+    def _locked(self) -> Iterator[None]:
+        with self._lock:
             try:
                 yield
             finally:
-                self._busy_until = time.monotonic() + _QUIET
+                self._busy_until = time.monotonic() + _IDLE_SECONDS
 
-    def _tell(self, faults: list[Diagnostic], **news: object) -> None:
+    def _publish(self, faults: list[Diagnostic], **updates: object) -> None:
         listed = sorted(faults, key=lambda fault: fault.severity)[:_MOST_FAULTS]
         sources = {
             file: source_lines(str(self._folder / file)) for file in {f.file for f in listed}
         }
         errors = sum(fault.severity == "error" for fault in faults)
-        news |= {
+        updates |= {
             "version": secrets.token_hex(8),
             "faults": [_fault_row(fault, sources[fault.file]) for fault in listed],
             "errors": errors,
             "warnings": len(faults) - errors,
         }
-        with self._news:
-            self._state = self._state | news
-            self._news.notify_all()
+        with self._updated:
+            self._state = self._state | updates
+            self._updated.notify_all()
 
 
 def _fault_row(fault: Diagnostic, source: list[str]) -> Json:

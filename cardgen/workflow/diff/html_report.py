@@ -16,20 +16,27 @@ from cardgen.load.project import Card
 from cardgen.pipeline.outputs import Outputs
 from cardgen.pipeline.workers import Workers
 from cardgen.workflow.diff.changes import Change
+from cardgen.workflow.diff.text_report import (
+    PicturePair,
+    by_kind,
+    headline,
+    highlight,
+    markdown,
+    remark,
+)
 from cardgen.workflow.diff.versions import BrokenVersion, Side, Version, Versions
-from cardgen.workflow.diff.words import PicturePair, by_kind, headline, markdown, marked, remark
 
 PAGE = "changes.html"
 _FRAMING = Framing(dpi=150, longest_side=1200, edge="round")
 
 
-class Album:
+class ChangePictures:
     """The pictures of the changes. Equal ones, such as a shared back, are one file."""
 
     def __init__(self, versions: Versions, changes: list[Change]) -> None:
         self._digests = Digests()
         self._paths: dict[str, str] = {}
-        self.frames: dict[str, Frame] = {}  # by path
+        self.frames: dict[str, Frame] = {}  # The keys are paths.
         self._pairs = {
             change.card: [
                 PicturePair(
@@ -60,28 +67,28 @@ class Album:
 
 def write_pages(
     folder: Path, versions: Versions, changes: list[Change], revision: str, progress: Progress
-) -> Album:
+) -> ChangePictures:
     """Replace an earlier diff in *folder*, as a build replaces an earlier build."""
-    album, new = Album(versions, changes), versions.new
+    pictures, new = ChangePictures(versions, changes), versions.new
 
-    def write(job: Job, plan: Album, out: Destination) -> None:
+    def write(job: Job, plan: ChangePictures, out: Destination) -> None:
         wanted = [(File(path), frame) for path, frame in plan.frames.items()]
         out.make("pictures", picture_tasks(wanted, _FRAMING))
         out.write(File("changes.md"), markdown(changes, revision, plan.pairs).encode())
         out.write(File(PAGE), _page(job.project.title, changes, revision, plan).encode())
 
-    new.pipeline.plan([Target("diff", lambda job: album, write)])
+    new.pipeline.plan([Target("diff", lambda job: pictures, write)])
     if not new.pipeline.write(Outputs(folder, Workers(), progress)):
         raise BrokenVersion(new.errors, None)
-    return album
+    return pictures
 
 
-def _page(title: str, changes: list[Change], revision: str, album: Album) -> str:
+def _page(title: str, changes: list[Change], revision: str, pictures: ChangePictures) -> str:
     return Template(resource(f"workflow/diff/{PAGE}")).substitute(
         title=escape(title),
         headline=escape(headline(changes, revision)),
         style=resource("export/web/common.css"),
-        changes="\n".join(_article(change, album.pairs(change)) for change in by_kind(changes)),
+        changes="\n".join(_article(change, pictures.pairs(change)) for change in by_kind(changes)),
     )
 
 
@@ -94,7 +101,7 @@ def _article(change: Change, pairs: list[PicturePair]) -> str:
     )
     fields = "".join(
         f"<dt>{escape(field.name)}</dt><dd>"
-        + "".join(f'<p dir="auto">{value}</p>' for value in marked(field, escape) if value)
+        + "".join(f'<p dir="auto">{value}</p>' for value in highlight(field, escape) if value)
         + ("<p><small>now empty</small></p>" if change.new and not field.after else "")
         + "</dd>"
         for field in change.fields

@@ -10,7 +10,7 @@ from cardgen.compose.table.model import LINE_HEIGHT, around
 from cardgen.diagnostics import Report
 from cardgen.export.tts import units
 from cardgen.export.tts.objects import Json
-from cardgen.export.tts.sheets import SpriteImage, stored
+from cardgen.export.tts.sheets import SpriteImage, turned_for_cell
 from cardgen.frame.geometry import rectangle, translate
 from cardgen.frame.model import Box, Color, Frame, Gradient, Group, Item, Shape
 from cardgen.layout.text import Typesetter
@@ -19,17 +19,17 @@ from cardgen.load.files import content_hash
 if TYPE_CHECKING:
     from cardgen.compose.booklet.edition import Edition
 
-_CHALK = Color(0.96, 0.94, 0.88)
+_IVORY = Color(0.96, 0.94, 0.88)
 _HEX_DEPTH = 0.866
 
 
 class VisibleObject(NamedTuple):
-    seen: Seen  # still without its Frame
+    seen: Seen  # It has no Frame yet.
     picture: SpriteImage | None = None
     cell: int = 0
 
 
-class Overhead:
+class TablePicture:
     """*pictures* stand in for the files that the game would load, by URL."""
 
     def __init__(
@@ -39,25 +39,25 @@ class Overhead:
         self._pictures = pictures
         # The game draws labels in its own font, so a letter that ours lack is no fault to report.
         typesetter = Typesetter(job.project, job.faces.pictures, Report())
-        self._painter = TablePainter(typesetter, _CHALK._replace(alpha=0.55))
+        self._painter = TablePainter(typesetter, _IVORY._replace(alpha=0.55))
         objects = sorted(_after_dealing(save), key=lambda o: float(o["Transform"]["posY"]))
         self._hands = [o for o in objects if o["Name"] == "HandTrigger"]
         self._texts = [o for o in objects if o["Name"] == "3DText"]
-        self._shown = [_marked(line) for line in save["VectorLines"]]
+        self._shown = [_outlined_space(line) for line in save["VectorLines"]]
         self._shown += [
-            self._show(o) for o in objects if o["Name"] not in ("HandTrigger", "3DText")
+            self._visible(o) for o in objects if o["Name"] not in ("HandTrigger", "3DText")
         ]
 
     @property
     def key(self) -> str:
-        """Covers all that shows, and needs no card to be laid out."""
+        """Return a hash of all that is visible, without laying out any card."""
         digests = [
             getattr(self._job.digests(picture.cards[cell]), "back" if picture.backs else "face")
             for _, picture, cell in self._shown
             if picture
         ]
         seen = [shown.seen for shown in self._shown]
-        fonts = self._painter.text("Aa", 0, 0, 1, _CHALK)
+        fonts = self._painter.text("Aa", 0, 0, 1, _IVORY)
         rules = self._rules and self._rules.key
         return content_hash(repr((digests, seen, rules, self._hands, self._texts, fonts)).encode())
 
@@ -76,14 +76,14 @@ class Overhead:
             color = Color(*units.SEAT_COLORS[zone["FogColor"]], 0.2)
             items.append(Shape(rectangle(box, 10), color))
             y = box.bottom - 13 if box.y > 0 else box.y + 13
-            items += painter.text(_plain(zone["Nickname"]), box.x + box.width / 2, y, 16, _CHALK)
+            items += painter.text(_plain(zone["Nickname"]), box.x + box.width / 2, y, 16, _IVORY)
         items += painter.paint(map(self._with_frame, self._shown))
         for text in self._texts:
             size = text["Text"]["fontSize"] / units.FONT_POINTS * units.UNIT
             lines, at = _plain(text["Text"]["Text"]).split("\n"), _box(text, 0, 0)
             for index, line in enumerate(lines):
                 y = at.y + (index - (len(lines) - 1) / 2) * size * LINE_HEIGHT
-                items += painter.text(line, at.x, y, size, _CHALK)
+                items += painter.text(line, at.x, y, size, _IVORY)
         group = Group(tuple(items), translate(-whole.x, -whole.y))
         return Frame(whole.width, whole.height, (group,))
 
@@ -104,14 +104,14 @@ class Overhead:
         if picture is None:
             return seen
         side = self._job.faces.back if picture.backs else self._job.faces.face
-        return seen._replace(frame=stored(side(picture.cards[cell]), picture.cut))
+        return seen._replace(frame=turned_for_cell(side(picture.cards[cell]), picture.cut))
 
-    def _show(self, thing: Json) -> VisibleObject:
+    def _visible(self, thing: Json) -> VisibleObject:
         name, place = thing["Name"], thing["Transform"]
         scale, held = place["scaleZ"], thing.get("ContainedObjects", [])
         if name.startswith("Die_"):
-            size = scale * units.DIE_WIDTH
-            return VisibleObject(Seen("die", _box(thing, size, size), number=int(name[4:])))
+            size, sides = scale * units.DIE_WIDTH, int(name.removeprefix("Die_"))
+            return VisibleObject(Seen("die", _box(thing, size, size), number=sides))
         if name == "Custom_PDF":
             height = scale * units.BOOKLET_HEIGHT
             box = _box(thing, height * 0.705, height)
@@ -120,7 +120,7 @@ class Overhead:
             bag = Seen("bag", _box(thing, *[scale * units.BAG_WIDTH] * 2), number=len(held))
             if not held:
                 return VisibleObject(bag)
-            inside = self._show(held[-1])
+            inside = self._visible(held[-1])
             return inside._replace(seen=bag._replace(angle=inside.seen.angle))
         face_up = place["rotZ"] == 0
         if name in ("Deck", "Card"):
@@ -150,7 +150,7 @@ def _box(thing: Json, width: float, depth: float) -> Box:
     return Box(*(units.UNIT * value for value in (x - width / 2, -z - depth / 2, width, depth)))
 
 
-def _marked(line: Json) -> VisibleObject:
+def _outlined_space(line: Json) -> VisibleObject:
     corners = [Box(at["x"] * units.UNIT, -at["z"] * units.UNIT, 0, 0) for at in line["points3"]]
     return VisibleObject(Seen("space", around(corners)))
 

@@ -13,8 +13,8 @@ KINDS = ("added", "removed", "changed")
 SIGNS = {"added": "+", "removed": "-", "changed": "~"}
 COMMENT_LENGTH = 60_000  # GitHub refuses a comment of more than 65,536 characters
 
-_SHORT = 60  # characters of both values together that fit on one line
-_MOST_WORDS = 600  # comparing word by word takes their square
+_ONE_LINE_LENGTH = 60  # Both values fit on one line up to this many characters.
+_MOST_WORDS = 600  # The time to compare word by word grows with their square.
 _PUNCTUATION = re.compile(r"[\\`*_{}\[\]<>()#+!|~&$]|(?<=www)\.|:(?=\S)")
 
 
@@ -37,7 +37,7 @@ def headline(changes: list[Change], revision: str) -> str:
 
 
 def remark(change: Change) -> str:
-    """Return what its fields do not say."""
+    """Return the number of copies or the sides that differ, which the fields do not show."""
     if change.kind != "changed":
         return f"{change.card.count} {'copy' if change.card.count == 1 else 'copies'}"
     if not change.sides:
@@ -61,22 +61,23 @@ def _field_lines(change: Change, field: FieldChange) -> list[str]:
     name, before, after = field
     if change.kind != "changed":
         return [f"{name}: {before or after}"]
-    if len(before) + len(after) <= _SHORT:
+    if len(before) + len(after) <= _ONE_LINE_LENGTH:
         return [f"{name}: {before or '(empty)'} -> {after or '(empty)'}"]
     return [f"{name}:", f"  was: {before or '(empty)'}", f"  now: {after or '(empty)'}"]
 
 
-def marked(field: FieldChange, escape: Callable[[str], str]) -> tuple[str, str]:
+def highlight(field: FieldChange, escape: Callable[[str], str]) -> tuple[str, str]:
     """Return both values, with the words that differ in <del> and <ins>."""
-    old, new = (re.findall(r"\w+|\s+|.", text) for text in field[1:])
+    old, new = (re.findall(r"\w+|\s+|.", text) for text in (field.before, field.after))
     if not (old and new) or max(len(old), len(new)) > _MOST_WORDS:
         return escape(field.before), escape(field.after)
     matcher = SequenceMatcher(None, old, new, autojunk=False)
     before = after = ""
-    for verdict, old_start, old_end, new_start, new_end in matcher.get_opcodes():
-        gone, come = (escape("".join(w)) for w in (old[old_start:old_end], new[new_start:new_end]))
-        before += gone if verdict == "equal" or not gone else f"<del>{gone}</del>"
-        after += come if verdict == "equal" or not come else f"<ins>{come}</ins>"
+    for operation, old_start, old_end, new_start, new_end in matcher.get_opcodes():
+        removed = escape("".join(old[old_start:old_end]))
+        added = escape("".join(new[new_start:new_end]))
+        before += removed if operation == "equal" or not removed else f"<del>{removed}</del>"
+        after += added if operation == "equal" or not added else f"<ins>{added}</ins>"
     return before, after
 
 
@@ -98,7 +99,7 @@ def markdown(
 
 def _section(change: Change, pictures: list[PicturePair]) -> str:
     card, note = change.card, remark(change)
-    rows = [(_escaped(field.name), *marked(field, _escaped)) for field in change.fields]
+    rows = [(_escaped(field.name), *highlight(field, _escaped)) for field in change.fields]
     rows += [("", _image("before", one.before), _image("after", one.after)) for one in pictures]
     lines = ["", f"#### {change.kind.capitalize()}: {_escaped(card.name)}", ""]
     lines += [f"`{card.uid}`{f': {note}' if note else ''}"]
