@@ -14,10 +14,11 @@ from cardgen.layout.boxes.painting import ElementPainter, Painted
 from cardgen.layout.canvas import Canvas
 from cardgen.layout.faults.overflow import report_over_budget, report_overflow
 from cardgen.layout.faults.print_checks import PrintChecker
-from cardgen.layout.language.compiler import Compiler, ElementSpec, Layout
+from cardgen.layout.language.compiler import Compiler, Layout
 from cardgen.layout.language.filters import layout_filters
 from cardgen.layout.language.formulas import MAX_STEPS_PER_SIDE, FormulaCompiler
 from cardgen.layout.language.sources import LayoutFiles, builtin_name, is_builtin
+from cardgen.layout.language.specs import ElementSpec
 from cardgen.layout.pictures import SUFFIXES, Pictures
 from cardgen.layout.project_fields import ProjectFields, positions, project_fields
 from cardgen.layout.text import Typesetter
@@ -243,7 +244,7 @@ class Faces:
         self, layout: Layout | None, canvas: Canvas, scope: Mapping[str, Any], card: Card | None
     ) -> _Side:
         if canvas not in self._binders_and_painters:
-            binder = Binder(self._project.files, self.pictures, self.typesetter, self._report)
+            binder = Binder(self.pictures, self.typesetter, self._report)
             self._binders_and_painters[canvas] = (
                 binder,
                 ElementPainter(canvas, self.typesetter, self._budget),

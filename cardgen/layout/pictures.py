@@ -1,6 +1,7 @@
 """Opens the pictures that a project names: each is found, checked and measured once."""
 
 import io
+import posixpath
 import warnings
 from functools import lru_cache
 from pathlib import Path
@@ -51,6 +52,7 @@ class Pictures:
         self._files = files
         self._report = report
         self._opened: dict[Path, Picture | BadPicture | None] = {}
+        self._located: dict[tuple[str, tuple[str, ...]], str] = {}
         self.used: set[str] = set()  # names from the project's folder
 
     def open(self, name: str, where: Where, card: str | None = None) -> Picture | None:
@@ -72,6 +74,26 @@ class Pictures:
             where = Where(name, opened.line, 1)
         self._report.add(opened.code, where, f"'{name}' {opened.problem}", opened.hint, card)
         return None
+
+    def locate(self, typed: str, folders: tuple[str, ...]) -> str:
+        """Return the file's name in the first folder that holds it, or else in the likeliest."""
+        if (typed, folders) not in self._located:
+            self._located[typed, folders] = self._search(typed, folders)
+        return self._located[typed, folders]
+
+    def _search(self, typed: str, folders: tuple[str, ...]) -> str:
+        if is_address(typed):
+            return typed
+        typed = typed.strip().replace("\\", "/")
+        names = [posixpath.normpath(posixpath.join(folder, typed)) for folder in folders]
+        for name in names:
+            if self._files.exists(name):
+                return name
+        for name in names:
+            path = self._files.locate(name)
+            if path is not None and path.parent.is_dir():
+                return name
+        return next((name for name in reversed(names) if self._files.locate(name)), names[0])
 
     def builtin(self, path: Path) -> Picture:
         """Return one of cardgen's own pictures."""

@@ -9,8 +9,9 @@ import yaml
 from support.layouts import lay_out
 
 from cardgen.expressions.filters import FILTERS, TESTS
+from cardgen.layout.elements import ELEMENTS
 from cardgen.layout.language.filters import layout_filters
-from cardgen.layout.language.options import ELEMENTS, LAYOUT
+from cardgen.layout.language.options import LAYOUT
 from cardgen.layout.language.schema import layout_schema
 from cardgen.layout.language.sources import BUILTIN_FOLDER
 
@@ -37,8 +38,8 @@ def first_column(text):
 
 def option_rows():
     owners = {}
-    for element, options in ELEMENTS.items():
-        for key, option in options.items():
+    for element, kind in ELEMENTS.items():
+        for key, option in kind.options.items():
             default = "" if option.default in (None, []) else f"`{str(option.default).lower()}`"
             owners.setdefault((key, option.about, default), []).append(element)
     for (key, about, default), names in owners.items():

@@ -5,7 +5,7 @@ import random
 import pytest
 from support.layouts import svg
 
-from cardgen.layout.language.options import ELEMENTS
+from cardgen.layout.elements import ELEMENTS
 
 CARDS = "[{name: A, cost: 1}, {name: B, cost: 2}]"
 
@@ -157,7 +157,8 @@ def test_no_wrong_value_gives_a_traceback(laid):
         "polygon": "points: [[0, 0], [1, 1]]",
     }
     dot = svg(2, 2, '<circle r="1"/>')
-    for kind, options in ELEMENTS.items():
+    for kind, element_type in ELEMENTS.items():
+        options = element_type.options
         lines = []
         for key in sorted(options.keys() - {"type"}):
             for value in rng.sample(values, 8):

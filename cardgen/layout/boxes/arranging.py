@@ -1,24 +1,21 @@
-"""Sizes text and the contents of rows, columns and grids, and shrinks them until they fit.
-
-A width or height of None asks for the natural one; `room` is then the most width there is.
-"""
+"""Gives each element its size, and shrinks its content until that fits."""
 
 import math
-from collections.abc import Callable, Mapping
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable
+from typing import NamedTuple
 
 from cardgen.diagnostics.budget import Budget
 from cardgen.frame.model import Box
 from cardgen.layout.boxes.binding import BoundElement
+from cardgen.layout.boxes.shapes import shape_of
 from cardgen.layout.text import TextBlock, Typesetter
-from cardgen.layout.text.lookups import MAX_CHARACTERS
 
 FIT_TOLERANCE = 0.01  # mm by which content may pass its box, so that an exact fit is a fit
 ALIGN_SHARES = {"center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_SHAPE_ASPECTS = {"round": 1.0, "hex": math.sqrt(3) / 2}
 _SHRINK_STEP = 0.025
 _ICON_SIZE = 4.0
 _STEPS_PER_ATTEMPT = 50
-_STEPS_PER_ARC_LETTER = 30
 
 
 class Placed(NamedTuple):
@@ -34,6 +31,17 @@ class Placed(NamedTuple):
     shift: float = 0.0  # of the block, to the right
 
 
+class SizeRequest(NamedTuple):
+    """A width or a height of None asks for the natural one."""
+
+    width: float | None
+    height: float | None
+    max_width: float
+    scale: float
+    align: str | None = None  # Text that has no alignment takes that of its column.
+    shrink: float = 1  # This scales the content, and not the padding.
+
+
 class Space(NamedTuple):
     """What a container offers its children, inside its padding."""
 
@@ -42,12 +50,6 @@ class Space(NamedTuple):
     shrink_wraps: bool
     scale: float
     gap: tuple[float, float]
-
-
-class Content(NamedTuple):
-    children: list[tuple[float, float, Placed]]
-    width: float
-    height: float
 
 
 def is_positioned(element: BoundElement) -> bool:
@@ -65,32 +67,21 @@ def text_origin(placed: Placed) -> tuple[float, float]:
 
 
 class Arranger:
-    def __init__(self, typesetter: Typesetter, flows: "Mapping[str, Flow]", budget: Budget) -> None:
-        self._budget = budget
-        self._flows = flows
-        self._typesetter = typesetter
+    def __init__(self, typesetter: Typesetter, budget: Budget) -> None:
+        self.budget = budget
+        self.typesetter = typesetter
         self.obstacles: dict[BoundElement, tuple[Box, ...]] = {}  # in each text's own coordinates
 
-    def arrange(
-        self,
-        element: BoundElement,
-        width: float | None,
-        height: float | None,
-        room: float,
-        scale: float,
-        align: str | None = None,
-    ) -> Placed:
-        """*align* is the parent column's, for text that has none."""
-        key = (width, height, room if width is None else 0, scale, align)
-        placed: Placed | None = element.cache.get(key)
+    def arrange(self, element: BoundElement, request: SizeRequest) -> Placed:
+        placed: Placed | None = element.cache.get(request)
         if placed is None:
-            placed = self._at(element, width, height, room, scale, 1, align)
+            placed = self._measure(element, request)
             if placed.overflow and (smallest := element.options.get("shrink", 1)) < 1:
                 placed = _largest_fit(
-                    lambda by: self._at(element, width, height, room, scale, by, align), smallest
+                    lambda shrink: self._measure(element, request._replace(shrink=shrink)), smallest
                 )
             if not element.avoids:
-                element.cache[key] = placed
+                element.cache[request] = placed
         return placed
 
     def within(
@@ -98,131 +89,26 @@ class Arranger:
         element: BoundElement,
         width: float | None,
         height: float | None,
-        room: Space,
+        space: Space,
         align: str | None = None,
     ) -> Placed:
         """Arrange a container's child, which its content may not make smaller than it asks."""
-        placed = self.arrange(element, width, height, room.width, room.scale, align)
+        max_width = space.width if width is None else width
+        placed = self.arrange(element, SizeRequest(width, height, max_width, space.scale, align))
         min_w, min_h = element.options["min_w"], element.options["min_h"]
-        if width is None and min_w and placed.width < (least := min_w.of(room.width, room.scale)):
-            return self.within(element, least, height, room, align)
+        if width is None and min_w and placed.width < (least := min_w.of(space.width, space.scale)):
+            return self.within(element, least, height, space, align)
         if height is None and min_h:
-            least = min_h.of(room.height or 0, room.scale)
+            least = min_h.of(space.height or 0, space.scale)
             if placed.height < least:
-                return self.arrange(element, placed.width, least, room.width, room.scale, align)
+                return self.within(element, placed.width, least, space, align)
         return placed
 
-    def _at(
-        self,
-        element: BoundElement,
-        width: float | None,
-        height: float | None,
-        room: float,
-        scale: float,
-        shrunk: float,
-        align: str | None,
-    ) -> Placed:
-        self._budget.spend(_STEPS_PER_ATTEMPT + len(element.children))
-        kind = element.spec.type
-        if kind == "text":
-            return self._text(element, width, height, room, scale, shrunk, align)
-        if kind not in ("row", "column", "grid"):
-            return Placed(element, *_leaf_size(element, width, height, room, scale), scale)
-        top, right, bottom, left = (side * scale for side in element.options["padding"])
-        across, down = element.options["gap"]
-        inner = scale * shrunk
-        offered = Space(
-            max((room if width is None else width) - left - right, 0),
-            None if height is None else max(height - top - bottom, 0),
-            width is None,
-            inner,
-            (across * inner, down * inner),
-        )
-        content = self._flows[kind](self, element, offered)
-        overflow = next(
-            (placed.overflow for _, _, placed in content.children if placed.overflow), None
-        )
-        if offered.height is not None and content.height > offered.height + FIT_TOLERANCE:
-            overflow = (element, f"is {content.height - offered.height:.1f} mm too tall")
-        elif content.width > offered.width + FIT_TOLERANCE:
-            overflow = (element, f"is {content.width - offered.width:.1f} mm too wide")
-        return Placed(
-            element,
-            content.width + left + right if width is None else width,
-            content.height + top + bottom if height is None else height,
-            scale,
-            overflow,
-            tuple((x + left, y + top, placed) for x, y, placed in content.children),
-        )
-
-    def _text(
-        self,
-        element: BoundElement,
-        width: float | None,
-        height: float | None,
-        room: float,
-        scale: float,
-        shrunk: float,
-        align: str | None,
-    ) -> Placed:
-        options = element.options
-        top, right, bottom, left = options["padding"]
-        sides, ends = (left + right) * scale, (top + bottom) * scale
-        measure = max((room if width is None else width) - sides, 0.01)
-        block = self._block(element, measure, scale * shrunk, align)
-        overflow = None
-        if (
-            height is not None
-            and (excess := _excess(element, block, height - ends)) > FIT_TOLERANCE
-        ):
-            overflow = (element, f"is {excess:.1f} mm too tall")
-        elif options["max_lines"] and len(block.lines) > options["max_lines"]:
-            overflow = (
-                element,
-                f"needs {len(block.lines)} lines, but may have {options['max_lines']}",
-            )
-        elif block.too_wide:
-            overflow = (element, "is too long" if options["arc"] else "has a word that is too wide")
-        shift = 0.0
-        if width is None:
-            width = min(block.width + FIT_TOLERANCE, measure) + sides
-            start = min((line.box.x for line in block.lines), default=0.0)
-            shift = -min(start, max(measure - block.width, 0))
-        if height is None:
-            height = block.height + ends
-        return Placed(element, width, height, scale, overflow, (), block, shift)
-
-    def _block(
-        self, element: BoundElement, width: float, scale: float, align: str | None
-    ) -> TextBlock:
-        text, style, options = element.text, element.style, element.options
-        assert text is not None and style is not None
-        if options["min_size"]:
-            scale = max(scale, options["min_size"] / style.size)
-        if align and not options["align"]:
-            style = style._replace(align=align)  # type: ignore[arg-type]
-        avoid = self.obstacles.get(element, ())
-        key = (width, scale, style.align, avoid)
-        block: TextBlock | None = element.cache.get(key)
-        if block is None:
-            each = _STEPS_PER_ARC_LETTER if options["arc"] else 1 + len(avoid)
-            self._budget.spend(min(element.length, MAX_CHARACTERS) * each)
-            if options["arc"]:
-                block = self._typesetter.on_arc(text, style, width, options["arc"], scale=scale)
-            else:
-                block = self._typesetter.set(text, style, width, scale=scale, avoid=avoid)
-            element.cache[key] = block
-        return block
-
-
-Flow: TypeAlias = Callable[[Arranger, BoundElement, Space], Content]
-
-
-def _excess(element: BoundElement, block: TextBlock, height: float) -> float:
-    """Return how far the text passes its box. A lone line may lose the air around its letters."""
-    if len(block.lines) == 1 and not element.options["arc"]:
-        return block.height / max(element.options["line_height"], 1) - height
-    return block.height - height
+    def _measure(self, element: BoundElement, request: SizeRequest) -> Placed:
+        self.budget.spend(_STEPS_PER_ATTEMPT + len(element.children))
+        if measure := element.spec.type.measure:
+            return measure(self, element, request)
+        return Placed(element, *_size_by_options(element, request), request.scale)
 
 
 def _largest_fit(attempt: Callable[[float], Placed], smallest: float) -> Placed:
@@ -241,20 +127,15 @@ def aspect(element: BoundElement) -> float | None:
     """Return the width over the height that a part keeps when only one of them is given."""
     if element.picture:
         return element.picture.width / element.picture.height
-    shape = element.options.get("shape")
-    if element.spec.type in ("ellipse", "icon", "image") or shape == "round":
-        return 1.0
-    return math.sqrt(3) / 2 if shape == "hex" else None
+    return element.spec.type.aspect or _SHAPE_ASPECTS.get(shape_of(element))
 
 
-def _leaf_size(
-    element: BoundElement, width: float | None, height: float | None, room: float, scale: float
-) -> tuple[float, float]:
-    ratio = aspect(element)
+def _size_by_options(element: BoundElement, request: SizeRequest) -> tuple[float, float]:
+    width, height, ratio = request.width, request.height, aspect(element)
     if ratio is None:
         return width or 0, height or 0
     if width is None and height is None:
-        width = room if element.spec.type == "image" else _ICON_SIZE * scale
+        width = request.max_width if element.spec.type.covers_box else _ICON_SIZE * request.scale
     if width is None:
         width = (height or 0) * ratio
     return width, width / ratio if height is None else height

@@ -12,7 +12,6 @@ from cardgen.frame.model import (
     Color,
     Element,
     Group,
-    Image,
     Item,
     Matrix,
     Path,
@@ -20,9 +19,15 @@ from cardgen.frame.model import (
     Stroke,
 )
 from cardgen.layout.boxes import shapes
-from cardgen.layout.boxes.arranging import Arranger, Placed, Space, is_positioned, text_origin
+from cardgen.layout.boxes.arranging import (
+    Arranger,
+    Placed,
+    SizeRequest,
+    Space,
+    is_positioned,
+    text_origin,
+)
 from cardgen.layout.boxes.binding import BoundElement
-from cardgen.layout.boxes.flows import FLOWS
 from cardgen.layout.canvas import Canvas, inset
 from cardgen.layout.text import TextBlock, TextStyle, Typesetter
 
@@ -37,7 +42,7 @@ class Layer(NamedTuple):
     """One thing that is drawn, as the print checks need it."""
 
     element: BoundElement
-    item: Item | TextBlock
+    item: Item | TextBlock | None  # It is None for a missing picture, whose colours are unknown.
     bounds: Box  # on the card
     matrix: Matrix = IDENTITY  # from the mark's coordinates to the card's
     clips: tuple[Path, ...] = ()  # on the card
@@ -48,8 +53,8 @@ class Layer(NamedTuple):
 @dataclass(slots=True)
 class Painted:
     items: list[Item] = field(default_factory=list)
-    elements: list[Element] = field(default_factory=list)
     layers: list[Layer] = field(default_factory=list)
+    elements: list[Element] = field(default_factory=list)
     overflows: list[tuple[BoundElement, str]] = field(default_factory=list)
 
     def add(self, other: "Painted") -> None:
@@ -65,21 +70,21 @@ class ElementPainter:
     def __init__(self, canvas: Canvas, typesetter: Typesetter, budget: Budget) -> None:
         self._budget = budget
         self._canvas = canvas
-        self._typesetter = typesetter
-        self._arranger = Arranger(typesetter, FLOWS, budget)
+        self.typesetter = typesetter
+        self._arranger = Arranger(typesetter, budget)
         self._elements: list[Element] = []  # where the first pass put everything
 
     def paint(self, root: BoundElement) -> Painted:
         self._elements = []
         self._arranger.obstacles = {}
         trim = Box(0, 0, self._canvas.width, self._canvas.height)
-        painted = self.paint_positioned(root, trim, 1, self._canvas)
+        painted = self._paint_positioned(root, trim, 1, self._canvas)
         if root.avoids:
             self._elements = painted.elements
-            painted = self.paint_positioned(root, trim, 1, self._canvas)
+            painted = self._paint_positioned(root, trim, 1, self._canvas)
         return painted
 
-    def paint_positioned(
+    def _paint_positioned(
         self, element: BoundElement, parent: Box, scale: float, canvas: Canvas | None
     ) -> Painted:
         """Paint a part that places itself. Under a rotation, there is no *canvas* to bleed off."""
@@ -97,7 +102,7 @@ class ElementPainter:
                     layer._replace(ignore=layer.ignore | _IMPLIED_BY_OVERFLOW)
                     for layer in painted.layers
                 ]
-                painted.items += self.error_mark(box, "does not fit")
+                painted.items.append(self.error_mark(box, "does not fit"))
             if element.shared and not element.avoids:
                 element.cache[key] = painted
         return painted
@@ -132,9 +137,9 @@ class ElementPainter:
         if width is None or height is None:
             space = Space(parent.width, parent.height, True, scale, (0, 0))
             natural = self._arranger.within(element, width, height, space)
-            is_line = element.spec.type == "line"
-            width = natural.width or (0 if is_line or width == 0 else parent.width)
-            height = natural.height or (0 if is_line or height == 0 else parent.height)
+            fills = element.spec.type.fills_parent
+            width = natural.width or (parent.width if fills and width != 0 else 0)
+            height = natural.height or (parent.height if fills and height != 0 else 0)
         x, y = parent.x + parent.width / 2, parent.y + parent.height / 2
         if options["center"]:
             [(x, y)] = shapes.points((options["center"],), parent, scale)
@@ -142,8 +147,8 @@ class ElementPainter:
 
     def _arranged(self, element: BoundElement, box: Box, scale: float) -> Placed:
         """Arrange a part. Text that avoids things moves as it wraps, so set it until it rests."""
-        arranger = self._arranger
-        placed = arranger.arrange(element, box.width, box.height, box.width, scale)
+        arranger, request = self._arranger, SizeRequest(box.width, box.height, box.width, scale)
+        placed = arranger.arrange(element, request)
         if not (element.avoids and self._elements):
             return placed
         for attempt in range(_AVOIDING_ROUNDS):
@@ -154,7 +159,7 @@ class ElementPainter:
             if found == arranger.obstacles:
                 break
             arranger.obstacles = found
-            placed = arranger.arrange(element, box.width, box.height, box.width, scale)
+            placed = arranger.arrange(element, request)
         arranger.obstacles = {}
         return placed
 
@@ -205,43 +210,33 @@ class ElementPainter:
         into.layers += _group_layers(element, inner.layers, group)
 
     def _paint_plain(self, placed: Placed, box: Box, canvas: Canvas | None, into: Painted) -> None:
-        element, scale = placed.element, placed.scale
-        spec, options = element.spec, element.options
+        element, spec = placed.element, placed.element.spec
         if spec.name:
             into.elements.append(Element(spec.name, box, spec.where))
-        if spec.type == "icon":
-            icon = Group(tuple(self._typesetter.icon(options["name"], box, options["color"]) or ()))
-            into.items.append(icon)
-            into.layers.append(Layer(element, icon, box))
-            return
         edge: list[Shape] = []
-        for shape in shapes.fill_and_edge(element, box, scale, canvas):
-            if shape.fill is None and spec.type in ("image", "group"):
-                edge.append(shape)  # a frame lies on top of its picture
+        for shape in shapes.fill_and_edge(element, box, placed.scale, canvas):
+            if shape.fill is None and spec.type.edge_on_top:
+                edge.append(shape)
                 continue
             into.items.append(shape)
             if shape.fill:
                 into.layers.append(Layer(element, shape, geometry.bounds(shape.path)))
-        if placed.block:
-            self._text(placed, placed.block, box, into)
-        elif spec.type == "image":
-            self._image(element, box, scale, canvas, into)
-        elif element.children:
-            self._children(placed, box, canvas, into)
+        if spec.type.paint:
+            into.add(spec.type.paint(self, placed, box, canvas))
         into.items += edge
 
-    def _children(self, placed: Placed, box: Box, canvas: Canvas | None, into: Painted) -> None:
-        flowing = iter(placed.children)
-        is_group = placed.element.spec.type == "group"
+    def paint_children(self, placed: Placed, box: Box, canvas: Canvas | None) -> Painted:
+        into, flowing = Painted(), iter(placed.children)
         for child in placed.element.children:
             if child is None:
                 continue
-            if is_group or is_positioned(child):
-                into.add(self.paint_positioned(child, box, placed.scale, canvas))
+            if not placed.children or is_positioned(child):
+                into.add(self._paint_positioned(child, box, placed.scale, canvas))
                 continue
             x, y, one = next(flowing)
             child_box = Box(box.x + x, box.y + y, one.width, one.height)
             into.add(self._paint_in_flow(one, child_box, canvas))
+        return into
 
     def _paint_in_flow(self, placed: Placed, box: Box, canvas: Canvas | None) -> Painted:
         element = placed.element
@@ -261,47 +256,18 @@ class ElementPainter:
                 element.cache[key] = painted
         return painted
 
-    def _text(self, placed: Placed, block: TextBlock, box: Box, into: Painted) -> None:
-        left, top = text_origin(placed)
-        if len(block.lines) == 1 and block.height > box.height:  # it lost the air around it
-            top = (box.height - block.height) / 2
-        matrix = geometry.translate(box.x + left, box.y + top)
-        into.items.append(Group(block.items, matrix))
-        into.layers.append(Layer(placed.element, block, box, matrix))
-
-    def _image(
-        self, element: BoundElement, box: Box, scale: float, canvas: Canvas | None, into: Painted
-    ) -> None:
-        options = element.options
-        if box.width <= 0 or box.height <= 0:
-            return
-        if element.picture is None:
-            blank = Shape(geometry.rectangle(box), Color(0.9, 0.88, 0.89))
-            corners = [(box.x, box.y), (box.right, box.bottom), (box.right, box.y)]
-            cross = geometry.polyline([*corners, (box.x, box.bottom)])
-            into.items += [blank, Shape(cross, None, Stroke(ERROR_COLOR, 0.15))]
-            into.items += self.error_mark(box, "missing art")
-            into.layers.append(Layer(element, Group(()), box))
-            return
-        whole = shapes.fitted_picture(element.picture, box, options["fit"], options["focus"])
-        image = Image(element.picture, whole, options["tint"])
-        item = shapes.cropped(image, element, box, scale, canvas)
-        into.items.append(item)
-        clips = (item.clip,) if isinstance(item, Group) and item.clip else ()
-        into.layers.append(Layer(element, image, box, IDENTITY, clips))
-
-    def error_mark(self, box: Box, message: str) -> list[Item]:
+    def error_mark(self, box: Box, message: str) -> Group:
         """Mark a fault, so that nobody takes a draft's card for a finished one."""
         style = TextStyle(size=2.4, weight=700, color=WHITE)
-        width = self._typesetter.measure(message, style) + 1.6
+        width = self.typesetter.measure(message, style) + 1.6
         x = max(min(box.right, self._canvas.width - 1) - width, 1)
         tag = Box(x, max(box.y - 1.6, 1), width, 3.2)
         items = (
             Shape(geometry.rectangle(box), None, Stroke(ERROR_COLOR, 0.4, (1.2, 0.8))),
             Shape(geometry.rectangle(tag), ERROR_COLOR),
-            *self._typesetter.label(message, tag.x + 0.8, tag.y + 2.3, style),
+            *self.typesetter.label(message, tag.x + 0.8, tag.y + 2.3, style),
         )
-        return [Group(items, keep_color=True)]
+        return Group(items, keep_color=True)
 
 
 def _transform(element: BoundElement, box: Box) -> Matrix:
@@ -322,8 +288,8 @@ def _group_layers(element: BoundElement, inner: list[Layer], group: Group) -> li
     """Return a group's layers as seen from outside. An ornament of many shapes is just one."""
     ignore = element.options["ignore"] or frozenset()
     layers = [_layer_in_group(layer, group, ignore) for layer in inner]
-    if len(layers) < _ORNAMENT_SHAPES or any(
-        one.element.spec.type in ("text", "image") for one in layers
+    if len(layers) < _ORNAMENT_SHAPES or not all(
+        isinstance(layer.item, Shape | Group) for layer in layers
     ):
         return layers
     if group.clip:

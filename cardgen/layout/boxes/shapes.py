@@ -10,39 +10,27 @@ from cardgen.frame.model import (
     Box,
     Color,
     Gradient,
-    Group,
-    Image,
-    Item,
     Path,
-    Picture,
     Segment,
     Shape,
     Stroke,
 )
 from cardgen.layout.boxes.binding import BoundElement
-from cardgen.layout.boxes.mirrors import mirrors
 from cardgen.layout.canvas import Canvas
 from cardgen.layout.language.lengths import Length
 from cardgen.layout.language.paints import GradientSpec
 
-_DRAWN = ("rect", "ellipse", "polygon", "path", "line")
 _HANDLE = 1 - 4 * (math.sqrt(2) - 1) / 3
 
 
 def shape_of(element: BoundElement) -> str:
-    return "round" if element.spec.type == "ellipse" else element.options.get("shape", "rect")
+    return element.options.get("shape") or element.spec.type.shape
 
 
 def outline(element: BoundElement, box: Box, scale: float) -> Path:
-    kind, options = element.spec.type, element.options
-    if kind == "path":
-        return geometry.transformed(options["d"] or (), (scale, 0, 0, scale, box.x, box.y))
-    if kind == "polygon":
-        return geometry.polygon(points(options["points"], box, scale)) if options["points"] else ()
-    if kind == "line":
-        ends = [(box.x, box.y), (box.right, box.bottom)]
-        return geometry.polyline(points(options["points"] or (), box, scale) or ends)
-    return _panel(shape_of(element), box, options.get("radius"), scale)
+    if element.spec.type.outline:
+        return element.spec.type.outline(element, box, scale)
+    return _panel(shape_of(element), box, element.options.get("radius"), scale)
 
 
 @lru_cache(maxsize=1024)
@@ -83,7 +71,7 @@ def outline_with_bleed(
     element: BoundElement, box: Box, scale: float, canvas: Canvas | None
 ) -> Path:
     """Return the outline, carried into the bleed where it follows the trim."""
-    if canvas and element.spec.type not in ("line", "polygon", "path"):
+    if canvas and not element.spec.type.outline:
         shape = shape_of(element)
         if shape == canvas.shape != "rect" and canvas.is_trim(box):
             return geometry.rectangle(canvas.area("bleed"))
@@ -108,9 +96,7 @@ def fill_of(element: BoundElement, box: Box, path: Path) -> Color | Gradient | N
     fill: Color | GradientSpec | None = element.options["fill"]
     if not isinstance(fill, GradientSpec):
         return fill
-    return _gradient(
-        fill, geometry.bounds(path) if element.spec.type in ("path", "polygon") else box
-    )
+    return _gradient(fill, geometry.bounds(path) if element.spec.type.outline else box)
 
 
 def _gradient(gradient: GradientSpec, box: Box) -> Gradient:
@@ -137,48 +123,14 @@ def fill_and_edge(
 ) -> list[Shape]:
     """Return an element's fill and its edge. One with neither option is black, as in SVG."""
     kind, options, given = element.spec.type, element.options, element.spec.places
-    is_bare = "fill" not in given and "stroke" not in given
-    if not (options["stroke"] or options.get("fill") or kind in _DRAWN):
-        return []
+    default = None if "fill" in given or "stroke" in given else kind.default_paint
     shapes = []
-    if options.get("fill") or (is_bare and kind in _DRAWN and kind != "line"):
+    if options.get("fill") or default == "fill":
         path = outline_with_bleed(element, box, scale, canvas)
-        shapes.append(Shape(path, BLACK if is_bare else fill_of(element, box, path)))
-    if (options["stroke"] or (is_bare and kind == "line")) and (stroke := stroke_of(options)):
+        shapes.append(Shape(path, BLACK if default else fill_of(element, box, path)))
+    if (options.get("stroke") or default == "stroke") and (stroke := stroke_of(options)):
         path = outline(element, box, scale)
-        if shapes and shapes[0].path == path and kind != "image":
+        if shapes and shapes[0].path == path and not kind.covers_box:
             return [shapes[0]._replace(stroke=stroke)]
         shapes.append(Shape(path, None, stroke))
     return shapes
-
-
-def fitted_picture(picture: Picture, box: Box, fit: str, focus: tuple[float, float]) -> Box:
-    if fit == "stretch":
-        return box
-    factor = (max if fit == "cover" else min)(
-        box.width / picture.width, box.height / picture.height
-    )
-    width, height = picture.width * factor, picture.height * factor
-    if fit == "contain":
-        x, y = (box.width - width) * focus[0], (box.height - height) * focus[1]
-    else:  # the focus comes as near to the middle as the picture's edges allow
-        x = min(max(box.width / 2 - width * focus[0], box.width - width), 0)
-        y = min(max(box.height / 2 - height * focus[1], box.height - height), 0)
-    return Box(box.x + x, box.y + y, width, height)
-
-
-def cropped(
-    image: Image, element: BoundElement, box: Box, scale: float, canvas: Canvas | None
-) -> Item:
-    """Cut a picture to its element. Where it ends at the trim, its mirror image is the bleed."""
-    path = outline_with_bleed(element, box, scale, canvas)
-    wanted, whole = geometry.bounds(path), image.box
-    if wanted.width * wanted.height < box.width * box.height + 1e-6:
-        wanted = box
-    bleed: tuple[Item, ...] = ()
-    if canvas and wanted != box and (element.options["fit"] != "contain" or canvas.is_trim(whole)):
-        bleed = mirrors(image, wanted)
-    is_plain = shape_of(element) == "rect" and not element.options["radius"]
-    if is_plain and not bleed and whole.width * whole.height <= box.width * box.height + 1e-6:
-        return image
-    return Group((*bleed, image), clip=path)

@@ -61,7 +61,7 @@ class ColorSampler:
             return _CLEAR
         if isinstance(layer.item, TextBlock) or not all(covers(c, x, y) for c in layer.clips):
             return _CLEAR
-        if layer.element.spec.type == "image" and layer.element.picture is None:
+        if layer.item is None:
             return None
         try:
             return self._color(layer.item, *_inverse(layer.matrix, x, y))
@@ -120,7 +120,7 @@ def plain_background(layers: list[Layer], below: int) -> tuple[Color, ...]:
         if isinstance(layer.item, TextBlock):
             continue
         fill = layer.item.fill if isinstance(layer.item, Shape) else None
-        if fill is None or layer.element.spec.type in ("polygon", "path") or layer.opacity < 1:
+        if fill is None or layer.element.spec.type.outline or layer.opacity < 1:
             return ()
         gaps = (x - left, y - upper, left + across - x - width, upper + down - y - height)
         if min(gaps) < -1e-6 or layer.clips != top.clips or layer.matrix != IDENTITY:

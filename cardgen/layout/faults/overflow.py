@@ -2,8 +2,8 @@
 
 from cardgen.diagnostics import Report, Where
 from cardgen.layout.boxes.binding import MAX_BOUND_ELEMENTS, BoundElement, card_field
-from cardgen.layout.language.compiler import ElementSpec
 from cardgen.layout.language.sources import is_builtin
+from cardgen.layout.language.specs import ElementSpec
 from cardgen.load.project import Card
 
 _LIKELY_POINTS = 6  # a whole number of mm from here up was most likely typed without its unit

@@ -1,22 +1,22 @@
 """Compiles a merged layout once: constants are read here, and only the rest waits for a card."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
-from functools import cache
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.expressions.scalars import TRUTH
 from cardgen.frame.model import Outline, Size
+from cardgen.layout.elements import ELEMENTS
+from cardgen.layout.elements.group import GROUP
 from cardgen.layout.language.formulas import (
     Dependency,
     Formula,
     FormulaCompiler,
-    Inputs,
     NameScope,
     has_expression,
 )
-from cardgen.layout.language.options import ELEMENTS, OTHER_NAMES, REQUIRED, STRUCTURAL
+from cardgen.layout.language.options import OTHER_NAMES, STRUCTURAL
+from cardgen.layout.language.specs import ElementSpec, ElementType
 from cardgen.layout.language.values import BadValueError
 from cardgen.load.cards.sizes import SHAPES, read_size
 from cardgen.load.nodes import Entries, Node, Scalar
@@ -27,40 +27,12 @@ MAX_ELEMENTS = 5000
 _ROOTS = ("card", "deck", "game", "lists", "vars", "item", "copy")
 
 
-@dataclass(eq=False)
-class ElementSpec:
-    """One element of a layout, ready to be bound to a card."""
-
-    name: str
-    type: str
-    where: Where
-    constants: dict[str, Any]  # every option, with defaults for those not given
-    places: dict[str, Where] = field(default_factory=dict)  # of the options that are given
-    bound: dict[str, Formula] = field(default_factory=dict)
-    condition: Formula | None = None
-    variables: dict[str, Formula] = field(default_factory=dict)
-    children: "list[ElementSpec]" = field(default_factory=list)
-    item: "ElementSpec | None" = None
-    loop: str | None = None  # the name under which the scope holds its item and index
-    inputs: Inputs = frozenset()  # all that it and the elements inside it read
-    dependencies: frozenset[Dependency] = frozenset()  # all from outside it that they follow from
-
-
 class Layout(NamedTuple):
     root: ElementSpec
     size: Size | None
     shape: Outline | None
     reads_copy: bool
     reads_position: bool
-
-
-@cache
-def defaults(kind: str) -> Mapping[str, Any]:
-    return {
-        key: None if option.default is None else option.kind.read(option.default)
-        for key, option in ELEMENTS[kind].items()
-        if key not in STRUCTURAL
-    }
 
 
 class Compiler:
@@ -80,7 +52,7 @@ class Compiler:
         entries = self._source.entries
         self._check_styles()
         names = NameScope(roots, self._reader.entries(entries.get("vars")))
-        root = ElementSpec("", "group", self._source.where, dict(defaults("group")))
+        root = ElementSpec("", GROUP, self._source.where, dict(GROUP.defaults))
         root.variables = self._formulas.variables(names)
         root.children = self._children(entries.get("elements"), names, 0)
         _collect_inputs(root, names)
@@ -94,7 +66,7 @@ class Compiler:
         return Layout(root, size, shape, bool(of_copy), bool(of_copy & {(), ("position",)}))
 
     def _check_styles(self) -> None:
-        allowed = {key for options in ELEMENTS.values() for key in options}
+        allowed = {key for kind in ELEMENTS.values() for key in kind.options}
         for style in self._styles.values():
             for key in self._reader.entries(style):
                 if key not in allowed and isinstance(style, Entries):
@@ -129,8 +101,8 @@ class Compiler:
         kind = self._element_type(name, node, options, where)
         if kind is None:
             return None
-        options = {key: value for key, value in options.items() if key in ELEMENTS[kind]}
-        spec = ElementSpec(name, kind, where, dict(defaults(kind)))
+        options = {key: value for key, value in options.items() if key in kind.options}
+        spec = ElementSpec(name, kind, where, dict(kind.defaults))
         spec.places = {key: value.where for key, value in options.items()}
         if "vars" in options:
             names = NameScope(names.roots, self._reader.entries(options["vars"]), names)
@@ -177,16 +149,16 @@ class Compiler:
 
     def _element_type(
         self, name: str, node: Entries, options: dict[str, Node], where: Where
-    ) -> str | None:
+    ) -> ElementType | None:
         if "type" not in options:
             hint = "Add 'type:', or check the name if it should change an inherited element."
             self._report.add("missing-key", where, f"'{name}' has no type", hint)
             return None
-        kind = self._reader.choice(options["type"], ELEMENTS, None)
+        kind = ELEMENTS.get(self._reader.choice(options["type"], ELEMENTS, ""))
         for key in node.entries:
-            if kind and key not in ELEMENTS[kind]:
-                hint = _hint_for_option(key, ELEMENTS[kind], kind)
-                message = f"unknown key '{key}' for type {kind}"
+            if kind and key not in kind.options:
+                hint = _hint_for_option(key, kind.options, kind.name)
+                message = f"unknown key '{key}' for type {kind.name}"
                 self._report.add("unknown-key", node.keys[key], message, hint)
         return kind
 
@@ -207,7 +179,7 @@ class Compiler:
         else:
             typed = node.text if isinstance(node, Scalar) else formula.value({})
             try:
-                spec.constants[key] = ELEMENTS[spec.type][key].kind.read(typed)
+                spec.constants[key] = spec.type.options[key].kind.read(typed)
             except BadValueError as error:
                 self._report.add("bad-value", node.where, f"{key}: {error.message}", error.hint)
                 return False
@@ -216,12 +188,12 @@ class Compiler:
     def _is_complete(self, spec: ElementSpec, node: Entries) -> bool:
         given = spec.places.keys()
         loops = given & {"each", "repeat"}
-        needed = REQUIRED.get(spec.type) or ("item" if loops else None)
+        needed = spec.type.required or ("item" if loops else None)
         if "item" in given and not loops:
             needed = "each' or 'repeat"
         if needed and needed not in given:
             # A misspelt key is reported already, and is most likely the missing one.
-            if all(key in ELEMENTS[spec.type] for key in node.entries):
+            if all(key in spec.type.options for key in node.entries):
                 message = f"'{spec.name}' has no '{needed}'"
                 self._report.add("missing-key", spec.where, message, f"Add '{needed}'.")
             return False
@@ -270,7 +242,7 @@ def _hint_for_option(key: str, allowed: Collection[str], kind: str) -> str:
     for meant in OTHER_NAMES.get(key.replace("-", "_"), ()):
         if meant in allowed:
             return f"Did you mean '{meant}'?"
-    owners = [name for name, options in ELEMENTS.items() if key in options]
+    owners = [name for name, owner in ELEMENTS.items() if key in owner.options]
     if owners:
         return f"It belongs to {', '.join(owners)}."
     return did_you_mean(key, allowed) or f"The keys of {kind} are: {', '.join(sorted(allowed))}."

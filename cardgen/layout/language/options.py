@@ -1,4 +1,4 @@
-"""Every option of every element. Validation, hints, the editor schema and the docs follow it."""
+"""The options that several elements share. Each file in `elements/` adds its own."""
 
 from typing import Any, NamedTuple
 
@@ -38,14 +38,14 @@ COMMON = {
     "ignore": Option(kinds.WARNING_CODES, "Warnings to silence for it and all inside it."),
 }
 
-_STROKE = {
+STROKE = {
     "stroke": Option(kinds.OPTIONAL_COLOR, "The colour of its edge."),
     "stroke_width": Option(kinds.DISTANCE, "The width of its edge.", 0.25),
     "dash": Option(kinds.DASH, "[dash, gap] lengths of its edge.", []),
     "cap": Option(choice("butt", "round", "square"), "The ends of lines and dashes.", "butt"),
     "join": Option(choice("miter", "round", "bevel"), "The corners of its edge.", "miter"),
 }
-PAINT = {"fill": Option(kinds.PAINT, "A colour or a gradient inside its edge."), **_STROKE}
+PAINT = {"fill": Option(kinds.PAINT, "A colour or a gradient inside its edge."), **STROKE}
 PANEL = {
     **PAINT,
     "radius": Option(kinds.CORNERS, "Rounds its corners; four values start at the top left."),
@@ -63,65 +63,7 @@ CHILDREN = {
     "repeat": Option(whole(0, kinds.MAX_REPEAT), "Draws the item this many times."),
     "each": Option(kinds.ENTRIES, "Draws the item once for each entry of this list."),
 }
-_POINTS = {"points": Option(kinds.POINTS, "[[x, y], …] from the top left of its box.")}
-_FLOW = {
-    **PANEL,
-    **CONTENT,
-    **CHILDREN,
-    "gap": Option(kinds.GAP, "Room between its elements; two values are [across, down].", 0),
-}
-_TEXT = {
-    "text": Option(kinds.TEXT, "What it says. Empty text draws nothing and takes no room."),
-    "markup": Option(kinds.FLAG, "False prints stars and braces as they are.", True),
-    "font": Option(kinds.TEXT, "A role, a family, or a file in fonts/.", "body"),
-    "size": Option(kinds.TYPE_SIZE, "The size of the type.", "9pt"),
-    "min_size": Option(kinds.TYPE_SIZE, "The type is never smaller than this, however it shrinks."),
-    "weight": Option(kinds.WEIGHT, "A name such as bold, or 100 to 900.", "normal"),
-    "italic": Option(kinds.FLAG, "Sets it in italics.", False),
-    "color": Option(kinds.COLOR, "The colour of the letters.", "#000"),
-    "line_height": Option(kinds.LEADING, "From baseline to baseline, times the size.", 1.2),
-    "letter_spacing": Option(kinds.OFFSET, "Extra room between letters.", 0),
-    "case": Option(choice("upper", "small-caps", "none"), "Sets it in capitals."),
-    "outline": Option(kinds.OUTLINE, "{color, width} of a line around the letters."),
-    "shadow": Option(kinds.SHADOW, "{color, x, y} of a copy behind the letters."),
-    "arc": Option(kinds.OFFSET, "Bends one line to this radius; below 0, it smiles."),
-    "avoid": Option(kinds.NAMES, "Names of elements that the lines flow around."),
-    "max_lines": Option(whole(1, 1000), "More lines than this do not fit."),
-}
-_IMAGE = {
-    "src": Option(kinds.TEXT, "A PNG, JPEG, WebP or SVG file. When empty, nothing is drawn."),
-    "fit": Option(choice("cover", "contain", "stretch"), "How it fills its box.", "cover"),
-    "focus": Option(kinds.FOCUS, "[x%, y%] of the point that cropping keeps.", [0.5, 0.5]),
-    "tint": Option(kinds.OPTIONAL_COLOR, "Paints every mark of the picture in this colour."),
-}
-_ICON = {
-    "name": Option(kinds.TEXT, "A built-in icon, or one that the project declares."),
-    "color": Option(kinds.COLOR, "The colour of an icon that follows its text.", "#000"),
-}
-_GRID = {
-    "columns": Option(whole(1, 200), "Cells across."),
-    "rows": Option(whole(1, 200), "Cells down."),
-}
-
-ELEMENTS: dict[str, dict[str, Option]] = {
-    name: {**COMMON, **options}
-    for name, options in {
-        "rect": PANEL,
-        "ellipse": PAINT,
-        "line": {**_STROKE, **_POINTS},
-        "polygon": {**PAINT, **_POINTS},
-        "path": {**PAINT, "d": Option(kinds.PATH, "An SVG path, in mm from its box's top left.")},
-        "image": {**PANEL, **_IMAGE},
-        "icon": _ICON,
-        "text": {**PANEL, **CONTENT, **_TEXT},
-        "row": {**_FLOW, "wrap": Option(kinds.FLAG, "Goes on in a new line when full.", False)},
-        "column": _FLOW,
-        "grid": {**_FLOW, **_GRID},
-        "group": {**PANEL, **CHILDREN},
-    }.items()
-}
-
-REQUIRED = {"polygon": "points", "path": "d", "image": "src", "icon": "name", "text": "text"}
+POINTS = {"points": Option(kinds.POINTS, "[[x, y], …] from the top left of its box.")}
 STRUCTURAL = frozenset(
     key for key, option in {**COMMON, **CHILDREN}.items() if option.kind is _STRUCTURE
 )

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from cardgen.layout.language.options import ELEMENTS, LAYOUT, Option
+from cardgen.layout.elements import ELEMENTS
+from cardgen.layout.language.options import LAYOUT, Option
 
 _NULL = {"type": "null"}
 _TEMPLATE = {"type": "string", "pattern": r"\{\{"}
 _ELEMENT = {"$ref": "#/$defs/element"}
 _ELEMENTS = {"type": "object", "additionalProperties": {"anyOf": [_ELEMENT, _NULL]}}
 _STRUCTURE: dict[str, dict[str, Any]] = {
-    "type": {"enum": list(ELEMENTS)},
     "style": {"type": ["string", "array"], "items": {"type": "string"}},
     "vars": {"type": "object"},
     "after": {"type": "string"},
@@ -23,14 +23,14 @@ _STRUCTURE: dict[str, dict[str, Any]] = {
 def layout_schema() -> dict[str, Any]:
     """An element may lack its type, which a style or a parent layout can give."""
     every: dict[str, dict[str, Any]] = {}
-    for options in ELEMENTS.values():
-        every |= {key: _property(key, option) for key, option in options.items()}
+    for kind in ELEMENTS.values():
+        every |= {key: _property(key, option) for key, option in kind.options.items()}
     by_type = [
         {
             "if": {"properties": {"type": {"const": name}}, "required": ["type"]},
-            "then": {"propertyNames": {"enum": list(options)}},
+            "then": {"propertyNames": {"enum": list(kind.options)}},
         }
-        for name, options in ELEMENTS.items()
+        for name, kind in ELEMENTS.items()
     ]
     top: dict[str, dict[str, Any]] = {
         "extends": {"type": "string"},
@@ -51,6 +51,7 @@ def layout_schema() -> dict[str, Any]:
 
 
 def _property(key: str, option: Option) -> dict[str, Any]:
-    typed = _STRUCTURE.get(key) or dict(option.kind.schema)
+    structure = {**_STRUCTURE, "type": {"enum": list(ELEMENTS)}}
+    typed = structure.get(key) or dict(option.kind.schema)
     default = {} if option.default is None else {"default": option.default}
     return {"description": option.about, **default, "anyOf": [typed, _TEMPLATE, _NULL]}

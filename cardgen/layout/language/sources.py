@@ -4,7 +4,8 @@ import posixpath
 from pathlib import Path
 
 from cardgen.diagnostics import Report, Where, did_you_mean
-from cardgen.layout.language.options import ELEMENTS, LAYOUT
+from cardgen.layout.elements import ELEMENTS
+from cardgen.layout.language.options import LAYOUT
 from cardgen.load.files import Files
 from cardgen.load.nodes import Entries, Node, Scalar
 from cardgen.load.reader import Reader
@@ -158,4 +159,4 @@ def _inheritable(parent: Entries, child: Entries) -> dict[str, Node]:
     kind = child.entries.get("type")
     if not isinstance(kind, Scalar) or kind.text not in ELEMENTS:
         return dict(parent.entries)
-    return {key: node for key, node in parent.entries.items() if key in ELEMENTS[kind.text]}
+    return {key: node for key, node in parent.entries.items() if key in ELEMENTS[kind.text].options}
