@@ -104,6 +104,7 @@ def test_a_class_name_has_one_meaning():
     ("arguments", "unwanted"),
     [
         (["--help"], {"yaml", "PIL", "uharfbuzz", "jinja2", "reportlab", "pypdfium2", "rich"}),
+        (["--help"], {"platformdirs", "filelock", "watchfiles"}),
         (["list"], {"PIL", "reportlab", "pypdfium2", "cardgen.layout.faces"}),
         (["check"], {"reportlab", "pypdfium2", "markdown_it", "filelock", "watchfiles"}),
     ],

@@ -14,11 +14,10 @@ from cardgen.compose.options import Options
 from cardgen.diagnostics import Diagnostic, Report, WrongUsage
 from cardgen.diagnostics.progress import Progress
 from cardgen.load.source import ProjectSource
-from cardgen.pipeline.build_cache import LastBuild, read_last_build, save_last_build
-from cardgen.pipeline.outcome import BuildOutcome
 
 if TYPE_CHECKING:
     from cardgen.load.project import Project
+    from cardgen.pipeline.outcome import BuildOutcome
 
 _FEW_CARDS = 24  # So few are drawn faster than workers start.
 
@@ -59,8 +58,11 @@ def build(
     out: Path | None = None,
     jobs: int | None = None,
     progress: Progress | None = None,
-) -> BuildOutcome:
+) -> "BuildOutcome":
     """Check, then build. Nothing is written while there is an error that a draft does not cover."""
+    from cardgen.pipeline.build_cache import LastBuild, read_last_build, save_last_build
+    from cardgen.pipeline.outcome import BuildOutcome
+
     progress = progress or Progress()
     folder = choose_folder(source, out, "partial" if options.is_partial else "")
     resolved = source._replace(
