@@ -1,6 +1,8 @@
 """Sorts the cards into each shop's sizes, and reports what a shop cannot make."""
 
+from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
+from cardgen.compose.sheets.grid import upright
 from cardgen.compose.shops import SERVICES, Product, Service
 from cardgen.load.project import Card
 
@@ -24,9 +26,7 @@ def _by_product(job: Job, service: Service, cards: list[Card]) -> ByProduct:
     made: ByProduct = {}
     for card in cards:
         digest = job.digests(card)
-        product = (
-            service.product_for(digest.width, digest.height) if digest.shape == "rect" else None
-        )
+        product = service.product_for(*digest.size) if digest.shape == "rect" else None
         made.setdefault(product, []).append(card)
     return made
 
@@ -34,7 +34,7 @@ def _by_product(job: Job, service: Service, cards: list[Card]) -> ByProduct:
 def _size(job: Job, card: Card) -> str:
     digest = job.digests(card)
     shape = {"rect": "", "round": "round ", "hex": "hexagonal "}[digest.shape]
-    short, long = sorted((round(digest.width, 2), round(digest.height, 2)))
+    short, long = upright(digest.size)
     return f"{shape}cards of {short:g} x {long:g} mm"
 
 
@@ -44,11 +44,8 @@ def _report_unmade(job: Job, unmade: dict[str, list[Card]]) -> None:
     for name, cards in unmade.items():
         service = SERVICES[name]
         sizes = ", ".join(product.name for product in service.products)
-        firsts: dict[str, Card] = {}
-        for card in cards:
-            firsts.setdefault(_size(job, card), card)
-        for size, card in firsts.items():
-            message = f"{service.title} does not make {size}"
+        for card, *_ in grouped(cards, lambda card: _size(job, card)):
+            message = f"{service.title} does not make {_size(job, card)}"
             hint = f"Its sizes that cardgen knows are: {sizes}. "
             if job.options.shop or card in nowhere:
                 hint += "Change the size, or leave these cards out with --cards."

@@ -7,7 +7,7 @@ from markdown_it.tree import SyntaxTreeNode
 from cardgen.compose.booklet import markdown
 from cardgen.compose.booklet.blocks.request import Request
 from cardgen.compose.booklet.contents import contents
-from cardgen.compose.booklet.context import MAX_DRAWN, Context, TooLong
+from cardgen.compose.booklet.context import Context
 from cardgen.compose.booklet.flow import Flow, Measure, line_of
 from cardgen.compose.booklet.inline import read_inline, words_of
 from cardgen.compose.booklet.pages import Leaf, compose
@@ -17,6 +17,7 @@ from cardgen.compose.booklet.slices import NEVER, Heading, Slice, whole
 from cardgen.compose.booklet.theme import Theme
 from cardgen.compose.job import Job
 from cardgen.diagnostics import Where
+from cardgen.diagnostics.budget import LimitError
 from cardgen.frame.digests import Digests
 from cardgen.load.encoding import read_text
 from cardgen.load.names import slug
@@ -40,9 +41,8 @@ def set_book(job: Job) -> Book | None:
     context = Context(job, Theme(settings), settings.file.name, source)
     try:
         return _book(context, settings, markdown.parse(source))
-    except TooLong as error:
-        message = f"the booklet draws more than {MAX_DRAWN:,} characters from the database"
-        job.report.add("limit", error.where, message, "List fewer cards, or list them once.")
+    except LimitError as error:
+        job.report.add("limit", error.where, error.message, "List fewer cards, or list them once.")
         return None
 
 

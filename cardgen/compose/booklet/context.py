@@ -1,6 +1,5 @@
 """What every part of the booklet needs at hand: the job, the theme, the cards, and text."""
 
-from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
@@ -8,25 +7,20 @@ from cardgen.compose.booklet.slices import Heading
 from cardgen.compose.booklet.theme import Theme
 from cardgen.compose.job import Job
 from cardgen.diagnostics import Where
-from cardgen.expressions import Expression, ExpressionError, compile_expression
+from cardgen.diagnostics.budget import Budget
+from cardgen.expressions import ExpressionError
 from cardgen.layout.text import RichText, TextBlock, TextStyle
 from cardgen.layout.text.model import Paragraph, Span
 from cardgen.load.cards.index import Index
-from cardgen.load.cards.scope import find_cards, project_scope
+from cardgen.load.cards.scope import field_names
+from cardgen.load.cards.selector import CardExpressions, Selection, by_card, find_named
 from cardgen.load.names import SpellChecker
-from cardgen.load.project import Card
+from cardgen.load.project import Card, Project
 from cardgen.load.reader import Reader
 
-MAX_DRAWN = (
-    3_000_000  # characters that the database may add, with each card counting as a few words
-)
+# A short file can ask for any amount of text from the database, so that has a limit.
+_MOST_DRAWN = 3_000_000
 _LONGEST_LINE = 5000  # that is searched for a column
-
-
-class TooLong(Exception):
-    def __init__(self, where: Where) -> None:
-        super().__init__()
-        self.where = where
 
 
 def card_anchor(card: Card) -> str:
@@ -56,8 +50,9 @@ class Context:
         self.quoted_pages: list[str] = []
         self.outlined = False  # until then, no link can be checked
         self.contents_place: Where | None = None
-        self._drawn = 0
-        self._expressions: dict[str, Expression] = {}
+        self.budget = Budget(_MOST_DRAWN, "characters from the database in the booklet")
+        # One block may list cards of several types, so a field that any card has is no typo.
+        self._expressions = CardExpressions(job.project, field_names(job.project))
 
     def place(self, line: int, typed: str = "") -> Where:
         """Return where *typed* stands, at or soon after *line* (which counts from 0)."""
@@ -74,16 +69,10 @@ class Context:
             self.report.add("overflow", rich.where, message, "Break it up, or give it more room.")
         return block
 
-    def spend(self, characters: int, where: Where) -> None:
-        """Count what is drawn from the database, since a short file can ask for any amount."""
-        self._drawn += characters
-        if self._drawn > MAX_DRAWN:
-            raise TooLong(where)
-
     def card_text(self, text: str, where: Where, card: Card | None = None) -> RichText:
         """Read a value from the database, which has the markup of cards."""
         rich = self.typesetter.parse(text, where, card)
-        self.spend(sum(len(span.text) for p in rich.paragraphs for span in p.spans), where)
+        self.budget.spend(sum(len(span.text) for p in rich.paragraphs for span in p.spans), where)
         return rich
 
     def page_of(self, anchor: str) -> str:
@@ -93,12 +82,7 @@ class Context:
     def evaluate(self, source: str, where: Where, card: Card | None = None) -> Any:
         """Return an expression's value, or None once its fault is reported."""
         try:
-            if source not in self._expressions:
-                self._expressions[source] = compile_expression(source, optional=self._fields)
-            scope = self._scope
-            if card is not None:
-                scope = {**scope, "card": card, "deck": scope["decks"].get(card.deck)}
-            return self._expressions[source](scope)
+            return self._expressions.value(source, card)
         except ExpressionError as error:
             self.report.add("bad-expression", where, error.message, error.hint)
             return None
@@ -106,7 +90,8 @@ class Context:
     def find(self, reference: str, where: Where, by_name: bool = False) -> Card | None:
         """Return a card or a list's entry. With *by_name*, any of several namesakes will do."""
         reference = " ".join(reference.split())
-        found = find_cards(self.project, reference) or self._entries.find(reference)
+        selection = find_named(self.project, reference, (by_card, self._by_list_entry))
+        found = selection.cards if selection else []
         if not found:
             hint = self.speller.hint(reference, self._names, "Write its name, its id, or deck/id.")
             self.report.add("broken-reference", where, f"there is no card '{reference}'", hint)
@@ -116,22 +101,13 @@ class Context:
             self.report.add("broken-reference", where, message, hint)
         return found[0] if found else None
 
+    def _by_list_entry(self, _: Project, reference: str) -> Selection:
+        return Selection(self._entries.find(reference))
+
     @cached_property
     def _names(self) -> list[str]:
         # Of two that differ only in case, a hint gives the later: the name rather than the id.
         return sorted([*self.project.index.names, *self._entries.names], reverse=True)
-
-    @cached_property
-    def _scope(self) -> Mapping[str, Any]:
-        return project_scope(self.project)
-
-    @cached_property
-    def _fields(self) -> frozenset[str]:
-        """One block may list cards of several types, so a field that any card has is no typo."""
-        lists = self.project.lists.values()
-        return frozenset(
-            name for cards in (self.project.cards, *lists) for c in cards for name in c
-        )
 
     @cached_property
     def _entries(self) -> Index[Card]:

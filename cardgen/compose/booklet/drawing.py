@@ -9,6 +9,7 @@ from cardgen.compose.booklet.slices import (
     moved,
     shifted,
     spaced,
+    total_height,
     whole,
 )
 from cardgen.compose.fan import EDGE, cut_out
@@ -92,7 +93,7 @@ def figure(
     if caption is not None and may_float:
         below = whole(context.set(caption, theme.caption, width * 0.9))
         pieces = [*pieces, shifted(below, width * 0.05)._replace(before=theme.gap, cost=NEVER)]
-    height = sum(piece.height + piece.before for piece in pieces)
+    height = total_height(pieces)
     if len(pieces) <= 1 + may_float or height < theme.text.height * 0.55:
         pieces = bound(pieces, NEVER)
         pieces[0] = pieces[0]._replace(

@@ -34,7 +34,7 @@ class Edition:
 
     @cached_property
     def key(self) -> str:
-        marks = [leaf[1:] for leaf in self._book.leaves]
+        marks = [(leaf.headings, leaf.anchors, leaf.links) for leaf in self._book.leaves]
         drawn = [self._book.digests.of(page) for page in self.pages]
         about = (self._job.project.title, self._backs)
         return content_hash(repr((about, marks, drawn)).encode())

@@ -25,6 +25,7 @@ from cardgen.compose.booklet.slices import (
     overlaid,
     shifted,
     spaced,
+    total_height,
     whole,
 )
 from cardgen.compose.booklet.tables import Align, Row, table
@@ -250,7 +251,7 @@ class Flow:
             )
             header = piece.header and piece.header._replace(grounds=(ground,))
             pieces[index] = piece._replace(grounds=(own, *piece.grounds), header=header, floats=0)
-        short = sum(piece.height + piece.before for piece in pieces) < _SHORT_NOTE
+        short = total_height(pieces) < _SHORT_NOTE
         pieces = bound(pieces, UGLY * 2 if short else AWKWARD * 3)
         return spaced(pieces, self._theme.gap * 1.5, self._theme.gap * 1.5)
 

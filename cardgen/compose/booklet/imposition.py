@@ -1,8 +1,9 @@
 """Orders pages on sheets, for a booklet that is folded and stapled through its spine."""
 
+from cardgen.compose.sheets.marks import MARK, lines
 from cardgen.compose.sheets.paper import Paper
-from cardgen.frame.geometry import polyline, rectangle
-from cardgen.frame.model import BLACK, Box, Frame, Inset, Item, Segment, Shape, Stroke
+from cardgen.frame.geometry import rectangle
+from cardgen.frame.model import Box, Frame, Inset, Item, Shape
 
 _MARK_GAP, _MARK_LENGTH = 1.5, 4.0
 _LEAST_TRIM = 4.0  # a narrower margin is not worth cutting off
@@ -36,9 +37,9 @@ def _side(left: Frame, right: Frame, paper: Paper) -> Frame:
 
 def _cut_marks(spread: Box) -> Shape:
     near, far = _MARK_GAP, _MARK_GAP + _MARK_LENGTH
-    lines: list[Segment] = []
+    ends = []
     for x, out_x in ((spread.x, -1), (spread.right, 1)):
         for y, out_y in ((spread.y, -1), (spread.bottom, 1)):
-            lines += polyline([(x + out_x * near, y), (x + out_x * far, y)])
-            lines += polyline([(x, y + out_y * near), (x, y + out_y * far)])
-    return Shape(tuple(lines), stroke=Stroke(BLACK, 0.15))
+            ends.append(((x + out_x * near, y), (x + out_x * far, y)))
+            ends.append(((x, y + out_y * near), (x, y + out_y * far)))
+    return Shape(lines(ends), stroke=MARK)

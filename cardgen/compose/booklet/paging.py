@@ -1,9 +1,10 @@
 """Chooses all page breaks together, so that no page pays for a lucky fit on the one before."""
 
 from collections.abc import Iterator
+from copy import copy
 from typing import NamedTuple
 
-from cardgen.compose.booklet.slices import Slice
+from cardgen.compose.booklet.slices import Slice, total_height
 
 _HOLE = 10_000.0  # times the square of the share of a page left empty
 _SHRUNK = 250.0  # for using all that a page's pictures can give
@@ -156,7 +157,7 @@ def _breaks(slices: list[Slice], start: _Start, height: float) -> Iterator[_Brea
         piece = slices[at]
         if piece.new_page and page.last:
             return
-        if piece.floats and page.last and _height(_figure(slices, at)) > page.spare:
+        if piece.floats and page.last and total_height(_figure(slices, at)) > page.spare:
             yield from _breaks_past(slices, at, page)
         if not page.takes(piece):
             if at == start.at and start.waiting < 0:  # too tall to go under its header
@@ -165,14 +166,9 @@ def _breaks(slices: list[Slice], start: _Start, height: float) -> Iterator[_Brea
         yield page.cut(slices, _Start(at + 1), 0)
 
 
-def _height(pieces: list[Slice]) -> float:
-    return sum(piece.height + piece.before for piece in pieces)
-
-
 def _breaks_past(slices: list[Slice], figure: int, so_far: _Filling) -> list[_Break]:
     """Return the best ends of a page that goes on with the text, leaving *figure* for the next."""
-    page = _Filling(so_far.height)
-    page.spare, page.give, page.last = so_far.spare, so_far.give, so_far.last
+    page = copy(so_far)
     cuts, extra = [], _DEFERRED
     for at in range(figure + slices[figure].floats, len(slices)):
         piece = slices[at]

@@ -114,6 +114,10 @@ def lines_of(block: TextBlock) -> list[Slice]:
     return pieces
 
 
+def total_height(pieces: list[Slice]) -> float:
+    return sum(piece.height + piece.before for piece in pieces)
+
+
 def spaced(pieces: list[Slice], before: float, after: float = 0.0) -> list[Slice]:
     if pieces:
         pieces[0] = pieces[0]._replace(before=before)

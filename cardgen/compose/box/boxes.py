@@ -10,9 +10,10 @@ from cardgen.compose.box.panels import box_color, panel
 from cardgen.compose.box.settings import SECTION
 from cardgen.compose.captions import players_of, version_of
 from cardgen.compose.fan import with_fan
+from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
 from cardgen.compose.printout import CutLines, Printout
-from cardgen.compose.sheets.grid import SLACK, placing
+from cardgen.compose.sheets.grid import SLACK, placing, upright
 from cardgen.compose.sheets.marks import GREY
 from cardgen.compose.sheets.packing import PrintSettings
 from cardgen.compose.sheets.pages import CAPTION, Margins, SheetPage, document_of
@@ -20,13 +21,7 @@ from cardgen.compose.sheets.variants import Inking, inkings, print_settings
 from cardgen.diagnostics import counted
 from cardgen.frame.bleed import with_bleed
 from cardgen.frame.colors import contrast, mix
-from cardgen.frame.geometry import (
-    rectangle,
-    rotate,
-    then,
-    transformed,
-    translate,
-)
+from cardgen.frame.geometry import rectangle, rotate, then, transformed, translate
 from cardgen.frame.model import (
     BLACK,
     WHITE,
@@ -73,24 +68,21 @@ def plan_boxes(job: Job) -> Iterator[Printout]:
             document = document_of(job, "box", pages, settings.paper)
             yield Printout(f"print/{stem}{inking.suffix}.pdf", document, about)
         for number, (net, _) in enumerate(packed if job.options.cut_lines else (), 1):
-            place = _placement(net, settings)[0]
+            place, _ = _placement(net, settings)
             cuts = transformed(net.outline() + net.slits(), place)
             lines = CutLines(settings.paper, cuts, transformed(net.folds(), place))
             yield Printout(f"print/cut-lines/{stem}-page-{number}.svg", lines)
 
 
 def _pack(job: Job, settings: PrintSettings) -> Iterator[tuple[Net, list[Card]]]:
-    sizes: dict[Size, dict[str, list[Card]]] = {}
-    for card in job.playing_cards:
-        face = job.digests(card)
-        size = Size(*sorted((round(face.width, 2), round(face.height, 2))))
-        sizes.setdefault(size, {}).setdefault(card.deck, []).extend([card] * card.count)
-    for size, decks in sizes.items():
+    for designs in grouped(job.playing_cards, lambda card: upright(job.digests(card).size)):
+        size = upright(job.digests(designs[0]).size)
         if most := capacity(size, settings.area):
-            for cards in pack(list(decks.values()), most):
+            copies = (card for card in designs for _ in range(card.count))
+            for cards in pack(grouped(copies, lambda card: card.deck), most):
                 yield Net.around(size, len(cards)), cards
         else:
-            _tell_too_large(job, size, next(iter(decks.values()))[0], settings)
+            _tell_too_large(job, size, designs[0], settings)
 
 
 def _tell_too_large(job: Job, size: Size, card: Card, settings: PrintSettings) -> None:
@@ -160,12 +152,12 @@ def _page(job: Job, box: _Carton, settings: PrintSettings, inking: Inking) -> Sh
         "bottom": (frames["end"], 0),
     }
     items: list[Item] = [Shape(net.outline(), color, Stroke(color, 2 * _BLEED, join="round"))]
-    sides = [_turned_into(frame, places[name], turn) for name, (frame, turn) in turns.items()]
+    sides = {name: _turned_into(frame, places[name], turn) for name, (frame, turn) in turns.items()}
     if SECTION.of(job.project, job.report).layouts.keys() - {"divider"}:
         # A layout is drawn on white, as a card is. It stops short, so that no fold shows it.
         items += (Shape(rectangle(places[name].grown(-0.15)), WHITE) for name in turns)
-        items += (_bleeding(side) for side in sides[:4:2])
-    items += (*sides, *_lines(job, net, color))
+        items += (_bleeding(sides[name]) for name in ("back", "front"))
+    items += (*sides.values(), *_lines(job, net, color))
     place, margins = _placement(net, settings)
     frame = Frame(settings.paper.width, settings.paper.height, (Group(tuple(items), place),))
     name = f"Box {box.number} of {box.boxes}" if box.boxes > 1 else "Box"
@@ -183,16 +175,12 @@ def _turned_into(frame: Frame, box: Box, degrees: int) -> Inset:
 
 
 def _bleeding(side: Inset) -> Inset:
-    frame = side.frame
-    return Inset(
-        with_bleed(frame, _BLEED, has_clear_corners),
-        side.transform,
-        rectangle(frame.box.grown(_BLEED)),
-    )
+    frame = with_bleed(side.frame, _BLEED, has_clear_corners)
+    return Inset(frame, side.transform, rectangle(frame.box.grown(_BLEED)))
 
 
 def _placement(net: Net, settings: PrintSettings) -> tuple[Matrix, Margins]:
-    _, width, height = settings.paper
+    width, height = settings.paper.size
     across, down = net.size
     sideways = across > settings.area.width + SLACK or down > settings.area.height + SLACK
     if sideways:

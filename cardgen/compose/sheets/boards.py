@@ -25,8 +25,8 @@ class Tiling(NamedTuple):
 
 
 def fits_paper(frame: Frame, settings: PrintSettings) -> bool:
-    short, long = sorted(frame[:2])
-    _, width, height = settings.paper
+    short, long = sorted((frame.width, frame.height))
+    width, height = settings.paper.size
     return short <= width + _PAPER_TOLERANCE and long <= height + _PAPER_TOLERANCE
 
 
@@ -39,9 +39,11 @@ def whole_page(frame: Frame, name: str, settings: PrintSettings) -> SheetPage:
     inset = Inset(frame, translate(x, y), outline(frame.shape, frame.box))
     note = ""
     if not fits_paper(frame, settings):
-        inset = fitted(frame, page.grown(-settings.margin))
-        note = f"shrunk to {inset.transform[0]:.0%} to fit"
-    margins = Margins(*inset.transform[4:])
+        room = page.grown(-settings.margin)
+        inset = fitted(frame, room)
+        note = f"shrunk to {min(room.width / frame.width, room.height / frame.height):.0%} to fit"
+    *_, left, top = inset.transform
+    margins = Margins(left, top)
     return SheetPage(Frame(page.width, page.height, (inset,)), margins, name, note, (name,))
 
 
@@ -51,7 +53,7 @@ def blank_side(page: SheetPage) -> SheetPage:
 
 def tiling(board: Frame, settings: PrintSettings) -> Tiling:
     """Return the way to hold the paper that needs the fewest tiles."""
-    _, width, height = settings.paper
+    width, height = settings.paper.size
     rim = 2 * (settings.margin + _TILE_MARGIN)
 
     def tiles(length: float, paper: float) -> int:

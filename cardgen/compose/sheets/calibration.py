@@ -33,7 +33,7 @@ the other edge: change that, or build with **--flip {other}**.
 def calibration_pages(
     settings: PrintSettings, typesetter: Typesetter, where: Where
 ) -> list[SheetPage]:
-    _, width, height = settings.paper
+    width, height = settings.paper.size
     zoom = min(width / 210, height / 280, 1.0)
     other = "short" if settings.flip == "long" else "long"
     front = _words(typesetter, "Do the backs line up?", _FRONT.format(flip=settings.flip), where)
@@ -59,7 +59,7 @@ class _Scales:
     """Both sides' marks, in the coordinates of the back page."""
 
     def __init__(self, settings: PrintSettings, zoom: float) -> None:
-        _, width, height = settings.paper
+        width, height = settings.paper.size
         self._zoom = zoom
         self._middle = (width / 2, height / 2)
         # The scales centre on the offset in use, so that a drift past their ends can be chased.

@@ -33,10 +33,8 @@ class Grid(NamedTuple):
         return Box(x, self.y + row * (self.cell.height + self.gap), *self.cell)
 
     def centred_in(self, area: Box) -> "Grid":
-        _, _, width, height = self.box
-        return self._replace(
-            x=area.x + (area.width - width) / 2, y=area.y + (area.height - height) / 2
-        )
+        x, y = (area.width - self.box.width) / 2, (area.height - self.box.height) / 2
+        return self._replace(x=area.x + x, y=area.y + y)
 
     def sheets_for(self, count: int) -> float:
         return math.ceil(count / self.capacity) if self.capacity else math.inf
@@ -54,6 +52,11 @@ def grids_in(area: Box, size: Size, gap: float) -> list[Grid]:
         ).centred_in(area)
         for cell in (size, Size(size.height, size.width))
     ]
+
+
+def upright(card: Frame | Size) -> Size:
+    """Return the short side and the long side, rounded so that like cards compare equal."""
+    return Size(*sorted((round(card.width, 2), round(card.height, 2))))
 
 
 def lies_sideways(frame: Frame, cell: Size | Box) -> bool:

@@ -1,6 +1,7 @@
 """Turns sheets into pages: faces with their cut marks, and each back behind its face."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from cardgen.compose.sheets.grid import Grid, lies_sideways, mirror, placing
@@ -37,17 +38,12 @@ class Spot(NamedTuple):
     slot: int
 
 
-class _Seat(NamedTuple):
-    transform: Matrix
-    clip: Path
-
-
 class Imposer:
     def __init__(self, settings: PrintSettings, decks: Mapping[str, Deck]) -> None:
         self._settings = settings
         self._decks = decks
-        self._seats: dict[tuple[Grid, int, Outline, Matrix | None], list[tuple[_Seat, _Seat]]] = {}
-        self._marks: dict[tuple[Grid, Margins], Shape] = {}
+        # Most sheets are alike, so their marks and placements are worked out once.
+        self._cut_marks, self._seats = cache(_cut_marks), cache(_seat)
         # Each entry holds its Frame, so that the id cannot pass to another.
         self._bled: dict[tuple[int, float], tuple[Frame, Frame]] = {}
 
@@ -64,7 +60,7 @@ class Imposer:
 
     def _sides(self, sheet: Sheet) -> Iterator[tuple[list[Item], Margins, str]]:
         settings = self._settings
-        _, width, height = settings.paper
+        width, height = settings.paper.size
         margins = self._margins(sheet)
         marks = [
             self._cut_marks(grid, margins)
@@ -90,23 +86,17 @@ class Imposer:
             yield behind, margins, f"backs, flipped on the {settings.flip} edge"
 
     def _margins(self, sheet: Sheet) -> Margins:
-        _, width, height = self._settings.paper
+        width, height = self._settings.paper.size
         boxes = [block.grid.box.grown(face_bleed(block.grid.gap)) for block in sheet.blocks]
         each = [Margins.around(box, width, height) for box in boxes]
         return Margins(min(side for side, _ in each), min(end for _, end in each))
 
-    def _cut_marks(self, grid: Grid, margins: Margins) -> Shape:
-        if (grid, margins) not in self._marks:
-            around = grid.box.grown(face_bleed(grid.gap))
-            self._marks[grid, margins] = cut_marks(grid, around, margins.reach)
-        return self._marks[grid, margins]
-
     def _faces(self, block: FilledGrid) -> Iterator[Item]:
         grid, shape = block.grid, block.pieces[0].face.shape
         bleed = face_bleed(grid.gap)
-        for piece, seats in zip(block.pieces, self._seats_of(block, None), strict=True):
+        for number, piece in enumerate(block.pieces):
             face = self._with_bleed(piece.face, bleed) if bleed else piece.face
-            yield Inset(face, *seats[lies_sideways(face, grid.cell)])
+            yield self._placed(face, block, number, None)
         marks = self._settings.marks
         if marks == "scissors" or (marks == "guillotine" and shape != "rect"):
             if bleed:  # the line lies on the art's own colour, whatever that is
@@ -115,10 +105,9 @@ class Imposer:
 
     def _backs(self, block: FilledGrid, turn: Matrix) -> Iterator[Inset]:
         bleed = max(BACK_BLEED, face_bleed(block.grid.gap))
-        for piece, seats in zip(block.pieces, self._seats_of(block, turn), strict=True):
+        for number, piece in enumerate(block.pieces):
             if piece.back:
-                sideways = lies_sideways(piece.face, block.grid.cell)
-                yield Inset(self._with_bleed(piece.back, bleed), *seats[sideways])
+                yield self._placed(self._with_bleed(piece.back, bleed), block, number, turn)
 
     def _with_bleed(self, frame: Frame, bleed: float) -> Frame:
         key = (id(frame), bleed)
@@ -126,19 +115,17 @@ class Imposer:
             self._bled[key] = (frame, with_bleed(frame, bleed, has_clear_corners))
         return self._bled[key][1]
 
-    def _seats_of(self, block: FilledGrid, turn: Matrix | None) -> list[tuple[_Seat, _Seat]]:
-        """Return how an upright and a sideways Frame sit in each slot; with *turn*, behind it."""
-        grid, count, shape = block.grid, len(block.pieces), block.pieces[0].face.shape
-        key = (grid, count, shape, turn)
-        if key not in self._seats:
-            self._seats[key] = [
-                (
-                    _seat(grid, n, count, shape, turn, False),
-                    _seat(grid, n, count, shape, turn, True),
-                )
-                for n in range(count)
-            ]
-        return self._seats[key]
+    def _placed(self, frame: Frame, block: FilledGrid, number: int, turn: Matrix | None) -> Inset:
+        """Put *frame* in a slot, or with *turn* behind it."""
+        grid, face = block.grid, block.pieces[number].face
+        sideways = lies_sideways(face, grid.cell)
+        return Inset(
+            frame, *self._seats(grid, number, len(block.pieces), face.shape, turn, sideways)
+        )
+
+
+def _cut_marks(grid: Grid, margins: Margins) -> Shape:
+    return cut_marks(grid, grid.box.grown(face_bleed(grid.gap)), margins.reach)
 
 
 def cut_outlines(block: FilledGrid, radius: float = 0, beyond: float = 0) -> Path:
@@ -157,7 +144,8 @@ def spots(sheets: list[Sheet], settings: PrintSettings) -> Iterator[Spot]:
 
 def _seat(
     grid: Grid, number: int, count: int, shape: Outline, turn: Matrix | None, sideways: bool
-) -> _Seat:
+) -> tuple[Matrix, Path]:
+    """Return the transform and the clip for one slot."""
     slot = grid.slot(number)
     matrix = placing(slot, sideways)
     shown = slot.grown(face_bleed(grid.gap))
@@ -169,7 +157,7 @@ def _seat(
         width = slot.height if sideways else slot.width
         matrix = then(mirror(width, 0, True), matrix, turn)
         shown = shown._replace(x=width - shown.right)
-    return _Seat(matrix, outline(shape, shown))
+    return matrix, outline(shape, shown)
 
 
 def _past_outer_cuts(grid: Grid, number: int, count: int) -> Box:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from cardgen.compose.sheets.grid import Grid, fit, grids_in
+from cardgen.compose.grouping import grouped
+from cardgen.compose.sheets.grid import Grid, fit, grids_in, upright
 from cardgen.compose.sheets.paper import Paper
 from cardgen.frame.model import Box, Frame, Size
 from cardgen.load.project import Card
@@ -13,6 +14,8 @@ _SHAPED_GAP = 3.0  # round and hexagonal pieces share no cuts, so each gets its 
 _BETWEEN_BLOCKS = 11.0  # room for the cut marks of both
 _CAPTION_ROOM = 10.0
 _MOST_BLEED = 3.175
+
+Fold = Literal["upright", "level"] | None
 
 
 class Piece(NamedTuple):
@@ -49,7 +52,7 @@ class FilledGrid(NamedTuple):
 
 class Sheet(NamedTuple):
     blocks: list[FilledGrid]
-    fold: Literal["upright", "level"] | None = None
+    fold: Fold = None
 
 
 class TooLarge(Exception):
@@ -79,20 +82,13 @@ def pack_sheets(
 
 def _by_size(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
     """Group pieces that can share cuts. Within a group, those with one back lie together."""
-    groups: dict[object, dict[int, list[Piece]]] = {}
-    for piece in pieces:
-        short, long = sorted(piece.face[:2])
-        group = groups.setdefault((round(short, 2), round(long, 2), piece.face.shape), {})
+    for group in grouped(pieces, lambda piece: (upright(piece.face), piece.face.shape)):
         # A token that shows its face on both sides has no back to share.
-        back = 0 if piece.back is piece.face else id(piece.back)
-        group.setdefault(back, []).append(piece)
-    for by_back in groups.values():
-        yield [piece for alike in by_back.values() for piece in alike]
+        by_back = grouped(group, lambda piece: 0 if piece.back is piece.face else id(piece.back))
+        yield [piece for alike in by_back for piece in alike]
 
 
-def _best_grid(
-    group: list[Piece], settings: PrintSettings
-) -> tuple[Grid, Literal["upright", "level"] | None]:
+def _best_grid(group: list[Piece], settings: PrintSettings) -> tuple[Grid, Fold]:
     face = group[0].face
     size = Size(face.width, face.height)
     gap = settings.gap if face.shape == "rect" else max(settings.gap, _SHAPED_GAP)
@@ -109,9 +105,7 @@ def _best_grid(
     raise TooLarge(group[0])
 
 
-def _choices(
-    size: Size, gap: float, settings: PrintSettings
-) -> Iterator[tuple[Grid, Literal["upright", "level"] | None]]:
+def _choices(size: Size, gap: float, settings: PrintSettings) -> Iterator[tuple[Grid, Fold]]:
     """Yield each way to lay a page out, the easiest to read first."""
     area = settings.area
     if settings.backs != "fold":

@@ -1,6 +1,7 @@
 """Finishes pages with a caption and a ruler, and joins them into one document."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from cardgen.compose.captions import game_name, shortened, version_of
@@ -72,12 +73,12 @@ class _Captions:
         self._typesetter = typesetter
         self._project = project
         self._inches = inches
-        self._rulers: dict[float, Frame] = {}
-        self._captions: dict[tuple[str, str, float], Frame] = {}
+        # Pages share these Frames, so that a PDF stores each once.
+        self._caption, self._ruler = cache(self._new_caption), cache(self._new_ruler)
 
     def of(self, page: SheetPage, number: str) -> tuple[Item, ...]:
         """Return the caption and the ruler, facing each other across the wider margins."""
-        margins, (width, height) = page.margins, page.frame[:2]
+        margins, width, height = page.margins, page.frame.width, page.frame.height
         if max(margins) < margins.clearance + _STRIP:
             return ()
         edge = min(max(margins) - margins.clearance - _STRIP, 8.0)
@@ -95,16 +96,13 @@ class _Captions:
         caption = self._caption(page.subject, page.note, length - 24)
         return Inset(caption, first), Group(folio, first), Inset(self._ruler(length), second)
 
-    def _caption(self, subject: str, note: str, length: float) -> Frame:
-        key = (subject, note, length)
-        if key not in self._captions:
-            text = self._words(subject, note, length)
-            size = CAPTION.size * min(1, length / self._typesetter.measure(text, CAPTION))
-            style = CAPTION._replace(size=max(size, _SMALLEST_CAPTION.size))
-            text = shortened(self._typesetter, text, style, length)
-            items = self._typesetter.label(text, 0, 1.85, style)
-            self._captions[key] = Frame(length, _STRIP, items, bleed=1)
-        return self._captions[key]
+    def _new_caption(self, subject: str, note: str, length: float) -> Frame:
+        text = self._words(subject, note, length)
+        size = CAPTION.size * min(1, length / self._typesetter.measure(text, CAPTION))
+        style = CAPTION._replace(size=max(size, _SMALLEST_CAPTION.size))
+        text = shortened(self._typesetter, text, style, length)
+        items = self._typesetter.label(text, 0, 1.85, style)
+        return Frame(length, _STRIP, items, bleed=1)
 
     def _words(self, subject: str, note: str, length: float) -> str:
         """Long names give way, so that the version and the instructions stay."""
@@ -119,22 +117,20 @@ class _Captions:
         )
         return " · ".join(filter(None, (f"{title} {version}".strip(), subject, note)))
 
-    def _ruler(self, room: float) -> Frame:
-        if room not in self._rulers:
-            step, parts, unit = (INCH, 4, "in") if self._inches else (10.0, 2, "cm")
-            units = int(min(room - 8, 102) // step)
-            ticks: list[tuple[Point, Point]] = [((0, _STRIP), (units * step, _STRIP))]
-            for tick in range(units * parts + 1):
-                x = tick * step / parts
-                ticks.append(((x, 1.5 if tick % parts else 0.2), (x, _STRIP)))
-            items: list[Item] = [Shape(lines(ticks), stroke=MARK)]
-            small = CAPTION._replace(size=5.5 * PT)
-            for whole in range(units):
-                items += self._typesetter.label(str(whole), whole * step + 0.6, 1.6, small)
-            text = f"{units} {unit}"
-            advice = f"{text}: if it measures less, print at actual size"
-            if self._typesetter.measure(advice, CAPTION) < room - units * step - 1:
-                text = advice
-            items += self._typesetter.label(text, units * step + 1, 1.85, CAPTION)
-            self._rulers[room] = Frame(room, _STRIP, tuple(items), bleed=1)
-        return self._rulers[room]
+    def _new_ruler(self, room: float) -> Frame:
+        step, parts, unit = (INCH, 4, "in") if self._inches else (10.0, 2, "cm")
+        units = int(min(room - 8, 102) // step)
+        ticks: list[tuple[Point, Point]] = [((0, _STRIP), (units * step, _STRIP))]
+        for tick in range(units * parts + 1):
+            x = tick * step / parts
+            ticks.append(((x, 1.5 if tick % parts else 0.2), (x, _STRIP)))
+        items: list[Item] = [Shape(lines(ticks), stroke=MARK)]
+        small = CAPTION._replace(size=5.5 * PT)
+        for whole in range(units):
+            items += self._typesetter.label(str(whole), whole * step + 0.6, 1.6, small)
+        text = f"{units} {unit}"
+        advice = f"{text}: if it measures less, print at actual size"
+        if self._typesetter.measure(advice, CAPTION) < room - units * step - 1:
+            text = advice
+        items += self._typesetter.label(text, units * step + 1, 1.85, CAPTION)
+        return Frame(room, _STRIP, tuple(items), bleed=1)

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from cardgen.frame.model import Size
 from cardgen.frame.units import INCH, parse_length
 
 NAMED = {
@@ -27,6 +28,10 @@ class Paper(NamedTuple):
     name: str  # safe in a file name
     width: float
     height: float
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
 
     @property
     def title(self) -> str:

@@ -3,9 +3,11 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from cardgen.compose.table.description import Place, folded
+from cardgen.compose.table.description import Place
 from cardgen.diagnostics import Report
-from cardgen.load.cards.scope import deck_with_cards, find_cards, project_scope
+from cardgen.expressions import ExpressionError
+from cardgen.load.cards import selector
+from cardgen.load.cards.selector import Selection
 from cardgen.load.names import SpellChecker
 from cardgen.load.nodes import Scalar
 from cardgen.load.project import Card, Deck, Project
@@ -26,9 +28,7 @@ class Stock:
         self._report = report
         self._left = {card: card.count for card in cards}
         self._speller = SpellChecker()
-        self._decks = {
-            folded(name): deck for deck in project.decks.values() for name in (deck.name, deck.id)
-        }
+        self._expressions = selector.CardExpressions(project)
 
     def share_out(self, places: list[Place]) -> dict[Place, list[Share]]:
         """Serve the places that choose their cards, then those that take what is left of a deck."""
@@ -42,27 +42,23 @@ class Stock:
         taken: dict[int, list[Card]] = {}
         for greedy in (False, True):
             for index, (place, named, found) in enumerate(claims):
-                if greedy == (isinstance(found, Deck) and not (place.condition or place.copies)):
+                if greedy == (found.deck is not None and not (place.condition or place.copies)):
                     taken[index] = self._take(place, named, found)
         shares: dict[Place, list[Share]] = {place: [] for place in places}
         for index, (place, _, found) in enumerate(claims):
             if taken[index]:
-                shares[place].append(Share(found.name, taken[index]))
+                shares[place].append(Share((found.deck or found.cards[0]).name, taken[index]))
         return shares
 
     def rest(self, deck: Deck) -> list[Card]:
         return [card for card in deck.cards for _ in range(self._left.get(card, 0))]
 
-    def find(self, named: Scalar) -> Deck | Card | None:
-        text = named.text.strip()
-        if deck := self._project.decks.get(text):
-            return deck
-        cards = [card for card in find_cards(self._project, text) if card in self._left]
-        if len(cards) == 1:
-            return cards[0]
-        if deck := self._decks.get(folded(text)):
-            return deck
-        if cards:
+    def find(self, named: Scalar) -> Selection | None:
+        """Return a deck, or one card."""
+        text, order = named.text.strip(), (selector.by_deck_id, _by_one_card, selector.by_deck_name)
+        if found := selector.find_named(self._project, text, order):
+            return found
+        if cards := self._project.index.find(text):
             message = f"'{text}' could be any of {len(cards)} cards"
             hint = f"Write {' or '.join(repr(card.uid) for card in cards[:4])}."
         else:
@@ -72,9 +68,9 @@ class Stock:
         self._report.add("broken-reference", named.where, message, hint)
         return None
 
-    def _take(self, place: Place, named: Scalar, found: Deck | Card) -> list[Card]:
+    def _take(self, place: Place, named: Scalar, found: Selection) -> list[Card]:
         # A count of 0 takes a card out of the game; that must not break the table.
-        cards = [card for card in designs(found) if card.count]
+        cards = [card for card in found.cards if card.count]
         if cards and place.condition:
             cards = self._matching(cards, place.condition, named)
         if not cards:
@@ -100,17 +96,9 @@ class Stock:
         cards = list(self._left)[:2000]
         return [*self._project.decks, *(name for card in cards for name in (card.uid, card.name))]
 
-    @cached_property
-    def _scope(self) -> dict[str, object]:
-        return project_scope(self._project)
-
     def _matching(self, cards: list[Card], condition: Scalar, named: Scalar) -> list[Card]:
-        from cardgen.expressions import ExpressionError, compile_expression
-
-        scope = {**self._scope, "deck": deck_with_cards(self._project.decks[cards[0].deck])}
         try:
-            holds = compile_expression(condition.text)
-            matching = [card for card in cards if holds({**scope, "card": card})]
+            matching = self._expressions.matching(condition.text, cards)
         except ExpressionError as error:
             self._report.add("bad-expression", condition.where, error.message, error.hint)
             return []
@@ -120,5 +108,6 @@ class Stock:
         return matching
 
 
-def designs(found: Deck | Card) -> list[Card]:
-    return found.cards if isinstance(found, Deck) else [found]
+def _by_one_card(project: Project, name: str) -> Selection | None:
+    found = selector.by_card(project, name)
+    return found if found and len(found.cards) == 1 else None

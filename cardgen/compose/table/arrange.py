@@ -1,7 +1,7 @@
 """From a description to a table on which every copy lies exactly once."""
 
 from cardgen.compose.job import Job
-from cardgen.compose.table.allocation import Stock, designs
+from cardgen.compose.table.allocation import Stock
 from cardgen.compose.table.blocks import Cluster, ClusterBuilder
 from cardgen.compose.table.description import NO_BOOKLET, SECTION, Description, Place
 from cardgen.compose.table.model import Arrangement, Seat, Thing
@@ -42,7 +42,7 @@ def _arrange(job: Job, description: Description, cards: list[Card]) -> Arrangeme
         else:
             if place.kind == "empty":
                 named = [found for name in place.what if (found := stock.find(name)) is not None]
-                block = builder.empty(place, [card for one in named for card in designs(one)])
+                block = builder.empty(place, [card for one in named for card in one.cards])
             else:
                 block = builder.place(place, shares.get(place, []))
             block.row = place.row
@@ -65,7 +65,7 @@ def _on_top(
     stacker = Stacker(job.project, job.report, table.things)
     for place, pieces in stacked:
         if place.on and (host := stock.find(place.on)) is not None:
-            hosts = [card for card in designs(host) if card.count]
+            hosts = [card for card in host.cards if card.count]
             if hosts:
                 stacker.add(place, hosts, pieces)
             elif pieces:

@@ -13,6 +13,7 @@ from cardgen.compose.table.allocation import Share
 from cardgen.compose.table.description import GAP, Place
 from cardgen.compose.table.model import Label, Seat, Thing
 from cardgen.frame.model import Box
+from cardgen.frame.rows import total_length
 from cardgen.load.project import Card, Deck
 
 BAG = 58.0
@@ -59,7 +60,7 @@ def grid(blocks: list[Cluster], columns: int | None = None, gap: float = GAP) ->
         columns = math.ceil(len(blocks) / depth)
     rows = [blocks[start : start + columns] for start in range(0, len(blocks), columns)]
     widths = [max(b.width for b in blocks[column::columns]) for column in range(len(rows[0]))]
-    whole = Cluster(sum(widths) + gap * (len(widths) - 1), -gap)
+    whole = Cluster(total_length(widths, gap), -gap)
     for row in rows:
         x = 0.0
         for block, width in zip(row, widths, strict=False):
@@ -226,11 +227,8 @@ class ClusterBuilder:
             message = f"{wanted} cards are dealt from a pile of {len(heap.cards)}"
             report.add("bad-count", place.where, message, "Lower 'deal' or 'reveal'.")
             return []
-        digests = [self._job.digests(card) for card in heap.cards]
-        width, height = (
-            max(digest.width for digest in digests),
-            max(digest.height for digest in digests),
-        )
+        width = max(self._job.digests(card).width for card in heap.cards)
+        height = max(self._job.digests(card).height for card in heap.cards)
         spaces = [Thing("space", width, height) for _ in range(place.reveal)]
         heap.deals = [*(seats * place.deal), *spaces]
         return spaces

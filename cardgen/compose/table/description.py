@@ -1,11 +1,11 @@
 """Reads the `table:` section into places."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cardgen.diagnostics import Report, Where, did_you_mean
+from cardgen.load.names import folded
 from cardgen.load.nodes import Entries, Items, Node, Scalar
 from cardgen.load.project import Project
 from cardgen.load.reader import Reader
@@ -87,11 +87,6 @@ _SCHEMA = closed(
     places=about("What lies where.", {"type": "array", "items": {"anyOf": _PLACES}}),
 )
 SECTION = Section("table", about("How the virtual table is laid.", _SCHEMA), _description)
-
-
-def folded(name: str) -> str:
-    """Return a name without the differences of case, spacing and Unicode form."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def _players(reader: Reader, node: Node | None, project: Project) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from cardgen.compose.fan import cut_out
-from cardgen.frame.geometry import ellipse, polygon, rectangle, rotate
+from cardgen.frame.geometry import ellipse, polygon, rectangle, rotate, then, translate
 from cardgen.frame.model import WHITE, Box, Color, Frame, Group, Item, Shape, Stroke
 from cardgen.layout.text import TextStyle, Typesetter
 
@@ -71,7 +71,8 @@ class TablePainter:
             items += _face(seen._replace(box=box), seen.frame)
         if seen.number > 1 and self._counts:
             sideways = round(seen.angle) % 180 == 90
-            width, height = seen.box[2:][::-1] if sideways else seen.box[2:]
+            whole = seen.box
+            width, height = (whole.height, whole.width) if sideways else (whole.width, whole.height)
             radius = min(8.5, width / 6)
             corner = x + width / 2 - radius * 0.8, y + height / 2 - radius * 0.8
             items += self.disc(str(seen.number), *corner, radius)
@@ -102,7 +103,7 @@ def _face(seen: Seen, frame: Frame) -> list[Item]:
     turn = rotate(seen.angle, box.x + box.width / 2, box.y + box.height / 2)
 
     def beneath(by: float, shape: Shape) -> Group:
-        return Group((shape,), (*turn[:4], turn[4] + by * 0.7, turn[5] + by))
+        return Group((shape,), then(turn, translate(by * 0.7, by)))
 
     layers = min(seen.number.bit_length() - 1, 4) if seen.kind == "face" else 0
     items: list[Item] = [beneath(layers + 1.4, Shape(cut, _SHADOW))]

@@ -7,8 +7,10 @@ everything, so a small game lies close together, and only one that overflows the
 import math
 from typing import NamedTuple
 
+from cardgen.compose.grouping import grouped
 from cardgen.compose.table.blocks import Cluster
 from cardgen.compose.table.model import DEPTH, WIDTH, Arrangement, Seat
+from cardgen.frame.rows import pack_rows, total_length
 
 _GAP = 18.0  # between places
 _AISLE = 40.0  # between areas
@@ -98,25 +100,15 @@ def _depth(sides: list[Rows]) -> float:
 
 def _flow(blocks: list[Cluster], room: float) -> Rows:
     """Numbered rows come first and are never broken; the other blocks fill rows as they fit."""
-    numbered: dict[int, list[Cluster]] = {}
-    filled: list[list[Cluster]] = []
-    used = math.inf
-    for block in blocks:
-        if block.row is not None:
-            numbered.setdefault(block.row, []).append(block)
-        elif used + _GAP + block.width <= room:
-            filled[-1].append(block)
-            used += _GAP + block.width
-        else:
-            filled.append([block])
-            used = block.width
-    rows = [numbered[number] for number in sorted(numbered)] + filled
-    height = sum(max(block.height for block in row) + _GAP for row in rows) - _GAP
-    return Rows(rows, max(map(_width, rows), default=0), max(height, 0))
+    numbered = sorted((block for block in blocks if block.row), key=lambda block: block.row or 0)
+    rows = grouped(numbered, lambda block: block.row)
+    rows += pack_rows((b for b in blocks if not b.row), lambda block: block.width, room, _GAP)
+    height = total_length((max(block.height for block in row) for row in rows), _GAP)
+    return Rows(rows, max(map(_width, rows), default=0), height)
 
 
 def _width(row: list[Cluster]) -> float:
-    return sum(block.width + _GAP for block in row) - _GAP
+    return total_length((block.width for block in row), _GAP)
 
 
 def _narrowest(blocks: list[Cluster], depth: float) -> Rows:

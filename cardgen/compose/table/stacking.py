@@ -4,6 +4,7 @@ from cardgen.compose.table.description import Place
 from cardgen.compose.table.model import Thing
 from cardgen.diagnostics import Report
 from cardgen.frame.model import Box
+from cardgen.frame.rows import pack_rows, total_length
 from cardgen.load.project import Card, Project
 
 _GAP = 1.5
@@ -48,7 +49,8 @@ class Stacker:
     def _seat(self, pieces: list[Thing], host: Thing, room: Box) -> bool:
         """Centre pieces in rows. A lone one may overhang its space, but not its host."""
         limit = host.box if len(pieces) == 1 else room
-        rows = _rows(sorted(pieces, key=lambda piece: -piece.height), limit.width)
+        tallest_first = sorted(pieces, key=lambda piece: -piece.height)
+        rows = pack_rows(tallest_first, lambda piece: piece.width, limit.width, _GAP)
         free = limit.height - _GAP * (len(rows) - 1)
         depths = [max(piece.height for piece in row) for row in rows]
         if sum(depths) > free:  # standees need room only for their feet
@@ -71,14 +73,4 @@ class Stacker:
 
 
 def _width(row: list[Thing]) -> float:
-    return sum(piece.width + _GAP for piece in row) - _GAP
-
-
-def _rows(pieces: list[Thing], width: float) -> list[list[Thing]]:
-    rows: list[list[Thing]] = []
-    for piece in pieces:
-        if rows and _width([*rows[-1], piece]) <= width:
-            rows[-1].append(piece)
-        else:
-            rows.append([piece])
-    return rows
+    return total_length((piece.width for piece in row), _GAP)

@@ -11,6 +11,7 @@ from cardgen.expressions import as_text
 from cardgen.frame.model import Frame
 from cardgen.frame.units import parse_length
 from cardgen.layout.text import RichText
+from cardgen.load.cards.selector import by_deck_id, by_list, by_type, find_named
 from cardgen.load.nodes import Node, Scalar
 from cardgen.load.project import Card
 
@@ -70,17 +71,14 @@ class Request:
 
     def cards(self) -> list[Card]:
         context, keys, faults = self.context, self.keys, self.context.report.error_count
-        cards = []
-        for node in context.reader.items(keys.get("cards")):
-            found = context.find(context.reader.text(node, ""), node.where)
-            cards += [] if found is None else [found]
-        groups = [
-            card for node in context.reader.items(keys.get("from")) for card in self._of(node)
-        ]
-        cards += dict.fromkeys(groups)
+        named = context.reader.items(keys.get("cards"))
+        found = (context.find(context.reader.text(node, ""), node.where) for node in named)
+        cards = [card for card in found if card is not None]
+        groups = map(self._cards_from, context.reader.items(keys.get("from")))
+        cards += dict.fromkeys(card for group in groups for card in group)
         if "cards" not in keys and "from" not in keys:
             cards = [card for card in context.project.cards if card.count]
-        context.spend(len(cards) * _FEW_WORDS, self.where)
+        context.budget.spend(len(cards) * _FEW_WORDS, self.where)
         if "where" in keys:
             cards = [card for card in cards if self.value(keys["where"], card)]
         if "sort" in keys:
@@ -90,14 +88,13 @@ class Request:
             context.report.add("broken-reference", self.where, "no card matches this block", hint)
         return cards
 
-    def _of(self, node: Node) -> list[Card]:
+    def _cards_from(self, node: Node) -> list[Card]:
         project, name = self.context.project, self.context.reader.text(node, "")
-        if name in project.decks:
-            return [card for card in project.decks[name].cards if card.count]
-        if name in project.lists:
-            return project.lists[name]
-        cards = [card for card in project.cards if card.type == name and card.count]
-        if not cards:
+        found = find_named(project, name, (by_deck_id, by_list, by_type))
+        if found and not found.deck and name in project.lists:
+            return found.cards
+        cards = [card for card in found.cards if card.count] if found else []
+        if not cards and not (found and found.deck):
             known = sorted({*project.decks, *project.lists, *(card.type for card in project.cards)})
             hint = self.context.speller.hint(name, known, f"There are: {', '.join(known[:20])}.")
             message = f"there is no deck, list or type '{name}'"
