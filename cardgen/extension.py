@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from cardgen.compose.booklet.block import Block
+from cardgen.compose.booklet.blocks.block import Block
 from cardgen.export.gallery import GalleryPanel
 from cardgen.load.section import Section
 

@@ -34,9 +34,9 @@ def _paper(text: str) -> str:
 
 
 def _shop(name: str) -> str:
-    from cardgen.compose.shops import SERVICES
+    from cardgen.compose.shops import SHOPS
 
-    return values.one_of(SERVICES, name)
+    return values.one_of(SHOPS, name)
 
 
 def _choice(flag: str, choices: str, default: str | None, help: str) -> Callable[[F], F]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardgen.combat.gallery_panel import heat_map
 from cardgen.combat.section import SECTION
-from cardgen.compose.booklet.block import Block
+from cardgen.compose.booklet.blocks.block import Block
 from cardgen.export.gallery import GalleryPanel
 from cardgen.extension import Extension
 

@@ -7,8 +7,8 @@ from cardgen.combat.replay import Played, Replay
 from cardgen.combat.section import SECTION
 from cardgen.compose.booklet.blocks.request import Request
 from cardgen.compose.booklet.context import rich_text
-from cardgen.compose.booklet.drawing import badge, badge_radius, card_picture, figure, numbered
-from cardgen.compose.booklet.slices import UGLY, Slice, lines_of, spaced
+from cardgen.compose.booklet.figures import badge, badge_radius, card_picture, figure, numbered
+from cardgen.compose.booklet.slices import BAD_BREAK, Slice, lines_of, spaced
 from cardgen.frame.model import Box, Frame, Item
 from cardgen.layout.text import RichText
 from cardgen.layout.text.model import Mark, Span
@@ -42,7 +42,9 @@ def fight(request: Request) -> list[Slice]:
     texts = [_stressed(sentence, request) for sentence in sentences]
     start = context.typesetter.literal(_opening(replay), request.where)
     pieces = lines_of(context.set(start, context.theme.small, request.width))
-    pieces += [row._replace(before=context.theme.gap * 1.2, cost=UGLY, keep=UGLY) for row in rows]
+    pieces += [
+        row._replace(before=context.theme.gap * 1.2, cost=BAD_BREAK, keep=BAD_BREAK) for row in rows
+    ]
     pieces += spaced(numbered(context, texts, request.width), context.theme.gap * 1.4)
     return figure(context, pieces, request.caption(), request.width)
 

@@ -26,7 +26,7 @@ def players_of(project: Project) -> str:
 
 
 def shortened(typesetter: "Typesetter", text: str, style: "TextStyle", width: float) -> str:
-    """Return one line of *text* that fits *width*, ending in an ellipsis if it had to give way."""
+    """Return one line of *text* that fits *width*, ending in an ellipsis if it was cut short."""
     text = " ".join(text[:400].split())
     while len(text) > 1 and (natural := typesetter.measure(text, style)) > width + 0.01:
         text = text[: max(0, min(len(text) - 2, int(len(text) * width / natural)))].rstrip() + "…"

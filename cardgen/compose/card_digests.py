@@ -9,7 +9,7 @@ from cardgen.load.project import Card
 
 
 class CardDigest(NamedTuple):
-    face: str  # equal keys mean equal pictures
+    face: str  # Equal keys mean equal pictures.
     back: str
     width: float
     height: float
@@ -29,7 +29,7 @@ class CardDigests:
     def __init__(self, faces: Faces) -> None:
         self._faces = faces
         self._digests = Digests()
-        self.known: dict[str, CardDigest] = {}  # by the card's uid; the cache fills it beforehand
+        self.known: dict[str, CardDigest] = {}  # The cache fills this beforehand, by uid.
 
     def __call__(self, card: Card) -> CardDigest:
         digest = self.known.get(card.uid)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar, cast
 
-from cardgen.compose.booklet.block import Block
+from cardgen.compose.booklet.blocks.block import Block
 from cardgen.compose.card_digests import CardDigests
 from cardgen.compose.options import Options
 from cardgen.diagnostics import Report
@@ -22,14 +22,14 @@ class Job:
 
     project: Project
     faces: Faces
-    digests: CardDigests  # sizes and content keys; unlike `faces`, free for an unchanged card
+    digests: CardDigests  # Unlike `faces`, these cost nothing for an unchanged card.
     report: Report
     options: Options
     progress: Progress
-    # The designs to build, in the project's order, each with the numbers of its copies to print.
+    # These are the designs to build, in the project's order, with the copy numbers to print.
     copies: dict[Card, range]
-    booklet_blocks: Mapping[str, Block]  # besides the booklet's own
-    summary: list[str] = field(default_factory=list)  # sentences for the end of the build
+    booklet_blocks: Mapping[str, Block]  # Other sections add these to the booklet's own.
+    summary: list[str] = field(default_factory=list)  # The build ends with these sentences.
     _results: dict[object, object] = field(default_factory=dict)
 
     @cached_property

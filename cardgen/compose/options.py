@@ -7,14 +7,14 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Options:
-    only: tuple[str, ...] = ()  # empty: the default targets
+    only: tuple[str, ...] = ()  # Empty means the default targets.
     cards: str | None = None
-    # For --since: the uids to build, each with how many of its last copies to print.
+    # --since sets the uids to build, each with how many of its last copies to print.
     reprint: tuple[tuple[str, int], ...] | None = None
     draft: bool = False
 
     paper: tuple[str, ...] = ("a4", "letter")
-    backs: Literal["duplex", "fold", "none"] | None = None  # None: duplex if there is a back
+    backs: Literal["duplex", "fold", "none"] | None = None  # None is duplex if there are backs.
     flip: Literal["long", "short"] = "long"
     back_offset: tuple[float, float] = (0.0, 0.0)
     gap: float = 0.0
@@ -27,7 +27,7 @@ class Options:
     image_format: Literal["png", "jpeg", "webp"] = "png"
     image_edge: Literal["trim", "bleed", "round"] = "trim"
 
-    shop: tuple[str, ...] = ()  # empty: every shop
+    shop: tuple[str, ...] = ()  # Empty means every shop.
     color_profile: Path | None = None
 
     base_url: str | None = None

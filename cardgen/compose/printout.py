@@ -14,7 +14,7 @@ class CutLines(NamedTuple):
 
 
 class Printout(NamedTuple):
-    path: str  # from the output folder
+    path: str  # The path starts at the output folder.
     content: Document | CutLines
     about: str = ""
-    key: str = ""  # covers all that it shows, so that the next build can keep the file
+    key: str = ""  # It covers all that the file shows, so the next build can keep the file.

@@ -3,7 +3,7 @@
 from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
 from cardgen.compose.sheets.grid import upright
-from cardgen.compose.shops import SERVICES, Product, Service
+from cardgen.compose.shops import SHOPS, Product, Shop
 from cardgen.load.project import Card
 
 # The cards of each product. Those that the shop does not make stand under None.
@@ -16,17 +16,17 @@ def sort_for_shops(job: Job) -> dict[str, ByProduct]:
         hint = "Shops get the decks of kind 'card'; the print target makes the others."
         job.report.add("cannot-export", job.project.where, "there are no cards for a shop", hint)
         return {}
-    names = [name for name in SERVICES if name in (job.options.shop or SERVICES)]
-    shops = {name: _by_product(job, SERVICES[name], cards) for name in names}
+    names = [name for name in SHOPS if name in (job.options.shop or SHOPS)]
+    shops = {name: _by_product(job, SHOPS[name], cards) for name in names}
     _report_unmade(job, {name: made.get(None, []) for name, made in shops.items()})
     return shops
 
 
-def _by_product(job: Job, service: Service, cards: list[Card]) -> ByProduct:
+def _by_product(job: Job, shop: Shop, cards: list[Card]) -> ByProduct:
     made: ByProduct = {}
     for card in cards:
         digest = job.digests(card)
-        product = service.product_for(*digest.size) if digest.shape == "rect" else None
+        product = shop.product_for(*digest.size) if digest.shape == "rect" else None
         made.setdefault(product, []).append(card)
     return made
 
@@ -42,10 +42,10 @@ def _report_unmade(job: Job, unmade: dict[str, list[Card]]) -> None:
     """A shop that nobody named may lack a size, so long as another makes it."""
     nowhere = set.intersection(*map(set, unmade.values()))
     for name, cards in unmade.items():
-        service = SERVICES[name]
-        sizes = ", ".join(product.name for product in service.products)
+        shop = SHOPS[name]
+        sizes = ", ".join(product.name for product in shop.products)
         for card, *_ in grouped(cards, lambda card: _size(job, card)):
-            message = f"{service.title} does not make {_size(job, card)}"
+            message = f"{shop.title} does not make {_size(job, card)}"
             hint = f"Its sizes that cardgen knows are: {sizes}. "
             if job.options.shop or card in nowhere:
                 hint += "Change the size, or leave these cards out with --cards."

@@ -5,18 +5,18 @@ from typing import Literal, NamedTuple
 from cardgen.frame.model import Size
 
 DPI = 300
-_TOLERANCE = 0.2  # 63.5 x 89 is a poker card; 63 x 88 is not
+_TOLERANCE = 0.2  # 63.5 x 89 counts as a poker card, but 63 x 88 does not.
 
 
 class Product(NamedTuple):
     name: str
-    size: Size  # upright
-    pixels: tuple[int, int]  # with bleed
+    size: Size  # The card stands upright.
+    pixels: tuple[int, int]  # These include the bleed.
 
 
-class Service(NamedTuple):
+class Shop(NamedTuple):
     title: str
-    # "designs": a picture a design, with a quantity. "copies": a picture a card. "pdf": one PDF.
+    # A shop takes one picture for each design, one picture for each copy, or one PDF.
     takes: Literal["designs", "copies", "pdf"]
     bleed: float
     products: tuple[Product, ...]
@@ -31,8 +31,8 @@ class Service(NamedTuple):
 
 _POKER, _BRIDGE, _TAROT = Size(63.5, 88.9), Size(57.15, 88.9), Size(69.85, 120.65)
 
-SERVICES = {
-    "thegamecrafter": Service(
+SHOPS = {
+    "thegamecrafter": Shop(
         "The Game Crafter",
         "designs",
         3.175,
@@ -46,7 +46,7 @@ SERVICES = {
             Product("jumbo", Size(88.9, 139.7), (1125, 1725)),
         ),
     ),
-    "makeplayingcards": Service(
+    "makeplayingcards": Shop(
         "MakePlayingCards",
         "copies",
         3.048,
@@ -58,7 +58,7 @@ SERVICES = {
             Product("3.5x5in", Size(88.9, 127), (1122, 1572)),
         ),
     ),
-    "drivethrucards": Service(
+    "drivethrucards": Shop(
         "DriveThruCards", "pdf", 3.175, (Product("poker", _POKER, (825, 1125)),)
     ),
 }

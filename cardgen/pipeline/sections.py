@@ -5,7 +5,7 @@ from typing import Any
 from cardgen import combat
 from cardgen.compose.booklet import settings as booklet
 from cardgen.compose.box import settings as box
-from cardgen.compose.table import description as table
+from cardgen.compose.table import settings as table
 from cardgen.layout.text import icon_set, keywords
 from cardgen.load.section import Section
 from cardgen.validate import checks

@@ -20,7 +20,7 @@ from cardgen.load.reader import Reader
 
 # A short file can ask for any amount of text from the database, so that has a limit.
 _MOST_DRAWN = 3_000_000
-_LONGEST_LINE = 5000  # that is searched for a column
+_LONGEST_LINE = 5000  # Only this much of a line is searched for an error's column.
 
 
 def card_anchor(card: Card) -> str:
@@ -45,10 +45,10 @@ class Context:
         self.typesetter = job.faces.typesetter
         self.reader = Reader(job.report)
         self.speller = SpellChecker()
-        self.headings: dict[str, Heading] = {}  # by anchor
-        self.page_numbers: dict[str, int] = {}  # by anchor, as the last pass found them
+        self.headings: dict[str, Heading] = {}  # The keys are anchors.
+        self.page_numbers: dict[str, int] = {}  # The last pass found each anchor on this page.
         self.quoted_pages: list[str] = []
-        self.outlined = False  # until then, no link can be checked
+        self.outlined = False  # Links can be checked only once the headings are known.
         self.contents_place: Where | None = None
         self.budget = Budget(_MOST_DRAWN, "characters from the database in the booklet")
         # One block may list cards of several types, so a field that any card has is no typo.

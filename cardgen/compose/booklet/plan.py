@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from cardgen.compose.job import Job
 from cardgen.compose.printout import Printout
 from cardgen.compose.sheets.paper import parse_paper
-from cardgen.compose.sheets.variants import inkings
+from cardgen.compose.sheets.variants import ink_variants
 from cardgen.diagnostics import counted
 
 if TYPE_CHECKING:
-    from cardgen.compose.booklet.edition import Edition
+    from cardgen.compose.booklet.pages.edition import Edition
 
 
 def plan_booklet(job: Job) -> Iterator[Printout]:
@@ -28,10 +28,10 @@ def plan_booklet(job: Job) -> Iterator[Printout]:
         yield Printout(f"{name}.pdf", edition.to_read, about, edition.key)
         sheets = counted(-(-pages // 4), "sheet")
         about = f"{rules}, to fold and staple: {sheets}, two-sided, flipped on the short edge"
-        for inking in job.once(inkings):
-            path = f"{name}-folded{inking.suffix}.pdf"
-            document = edition.to_fold(inking.treat)
-            yield Printout(path, document, about + inking.about, f"{edition.key}:{path}")
+        for ink in job.once(ink_variants):
+            path = f"{name}-folded{ink.suffix}.pdf"
+            document = edition.to_fold(ink.apply)
+            yield Printout(path, document, about + ink.about, f"{edition.key}:{path}")
 
 
 def first_edition(job: Job) -> "Edition | None":
@@ -42,9 +42,9 @@ def first_edition(job: Job) -> "Edition | None":
 def _editions(job: Job) -> "list[Edition]":
     if "booklet" not in job.project.sections:
         return []
-    from cardgen.compose.booklet.book import set_book
-    from cardgen.compose.booklet.edition import Edition
+    from cardgen.compose.booklet.pages.edition import Edition
+    from cardgen.compose.booklet.typeset import typeset_book
 
-    book = set_book(job)
+    book = typeset_book(job)
     papers = dict.fromkeys(map(parse_paper, job.options.paper or ("a4",)))
     return [Edition(job, book, paper) for paper in papers] if book else []

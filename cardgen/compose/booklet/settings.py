@@ -42,7 +42,7 @@ class BookletSettings(NamedTuple):
     paper: Color
     body: TextStyle
     title: TextStyle
-    size: Size | None  # None: half of each paper
+    size: Size | None  # None means half of each paper.
 
 
 def _read(node: Node | None, project: Project, report: Report) -> BookletSettings | None:

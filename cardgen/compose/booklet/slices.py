@@ -1,4 +1,4 @@
-"""The booklet before it has pages: one tall column of slices, with a price on each cut."""
+"""The booklet before it has pages: one tall column of slices, with a cost for each page break."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,40 +7,40 @@ from cardgen.frame.geometry import translate
 from cardgen.frame.model import Box, Color, Group, Item
 from cardgen.layout.text import TextBlock
 
-# What a page break costs. A page left one quarter empty costs about 600.
-WELCOME = -150.0
-AWKWARD = 120.0
-UGLY = 1500.0
-NEVER = 1e6  # finite, so that any input can still be paged
+# These are the costs of a page break. A page left one quarter empty costs about 600.
+GOOD_BREAK = -150.0
+POOR_BREAK = 120.0
+BAD_BREAK = 1500.0
+NO_BREAK = 1e6  # It is finite, so that any input can still be broken into pages.
 
 
 class Heading(NamedTuple):
     title: str
-    level: int  # 0 for a chapter
+    level: int  # A chapter has level 0.
     anchor: str
 
 
 @dataclass(frozen=True, eq=False)
 class Panel:
-    """A tinted ground behind neighbouring slices."""
+    """A tinted background behind neighbouring slices."""
 
     color: Color
     bar: Color | None
     padding: float
 
 
-class Ground(NamedTuple):
+class PanelPart(NamedTuple):
     """A slice's part in a panel."""
 
     panel: Panel
     left: float
     width: float
-    top: float | None = None  # where the panel starts, if in this slice
+    top: float | None = None  # The panel starts here, if it starts in this slice.
     bottom: float | None = None
 
-    def moved(self, x: float, y: float) -> "Ground":
+    def moved(self, x: float, y: float) -> "PanelPart":
         top, bottom = (None if edge is None else edge + y for edge in (self.top, self.bottom))
-        return Ground(self.panel, self.left + x, self.width, top, bottom)
+        return PanelPart(self.panel, self.left + x, self.width, top, bottom)
 
 
 class Slice(NamedTuple):
@@ -48,15 +48,15 @@ class Slice(NamedTuple):
 
     height: float
     items: tuple[Item, ...] = ()
-    before: float = 0.0  # space above it, except at the top of a page
-    after: float = 0.0  # the least space below it
-    cost: float = 0.0  # of a break above it
-    keep: float = 0.0  # the cost of a break below it
+    before: float = 0.0  # It has this space above it, except at the top of a page.
+    after: float = 0.0  # It has at least this space below it.
+    cost: float = 0.0  # A page break above it costs this much.
+    keep: float = 0.0  # A page break below it costs this much.
     new_page: bool = False
-    give: float = 0.0  # how much height it may lose by being scaled down
-    floats: int = 0  # it opens a figure of this many slices, which may wait for the next page
-    header: "Slice | None" = None  # stands above it at the top of a page
-    grounds: tuple[Ground, ...] = ()  # the outermost first
+    shrinkable: float = 0.0  # It may lose this much height by being scaled down.
+    floats: int = 0  # It opens a figure of this many slices, which may wait for the next page.
+    header: "Slice | None" = None  # This stands above it at the top of a page.
+    panels: tuple[PanelPart, ...] = ()  # The outermost comes first.
     heading: Heading | None = None
     anchors: tuple[str, ...] = ()
     links: tuple[tuple[str, Box], ...] = ()
@@ -72,12 +72,12 @@ def shifted(piece: Slice, x: float, y: float = 0) -> Slice:
         height=piece.height + y,
         items=(moved(piece.items, x, y),),
         header=piece.header and shifted(piece.header, x),
-        grounds=tuple(ground.moved(x, y) for ground in piece.grounds),
+        panels=tuple(ground.moved(x, y) for ground in piece.panels),
         links=tuple((to, box._replace(x=box.x + x, y=box.y + y)) for to, box in piece.links),
     )
 
 
-def whole(block: TextBlock) -> Slice:
+def as_slice(block: TextBlock) -> Slice:
     links = tuple(link for line in block.lines for link in line.links)
     return Slice(block.height, block.items, links=links)
 
@@ -102,12 +102,12 @@ def stacked(pieces: list[Slice]) -> Slice:
 
 
 def lines_of(block: TextBlock) -> list[Slice]:
-    """Return a slice a line. No break leaves a paragraph's first or last line alone."""
+    """Return one slice for each line. No break leaves a paragraph's first or last line alone."""
     pieces, last, bottom = [], len(block.lines) - 1, 0.0
     for index, line in enumerate(block.lines):
         top = line.box.y
         links = tuple((to, box._replace(y=0)) for to, box in line.links)
-        cost = 0.0 if index == 0 else NEVER / 10 if index in (1, last) else AWKWARD / 2
+        cost = 0.0 if index == 0 else NO_BREAK / 10 if index in (1, last) else POOR_BREAK / 2
         items = (moved(line.items, 0, -top),)
         pieces.append(Slice(line.box.height, items, top - bottom, cost=cost, links=links))
         bottom = line.box.bottom
@@ -125,7 +125,7 @@ def spaced(pieces: list[Slice], before: float, after: float = 0.0) -> list[Slice
     return pieces
 
 
-def bound(pieces: list[Slice], cost: float) -> list[Slice]:
+def kept_together(pieces: list[Slice], cost: float) -> list[Slice]:
     """Make every break between these slices cost at least *cost*."""
     return pieces[:1] + [piece._replace(cost=max(cost, piece.cost)) for piece in pieces[1:]]
 
@@ -136,7 +136,7 @@ def spread(wanted: list[float], sizes: list[float], gap: float) -> list[float]:
     for height in sizes:
         offsets.append(reach + height / 2)
         reach += height + gap
-    pools: list[tuple[float, int]] = []  # neighbours that touch: their common shift, their number
+    pools: list[tuple[float, int]] = []  # Each run of touching things has a shift and a count.
     for centre, offset in zip(wanted, offsets, strict=True):
         shift, count = centre - offset, 1
         while pools and pools[-1][0] > shift:

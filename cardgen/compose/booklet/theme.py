@@ -22,7 +22,7 @@ class Theme:
         self.hairline = Stroke(mix(self.paper, mix(self.accent, self.ink, 0.4), 0.3), 0.15)
         self.rule = Stroke(self.accent, 0.3)
         self.leading = size * body.line_height
-        self.gap = self.leading * 0.45  # between paragraphs
+        self.gap = self.leading * 0.45  # This is the space between paragraphs.
 
         self.body = body
         self.note = body._replace(size=size * 0.95, align="left")

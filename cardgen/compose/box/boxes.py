@@ -9,7 +9,7 @@ from cardgen.compose.box.packing import pack
 from cardgen.compose.box.panels import box_color, panel
 from cardgen.compose.box.settings import SECTION
 from cardgen.compose.captions import players_of, version_of
-from cardgen.compose.fan import with_fan
+from cardgen.compose.card_pictures import with_fan
 from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
 from cardgen.compose.printout import CutLines, Printout
@@ -17,7 +17,7 @@ from cardgen.compose.sheets.grid import SLACK, placing, upright
 from cardgen.compose.sheets.marks import GREY
 from cardgen.compose.sheets.packing import PrintSettings
 from cardgen.compose.sheets.pages import CAPTION, Margins, SheetPage, document_of
-from cardgen.compose.sheets.variants import Inking, inkings, print_settings
+from cardgen.compose.sheets.variants import InkVariant, ink_variants, print_settings
 from cardgen.diagnostics import counted
 from cardgen.frame.bleed import with_bleed
 from cardgen.frame.colors import contrast, mix
@@ -44,15 +44,15 @@ _FANNED = 3
 _MOST_LISTED = 16
 
 
-class _Carton(NamedTuple):
+class _TuckBox(NamedTuple):
     net: Net
-    cards: list[Card]  # each as often as it has copies
-    number: int  # from 1
+    cards: list[Card]  # Each card is listed once for each copy.
+    number: int  # Numbers start at 1.
     boxes: int
 
 
 def plan_boxes(job: Job) -> Iterator[Printout]:
-    job.once(box_color)  # the section's faults are reported even if no box is made
+    job.once(box_color)  # The section's faults are reported even if no box is made.
     if "box" in job.options.only and not job.playing_cards:
         job.summary.append("There is no box: it holds the decks of kind 'card', and none has any.")
     for settings in print_settings(job.options):
@@ -60,13 +60,13 @@ def plan_boxes(job: Job) -> Iterator[Printout]:
         if not packed:
             continue
         stem, count = f"box-{settings.paper.name}", len(packed)
-        boxes = [_Carton(net, cards, n, count) for n, (net, cards) in enumerate(packed, 1)]
+        boxes = [_TuckBox(net, cards, n, count) for n, (net, cards) in enumerate(packed, 1)]
         subject = "A tuck box" if count == 1 else f"{count} tuck boxes"
-        for inking in job.once(inkings):
-            pages = [_page(job, box, settings, inking) for box in boxes]
-            about = f"{subject} on {settings.paper.title}, for card stock{inking.about}"
+        for ink in job.once(ink_variants):
+            pages = [_page(job, box, settings, ink) for box in boxes]
+            about = f"{subject} on {settings.paper.title}, for card stock{ink.about}"
             document = document_of(job, "box", pages, settings.paper)
-            yield Printout(f"print/{stem}{inking.suffix}.pdf", document, about)
+            yield Printout(f"print/{stem}{ink.suffix}.pdf", document, about)
         for number, (net, _) in enumerate(packed if job.options.cut_lines else (), 1):
             place, _ = _placement(net, settings)
             cuts = transformed(net.outline() + net.slits(), place)
@@ -82,11 +82,11 @@ def _pack(job: Job, settings: PrintSettings) -> Iterator[tuple[Net, list[Card]]]
             for cards in pack(grouped(copies, lambda card: card.deck), most):
                 yield Net.around(size, len(cards)), cards
         else:
-            _tell_too_large(job, size, designs[0], settings)
+            _report_too_large(job, size, designs[0], settings)
 
 
-def _tell_too_large(job: Job, size: Size, card: Card, settings: PrintSettings) -> None:
-    """It is an error only for someone who asked for a box."""
+def _report_too_large(job: Job, size: Size, card: Card, settings: PrintSettings) -> None:
+    """This is an error only when --only asks for a box."""
     message = (
         f"no box for cards of {size.width:g} x {size.height:g} mm "
         f"fits on {settings.paper.title} paper"
@@ -107,7 +107,7 @@ def _breakdown(cards: list[Card]) -> list[tuple[str, int]]:
     return []
 
 
-def _panels(job: Job, box: _Carton) -> dict[str, Frame]:
+def _panels(job: Job, box: _TuckBox) -> dict[str, Frame]:
     counts = Counter(card.deck for card in box.cards)
     decks = [(job.project.decks[deck].name, count) for deck, count in counts.items()]
     rows = decks if len(decks) > 1 else _breakdown(box.cards) or decks
@@ -138,9 +138,9 @@ def _panels(job: Job, box: _Carton) -> dict[str, Frame]:
     }
 
 
-def _page(job: Job, box: _Carton, settings: PrintSettings, inking: Inking) -> SheetPage:
-    net, color = box.net, WHITE if inking.suffix else job.once(box_color)
-    frames = {name: inking.treat(frame) for name, frame in _panels(job, box).items()}
+def _page(job: Job, box: _TuckBox, settings: PrintSettings, ink: InkVariant) -> SheetPage:
+    net, color = box.net, WHITE if ink.suffix else job.once(box_color)
+    frames = {name: ink.apply(frame) for name, frame in _panels(job, box).items()}
     places = net.panels
     # The spines read from the top down, and the lid from the front, which it folds towards.
     turns = {
@@ -156,7 +156,7 @@ def _page(job: Job, box: _Carton, settings: PrintSettings, inking: Inking) -> Sh
     if SECTION.of(job.project, job.report).layouts.keys() - {"divider"}:
         # A layout is drawn on white, as a card is. It stops short, so that no fold shows it.
         items += (Shape(rectangle(places[name].grown(-0.15)), WHITE) for name in turns)
-        items += (_bleeding(sides[name]) for name in ("back", "front"))
+        items += (_with_bleed(sides[name]) for name in ("back", "front"))
     items += (*sides.values(), *_lines(job, net, color))
     place, margins = _placement(net, settings)
     frame = Frame(settings.paper.width, settings.paper.height, (Group(tuple(items), place),))
@@ -174,7 +174,7 @@ def _turned_into(frame: Frame, box: Box, degrees: int) -> Inset:
     return Inset(frame, matrix, rectangle(frame.box))
 
 
-def _bleeding(side: Inset) -> Inset:
+def _with_bleed(side: Inset) -> Inset:
     frame = with_bleed(side.frame, _BLEED, has_clear_corners)
     return Inset(frame, side.transform, rectangle(frame.box.grown(_BLEED)))
 
@@ -197,7 +197,7 @@ def _lines(job: Job, net: Net, color: Color) -> tuple[Item, ...]:
     )
     bare = Box(glue.x + 1, glue.y - 2, glue.width + 1, glue.height + 4)
     return (
-        Shape(rectangle(bare), WHITE),  # glue holds better on bare paper
+        Shape(rectangle(bare), WHITE),  # Glue holds better on bare paper.
         Group(words, (0, 1, -1, 0, glue.x + glue.width / 2 - 0.4, glue.y + glue.height / 2)),
         Shape(net.folds(), stroke=Stroke(mix(color, pen, 0.45), 0.15, (1.6, 1.2))),
         Shape(net.outline() + net.slits(), stroke=Stroke(mix(color, pen, 0.6), 0.2)),

@@ -10,14 +10,14 @@ from cardgen.compose.sheets.imposition import Imposer
 from cardgen.compose.sheets.marks import CUT
 from cardgen.compose.sheets.packing import Piece, TooLarge, pack_sheets
 from cardgen.compose.sheets.pages import document_of
-from cardgen.compose.sheets.variants import inkings, print_settings
+from cardgen.compose.sheets.variants import ink_variants, print_settings
 from cardgen.diagnostics import counted
 from cardgen.frame.geometry import polygon
 from cardgen.frame.model import Frame, Group, Shape, Size
 from cardgen.load.project import Card
 
 TAB = 8.0
-_SMALLEST = 35.0  # room for a name
+_SMALLEST = 35.0  # A divider is at least this wide, to leave room for a name.
 
 
 def plan_dividers(job: Job) -> Iterator[Printout]:
@@ -25,10 +25,10 @@ def plan_dividers(job: Job) -> Iterator[Printout]:
     if sum(deck.kind == "card" for deck in job.project.decks.values()) < 2 or not decks:
         return
     frames = [(cards[0], _divider(job, cards, n)) for n, cards in enumerate(decks)]
-    for suffix, about, treat in job.once(inkings):
-        pieces = [Piece(card, 1, treat(frame), None) for card, frame in frames]
+    for suffix, about, apply in job.once(ink_variants):
+        pieces = [Piece(card, 1, apply(frame), None) for card, frame in frames]
         for settings in print_settings(job.options):
-            settings = settings._replace(marks="none", gap=0.0)  # each draws its own outline
+            settings = settings._replace(marks="none", gap=0.0)  # Each has its own outline.
             try:
                 sheets = pack_sheets(pieces, settings, share=True)
             except TooLarge:

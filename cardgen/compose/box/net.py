@@ -16,13 +16,13 @@ from cardgen.compose.sheets.grid import SLACK
 from cardgen.compose.sheets.marks import lines
 from cardgen.frame.model import Box, Path, Segment, Size
 
-ROOM = 2.5  # beyond the card, each way
-CARD_THICKNESS = 0.38  # with the air between cards
+ROOM = 2.5  # The box is this much wider and taller than its cards.
+CARD_THICKNESS = 0.38  # This includes the air between cards.
 SPARE_DEPTH = 2.8
 TUCK = 12.0
 _GLUE = 10.0
 _NOTCH = 8.0
-_SLIT = 4.0  # at each end of a tuck's fold; the dust flaps catch in it
+_SLIT = 4.0  # The dust flaps catch in a slit at each end of a tuck's fold.
 
 
 class Net(NamedTuple):

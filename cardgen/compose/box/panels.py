@@ -14,7 +14,7 @@ from cardgen.load.project import FileReference
 _SLATE = Color(0.16, 0.2, 0.26)
 _LEAST_LETTER, _LEAST_ROW = 1.1, 3.1  # The width of a letter and the height of a row, in mm.
 _NARROWEST = 55.0  # A narrower panel may have smaller type and rows, in proportion.
-_LONGEST_TITLE = 200  # characters; this many always fit the default panels
+_LONGEST_TITLE = 200  # This many characters fit the default panels.
 
 
 def panel(

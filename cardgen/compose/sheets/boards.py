@@ -12,10 +12,10 @@ from cardgen.frame.geometry import fitted, outline, rectangle, translate
 from cardgen.frame.model import Box, Frame, Group, Inset, Item, Shape, Size
 from cardgen.layout.text import Typesetter
 
-FLAP = 8.0  # lies under the next tile, for glue
-_SPILL = 1.5  # the picture runs this far into a flap, so that a loose joint shows no white
-_TILE_MARGIN = 5.0  # beyond the printer's own, for marks and caption
-_PAPER_TOLERANCE = 0.6  # "letter" and 216 x 279 are the same sheet
+FLAP = 8.0  # This much is glued under the next tile.
+_SPILL = 1.5  # The picture runs this far into a flap, so that a loose joint shows no white.
+_TILE_MARGIN = 5.0  # Marks and the caption need this much beyond the printer's margin.
+_PAPER_TOLERANCE = 0.6  # Letter and 216 x 279 are the same sheet.
 
 
 class Tiling(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.frame.model import Box, Frame, Matrix, Size
 
-SLACK = 0.01  # lengths this close are equal, so that rounding costs no column
+SLACK = 0.01  # Lengths this close are equal, so that rounding costs no column.
 
 
 class Grid(NamedTuple):

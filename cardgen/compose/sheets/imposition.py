@@ -26,10 +26,10 @@ from cardgen.frame.model import (
 from cardgen.layout.pictures import has_clear_corners
 from cardgen.load.project import Card, Deck
 
-BACK_BLEED = 2.0  # as far as printers drift
+BACK_BLEED = 2.0  # Printers shift the backs by up to this much.
 
 
-class Spot(NamedTuple):
+class PrintedSlot(NamedTuple):
     """Where a piece's face was printed. Pages and slots count from 1."""
 
     card: Card
@@ -43,7 +43,7 @@ class Imposer:
         self._settings = settings
         self._decks = decks
         # Most sheets are alike, so their marks and placements are worked out once.
-        self._cut_marks, self._seats = cache(_cut_marks), cache(_seat)
+        self._cut_marks, self._placements = cache(_cut_marks), cache(_placement)
         # Each entry holds its Frame, so that the id cannot pass to another.
         self._bled: dict[tuple[int, float], tuple[Frame, Frame]] = {}
 
@@ -99,7 +99,7 @@ class Imposer:
             yield self._placed(face, block, number, None)
         marks = self._settings.marks
         if marks == "scissors" or (marks == "guillotine" and shape != "rect"):
-            if bleed:  # the line lies on the art's own colour, whatever that is
+            if bleed:  # The line lies on the art's own colour, whatever that is.
                 yield Shape(cut_outlines(block, beyond=0.2), stroke=Stroke(WHITE, 0.25))
             yield Shape(cut_outlines(block), stroke=CUT)
 
@@ -120,7 +120,7 @@ class Imposer:
         grid, face = block.grid, block.pieces[number].face
         sideways = lies_sideways(face, grid.cell)
         return Inset(
-            frame, *self._seats(grid, number, len(block.pieces), face.shape, turn, sideways)
+            frame, *self._placements(grid, number, len(block.pieces), face.shape, turn, sideways)
         )
 
 
@@ -134,15 +134,15 @@ def cut_outlines(block: FilledGrid, radius: float = 0, beyond: float = 0) -> Pat
     return tuple(segment for slot in slots for segment in outline(shape, slot, radius))
 
 
-def spots(sheets: list[Sheet], settings: PrintSettings) -> Iterator[Spot]:
+def printed_slots(sheets: list[Sheet], settings: PrintSettings) -> Iterator[PrintedSlot]:
     sides = 2 if settings.backs == "duplex" else 1
     for number, sheet in enumerate(sheets):
         pieces = (piece for block in sheet.blocks for piece in block.pieces)
         for slot, piece in enumerate(pieces, 1):
-            yield Spot(piece.card, piece.copy, number * sides + 1, slot)
+            yield PrintedSlot(piece.card, piece.copy, number * sides + 1, slot)
 
 
-def _seat(
+def _placement(
     grid: Grid, number: int, count: int, shape: Outline, turn: Matrix | None, sideways: bool
 ) -> tuple[Matrix, Path]:
     """Return the transform and the clip for one slot."""

@@ -9,7 +9,7 @@ from cardgen.layout.bitmaps import decode
 from cardgen.load.files import content_hash
 
 _LONGEST_SIDE = 1500
-_TONE = 0.16  # the share of its ink that a flat tone keeps
+_TONE = 0.16  # A flat tone keeps this share of its ink.
 
 
 def sketch(picture: Picture) -> tuple[Picture, Color]:

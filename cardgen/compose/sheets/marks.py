@@ -11,7 +11,7 @@ MARK = Stroke(BLACK, 0.15)
 CUT = Stroke(GREY, 0.15)
 FOLD = Stroke(GREY, 0.2, (1.6, 1.2))
 
-_CLEAR = 0.6  # between a card and its marks, so that none shows after a rough cut
+_CLEAR = 0.6  # Marks start this far from a card, so that none shows after a rough cut.
 
 Point = tuple[float, float]
 

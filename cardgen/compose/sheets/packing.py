@@ -1,4 +1,4 @@
-"""Deals pieces out onto sheets of paper: which sheet, which slot, which way round."""
+"""Chooses the sheet, the slot and the orientation of each piece."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
@@ -9,9 +9,9 @@ from cardgen.compose.sheets.paper import Paper
 from cardgen.frame.model import Box, Frame, Size
 from cardgen.load.project import Card
 
-GUTTER = 3.0  # between the fold and the cards on either side of it
-_SHAPED_GAP = 3.0  # round and hexagonal pieces share no cuts, so each gets its bleed
-_BETWEEN_BLOCKS = 11.0  # room for the cut marks of both
+GUTTER = 3.0  # The cards lie this far from the fold.
+_SHAPED_GAP = 3.0  # Round and hexagonal pieces share no cuts, so each gets its bleed.
+_BETWEEN_BLOCKS = 11.0  # This leaves room for the cut marks of both grids.
 _CAPTION_ROOM = 10.0
 _MOST_BLEED = 3.175
 

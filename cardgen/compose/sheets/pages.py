@@ -15,7 +15,7 @@ from cardgen.layout.text import TextStyle, Typesetter
 from cardgen.load.project import Project
 
 CAPTION = TextStyle(size=7 * PT, color=Color(0.2, 0.2, 0.2))
-_STRIP = 2.4  # the height of the caption, and of the ruler
+_STRIP = 2.4  # The caption and the ruler are this tall.
 _SMALLEST_CAPTION = CAPTION._replace(size=0.7 * CAPTION.size)
 _MARK_REACH = 5.0
 _BACK_BLEED_ROOM = 2.2
@@ -47,7 +47,7 @@ class Margins(NamedTuple):
 class SheetPage(NamedTuple):
     frame: Frame
     margins: Margins
-    subject: str  # the decks on it, say
+    subject: str  # This names what is on the page, such as its decks.
     note: str = ""
     bookmarks: tuple[str, ...] = ()
 
@@ -105,9 +105,9 @@ class _Captions:
         return Frame(length, _STRIP, items, bleed=1)
 
     def _words(self, subject: str, note: str, length: float) -> str:
-        """Long names give way, so that the version and the instructions stay."""
+        """Long names are cut short, so that the version and the instructions stay."""
         typesetter, style, title = self._typesetter, _SMALLEST_CAPTION, self._project.title
-        subject = "" if subject == title else subject  # a bare list of cards bears its game's name
+        subject = "" if subject == title else subject  # A lone deck may have its game's name.
         version = version_of(self._project)
         room = length - typesetter.measure(f" {version} ·  · {note}", style) - 1
         wanted = typesetter.measure(subject[:400], style)

@@ -19,13 +19,13 @@ NAMED = {
     "legal": (8.5 * INCH, 14 * INCH),
     "tabloid": (11 * INCH, 17 * INCH),
 }
-SHORTEST, LONGEST = 50.0, 5000.0  # a PDF page ends at 200 inches
+SHORTEST, LONGEST = 50.0, 5000.0  # A PDF page ends at 200 inches.
 
 _SIZE = re.compile(r"([\d.]+)(mm|cm|in|pt|)x([\d.]+)(mm|cm|in|pt|)", re.ASCII)
 
 
 class Paper(NamedTuple):
-    name: str  # safe in a file name
+    name: str  # It is safe in a file name.
     width: float
     height: float
 

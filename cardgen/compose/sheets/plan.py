@@ -1,4 +1,4 @@
-"""Plans the print sheets: one document for each kind of component, paper and inking."""
+"""Plans the print sheets: one document for each kind of component, paper and ink variant."""
 
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
@@ -9,11 +9,11 @@ from cardgen.compose.sheets import boards
 from cardgen.compose.sheets.calibration import calibration_pages
 from cardgen.compose.sheets.cut_lines import cut_files
 from cardgen.compose.sheets.grid import SLACK
-from cardgen.compose.sheets.imposition import Imposer, Spot, spots
+from cardgen.compose.sheets.imposition import Imposer, PrintedSlot, printed_slots
 from cardgen.compose.sheets.packing import Piece, PrintSettings, Sheet, TooLarge, pack_sheets
 from cardgen.compose.sheets.pages import SheetPage, document_of
 from cardgen.compose.sheets.standees import standee
-from cardgen.compose.sheets.variants import Inking, inkings, print_settings
+from cardgen.compose.sheets.variants import InkVariant, ink_variants, print_settings
 from cardgen.diagnostics import counted
 from cardgen.frame.model import Frame
 from cardgen.load.project import Card, DeckKind
@@ -23,7 +23,7 @@ _KINDS: tuple[DeckKind, ...] = ("card", "token", "standee", "board", "sheet")
 
 class SheetPlan(NamedTuple):
     printouts: list[Printout]
-    places: dict[Card, list[dict[str, object]]]  # each copy's file, page and slot
+    places: dict[Card, list[dict[str, object]]]  # Each copy has a file, a page and a slot.
 
 
 def plan_sheets(job: Job) -> SheetPlan:
@@ -32,9 +32,9 @@ def plan_sheets(job: Job) -> SheetPlan:
         if not job.options.is_partial:
             job.summary.append("There is nothing to print: no card has a count above 0.")
         return planner.plan
-    for inking in job.once(inkings):
+    for ink in job.once(ink_variants):
         for kind in _KINDS:
-            planner.add(kind, inking)
+            planner.add(kind, ink)
     planner.add_calibration()
     if job.options.cut_lines:
         job.summary.append("The cut lines are in print/cut-lines/, named after their pages.")
@@ -53,15 +53,15 @@ class _Planner:
         self.plan = SheetPlan([], {})
         self._two_sided = False
 
-    def add(self, kind: DeckKind, inking: Inking) -> None:
+    def add(self, kind: DeckKind, ink: InkVariant) -> None:
         if kind not in self._cards:
             return
         backs = self._backs(kind)
         self._two_sided |= backs == "duplex"
-        pieces = list(self._pieces(kind, backs != "none", inking.treat))
+        pieces = list(self._pieces(kind, backs != "none", ink.apply))
         for settings in self._papers:
             try:
-                self._add_file(kind, pieces, settings._replace(backs=backs), inking)
+                self._add_file(kind, pieces, settings._replace(backs=backs), ink)
             except TooLarge as fault:
                 self._report_too_large(fault.piece, settings._replace(backs=backs))
 
@@ -83,21 +83,21 @@ class _Planner:
         return "none"
 
     def _has_own_back(self, component: Card) -> bool:
-        """A board does not want the back that the project gives to its cards."""
+        """A board does not take the back that the project gives to its cards."""
         if self._job.project.decks[component.deck].kind == "token":
             return component.back is not None
         return component.back is not None and component.back not in self._card_backs
 
     def _pieces(
-        self, kind: DeckKind, with_backs: bool, treat: Callable[[Frame], Frame]
+        self, kind: DeckKind, with_backs: bool, apply: Callable[[Frame], Frame]
     ) -> Iterator[Piece]:
         faces = self._job.faces
         for card in self._cards[kind]:
             wanted = with_backs if kind == "card" else self._has_own_back(card)
-            back = treat(faces.back(card)) if wanted else None
+            back = apply(faces.back(card)) if wanted else None
             strips: dict[int, Frame] = {}
             for copy in self._job.copies[card]:
-                face = treat(faces.face(card, copy))
+                face = apply(faces.face(card, copy))
                 if kind == "standee":
                     if id(face) not in strips:
                         strips[id(face)] = standee(face, back or face, faces.typesetter)
@@ -108,7 +108,7 @@ class _Planner:
                     yield Piece(card, copy, face, (back or face) if with_backs else None)
 
     def _add_file(
-        self, kind: DeckKind, pieces: list[Piece], settings: PrintSettings, inking: Inking
+        self, kind: DeckKind, pieces: list[Piece], settings: PrintSettings, ink: InkVariant
     ) -> None:
         job, stem = self._job, f"{kind}s-{settings.paper.name}"
         large = [piece for piece in pieces if _needs_own_pages(kind, piece.face, settings)]
@@ -116,23 +116,23 @@ class _Planner:
             pieces = [piece for piece in pieces if not _needs_own_pages(kind, piece.face, settings)]
         sheets = pack_sheets(pieces, settings, share=kind != "card")
         pages = list(Imposer(settings, job.project.decks).pages(sheets))
-        found = list(spots(sheets, settings))
+        found = list(printed_slots(sheets, settings))
         for piece in large:
-            found.append(Spot(piece.card, piece.copy, len(pages) + 1, 1))
+            found.append(PrintedSlot(piece.card, piece.copy, len(pages) + 1, 1))
             pages += self._own_pages(kind, piece, settings)
         duplex = settings.flip if settings.backs == "duplex" else None
-        path, about = f"print/{stem}{inking.suffix}.pdf", _about(kind, pages, settings)
+        path, about = f"print/{stem}{ink.suffix}.pdf", _about(kind, pages, settings)
         document = document_of(job, f"{kind}s", pages, settings.paper, duplex)
-        self.plan.printouts.append(Printout(path, document, about + inking.about))
+        self.plan.printouts.append(Printout(path, document, about + ink.about))
         for card, copy, page, slot in found:
             place = {"file": path, "page": page, "slot": slot, "copy": copy}
             self.plan.places.setdefault(card, []).append(place)
-        if not inking.suffix and any(_reaches_margin(sheet, settings) for sheet in sheets):
+        if not ink.suffix and any(_reaches_margin(sheet, settings) for sheet in sheets):
             job.summary.append(
                 f"Some {kind}s in {path} fit only by reaching into the {settings.margin:g} mm "
                 "margin: print it borderless, or choose a larger --paper."
             )
-        if job.options.cut_lines and not inking.suffix:
+        if job.options.cut_lines and not ink.suffix:
             for name, lines in cut_files(sheets, settings, rounded=kind == "card"):
                 self.plan.printouts.append(Printout(f"print/cut-lines/{stem}-{name}.svg", lines))
 
@@ -143,7 +143,7 @@ class _Planner:
                 pages.append(boards.whole_page(side, name, settings))
             else:
                 pages += boards.tiles(side, name, settings, self._job.faces.typesetter)
-        if settings.backs == "duplex":  # tiles are glued together, so each needs its own sheet
+        if settings.backs == "duplex":  # Tiles are glued together, so each needs its own sheet.
             return [each for page in pages for each in (page, boards.blank_side(page))]
         return pages
 

@@ -10,7 +10,7 @@ _NOTE = TextStyle(size=6 * PT, color=GREY, align="center")
 
 
 def standee(face: Frame, back: Frame, typesetter: Typesetter) -> Frame:
-    """From the top: a foot, the back on its head, the face, and the other foot."""
+    """From the top, the strip has a foot, the back upside down, the face, and another foot."""
     width, height = face.width, face.height
     foot = min(max(height * 0.4, 8.0), height, 30.0)
     head, length = foot + height, 2 * (foot + height)

@@ -10,19 +10,19 @@ from cardgen.compose.sheets.paper import parse_paper
 from cardgen.frame.model import Frame
 
 
-class Inking(NamedTuple):
-    suffix: str  # of its files' names
+class InkVariant(NamedTuple):
+    suffix: str  # Its files' names end in this.
     about: str
-    treat: Callable[[Frame], Frame]
+    apply: Callable[[Frame], Frame]
 
 
-def inkings(job: Job) -> list[Inking]:
-    colour = Inking("", "", lambda frame: frame)
+def ink_variants(job: Job) -> list[InkVariant]:
+    colour = InkVariant("", "", lambda frame: frame)
     if not job.options.ink_saving:
         return [colour]
     from cardgen.compose.sheets.ink_saving import InkSaver
 
-    return [colour, Inking("-ink-saving", ", with little ink", InkSaver().frame)]
+    return [colour, InkVariant("-ink-saving", ", with little ink", InkSaver().frame)]
 
 
 def print_settings(options: Options) -> list[PrintSettings]:

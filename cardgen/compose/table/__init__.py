@@ -1,5 +1,5 @@
 """The `table:` section goes in; one Arrangement comes out, which every virtual table shares.
 
-`description` reads the section, `allocation` gives each copy to a place, `blocks` lays each place
+`settings` reads the section, `allocation` gives each copy to a place, `clusters` lays each place
 out, `packing` finds room for the places, and `stacking` sets pieces on top of others.
 """

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from cardgen.compose.table.description import Place
+from cardgen.compose.table.settings import Place
 from cardgen.diagnostics import Report
 from cardgen.expressions import ExpressionError
 from cardgen.load.cards import selector
@@ -13,15 +13,15 @@ from cardgen.load.nodes import Scalar
 from cardgen.load.project import Card, Deck, Project
 
 
-class Share(NamedTuple):
+class Allocation(NamedTuple):
     """The copies that a place got of one deck or card that it names."""
 
     name: str
     cards: list[Card]
 
 
-class Stock:
-    """The copies that have no place yet."""
+class Allocator:
+    """Hands out copies, and keeps count of those that have no place yet."""
 
     def __init__(self, project: Project, report: Report, cards: list[Card]) -> None:
         self._project = project
@@ -30,8 +30,8 @@ class Stock:
         self._speller = SpellChecker()
         self._expressions = selector.CardExpressions(project)
 
-    def share_out(self, places: list[Place]) -> dict[Place, list[Share]]:
-        """Serve the places that choose their cards, then those that take what is left of a deck."""
+    def allocate(self, places: list[Place]) -> dict[Place, list[Allocation]]:
+        """Give copies first to places that choose their cards, then to those that take the rest."""
         claims = [
             (place, named, found)
             for place in places
@@ -44,11 +44,13 @@ class Stock:
             for index, (place, named, found) in enumerate(claims):
                 if greedy == (found.deck is not None and not (place.condition or place.copies)):
                     taken[index] = self._take(place, named, found)
-        shares: dict[Place, list[Share]] = {place: [] for place in places}
+        allocations: dict[Place, list[Allocation]] = {place: [] for place in places}
         for index, (place, _, found) in enumerate(claims):
             if taken[index]:
-                shares[place].append(Share((found.deck or found.cards[0]).name, taken[index]))
-        return shares
+                allocations[place].append(
+                    Allocation((found.deck or found.cards[0]).name, taken[index])
+                )
+        return allocations
 
     def rest(self, deck: Deck) -> list[Card]:
         return [card for card in deck.cards for _ in range(self._left.get(card, 0))]
@@ -78,7 +80,7 @@ class Stock:
         taken: list[Card] = []
         for card in cards:
             left = self._left[card]
-            wanted = place.copies or left // place.sharers
+            wanted = place.copies or left // place.ways_to_split
             if 0 < left < wanted:
                 message = f"'{card.uid}' has only {left} of its {card.count} copies left for here"
                 self._report.add("bad-count", named.where, message, "Lower 'copies'.")

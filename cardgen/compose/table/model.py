@@ -10,7 +10,7 @@ from cardgen.load.project import Card
 # The room on Tabletop Simulator's RPG table, at the scale of its cards, less a margin.
 WIDTH, DEPTH = 1560.0, 1010.0
 
-LINE_HEIGHT = 1.25  # of a label, times its size
+LINE_HEIGHT = 1.25  # A label's lines are this many times its size apart.
 
 
 class Point(NamedTuple):
@@ -19,25 +19,25 @@ class Point(NamedTuple):
 
 
 @dataclass(eq=False)
-class Thing:
+class TableObject:
     """One object on the table, or a space that is marked for one."""
 
     kind: Literal["piece", "pile", "bag", "space", "die", "booklet"]
     width: float
     height: float
-    x: float = 0.0  # of its centre
+    x: float = 0.0  # The position is that of its centre.
     y: float = 0.0
     name: str = ""
-    cards: list[Card] = field(default_factory=list)  # one entry a copy, the top one first
+    cards: list[Card] = field(default_factory=list)  # Each copy is listed, from the top down.
     face_up: bool = True
-    turned: bool = False  # upright for those on the far side
+    turned: bool = False  # A turned object is upright for the players on the far side.
     shuffled: bool = False
     endless: bool = False
-    sides: int = 0  # of a die
-    on: "Thing | None" = None
-    spaces: list[Box] = field(default_factory=list)  # from its own top left corner
+    sides: int = 0  # Only a die has sides.
+    on: "TableObject | None" = None
+    spaces: list[Box] = field(default_factory=list)  # They are measured from its top left corner.
     # Once it is shuffled, its top cards go to these, in order: a seat's hand, or a space.
-    deals: "list[Seat | Thing]" = field(default_factory=list)
+    deals: "list[Seat | TableObject]" = field(default_factory=list)
 
     @property
     def box(self) -> Box:
@@ -55,10 +55,10 @@ class Label:
     lines: list[str]
     size: float
     width: float
-    x: float = 0.0  # of its centre
+    x: float = 0.0  # The position is that of its centre.
     y: float = 0.0
     turned: bool = False
-    minor: bool = False  # it names one of several things in a place
+    minor: bool = False  # It names one of several things in a place.
 
     @property
     def height(self) -> float:
@@ -72,10 +72,10 @@ class Label:
 @dataclass(eq=False)
 class Seat:
     name: str
-    number: int  # from 1
-    x: float = 0.0  # of the hand, at the table's edge
-    side_x: float = 0.0  # of the middle of the player's side
-    hand: list[Card] = field(default_factory=list)  # before anything is dealt
+    number: int  # Numbers start at 1.
+    x: float = 0.0  # The hand lies here, at the table's edge.
+    side_x: float = 0.0  # The middle of the player's side lies here.
+    hand: list[Card] = field(default_factory=list)  # The player holds these before the deal.
 
     @property
     def far(self) -> bool:
@@ -85,16 +85,16 @@ class Seat:
 @dataclass
 class Arrangement:
     seats: list[Seat]
-    things: list[Thing]  # whatever lies on another comes after it
+    things: list[TableObject]  # Whatever lies on another comes after it.
     labels: list[Label]
-    scale: float = 1.0  # below 1 where the game must shrink to fit WIDTH by DEPTH
+    scale: float = 1.0  # This is below 1 if the game must shrink to fit WIDTH by DEPTH.
 
     @property
     def bounds(self) -> Box:
         boxes = [thing.box for thing in self.things] + [label.box for label in self.labels]
         return around(boxes or [Box(-50, -50, 100, 100)])
 
-    def dealt(self) -> Iterator[tuple[Card, "Seat | Thing"]]:
+    def dealt(self) -> Iterator[tuple[Card, "Seat | TableObject"]]:
         """Yield each card that is dealt as the piles now lie, and where it goes."""
         for thing in self.things:
             yield from zip(thing.cards, thing.deals, strict=False)

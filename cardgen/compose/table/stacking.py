@@ -1,7 +1,7 @@
 """Sets pieces on top of the cards and boards that lie on the table."""
 
-from cardgen.compose.table.description import Place
-from cardgen.compose.table.model import Thing
+from cardgen.compose.table.model import TableObject
+from cardgen.compose.table.settings import Place
 from cardgen.diagnostics import Report
 from cardgen.frame.model import Box
 from cardgen.frame.rows import pack_rows, total_length
@@ -12,13 +12,13 @@ _SLACK = 0.01
 
 
 class Stacker:
-    def __init__(self, project: Project, report: Report, things: list[Thing]) -> None:
+    def __init__(self, project: Project, report: Report, things: list[TableObject]) -> None:
         self._project = project
         self._report = report
         self._laid = {thing.cards[0]: thing for thing in reversed(things) if thing.kind == "piece"}
-        self._crowds: dict[tuple[Thing, int | None], tuple[Place, list[Thing]]] = {}
+        self._groups: dict[tuple[TableObject, int | None], tuple[Place, list[TableObject]]] = {}
 
-    def add(self, place: Place, targets: list[Card], pieces: list[Thing]) -> None:
+    def add(self, place: Place, targets: list[Card], pieces: list[TableObject]) -> None:
         assert place.on
         hosts = [self._laid[card] for card in targets if card in self._laid]
         if len(hosts) != 1:
@@ -35,25 +35,25 @@ class Stacker:
             hint = "Give its 'spaces' in the place that lays it out; they count from 1."
             self._report.add("bad-value", place.on.where, message, hint)
         elif pieces:
-            self._crowds.setdefault((hosts[0], place.space), (place, []))[1].extend(pieces)
+            self._groups.setdefault((hosts[0], place.space), (place, []))[1].extend(pieces)
 
-    def settle(self) -> list[Thing]:
-        for (host, space), (place, pieces) in self._crowds.items():
+    def settle(self) -> list[TableObject]:
+        for (host, space), (place, pieces) in self._groups.items():
             whole = Box(0, 0, host.width, host.height)
-            if not self._seat(pieces, host, host.spaces[space - 1] if space else whole):
+            if not self._centre(pieces, host, host.spaces[space - 1] if space else whole):
                 message = f"the pieces on '{host.cards[0].uid}' need more room than it has"
                 hint = "Put fewer or smaller pieces on it, or lay some beside it."
                 self._report.add("bad-value", place.where, message, hint)
-        return [piece for _, pieces in self._crowds.values() for piece in pieces]
+        return [piece for _, pieces in self._groups.values() for piece in pieces]
 
-    def _seat(self, pieces: list[Thing], host: Thing, room: Box) -> bool:
+    def _centre(self, pieces: list[TableObject], host: TableObject, room: Box) -> bool:
         """Centre pieces in rows. A lone one may overhang its space, but not its host."""
         limit = host.box if len(pieces) == 1 else room
         tallest_first = sorted(pieces, key=lambda piece: -piece.height)
         rows = pack_rows(tallest_first, lambda piece: piece.width, limit.width, _GAP)
         free = limit.height - _GAP * (len(rows) - 1)
         depths = [max(piece.height for piece in row) for row in rows]
-        if sum(depths) > free:  # standees need room only for their feet
+        if sum(depths) > free:  # Standees need room only for their feet.
             depths = [max(map(self._footprint, row)) for row in rows]
         if sum(depths) > free + _SLACK or max(map(_width, rows)) > limit.width + _SLACK:
             return False
@@ -67,10 +67,10 @@ class Stacker:
             y += depth + _GAP
         return True
 
-    def _footprint(self, piece: Thing) -> float:
+    def _footprint(self, piece: TableObject) -> float:
         stands = self._project.decks[piece.cards[0].deck].kind == "standee"
         return min(piece.width, piece.height) if stands else piece.height
 
 
-def _width(row: list[Thing]) -> float:
+def _width(row: list[TableObject]) -> float:
     return total_length((piece.width for piece in row), _GAP)

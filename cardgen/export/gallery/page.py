@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 from cardgen.compose.captions import players_of, version_of
-from cardgen.compose.fan import showpieces
+from cardgen.compose.card_pictures import sample_cards
 from cardgen.compose.job import Job
 from cardgen.diagnostics import counted
 from cardgen.export.gallery import GalleryPanel
@@ -67,7 +67,7 @@ def _fan(job: Job, out: Destination) -> str:
     """Return a hand of upright cards, of different types if there are enough."""
     decks, digests = job.project.decks, job.digests
     cards = (card for card in job.cards if decks[card.deck].kind == "card")
-    shown = showpieces(
+    shown = sample_cards(
         [c for c in cards if digests(c).height > digests(c).width], _FAN_SIZE, digests
     )
     return "".join(

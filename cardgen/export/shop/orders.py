@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.compose.captions import game_name
-from cardgen.compose.fan import fan, showpieces
+from cardgen.compose.card_pictures import fan, sample_cards
 from cardgen.compose.job import Job
 from cardgen.compose.shop_orders import ByProduct, sort_for_shops
-from cardgen.compose.shops import DPI, SERVICES
+from cardgen.compose.shops import DPI, SHOPS
 from cardgen.diagnostics import Where, counted
 from cardgen.export.shop.uploads import Order, write_pdf, write_pictures
 from cardgen.export.target import Destination, File
@@ -45,7 +45,7 @@ def write_orders(job: Job, plan: ShopPlan, out: Destination) -> None:
     cards = [card for card in job.cards if job.project.decks[card.deck].kind == "card"]
     places: dict[Card, dict[str, object]] = {card: {} for card in cards}
     for name, made in plan.shops.items():
-        service = SERVICES[name]
+        service = SHOPS[name]
         orders = [Order(f"shop/{name}", service, p, some) for p, some in made.items() if p]
         for order in orders:
             if service.takes == "pdf":
@@ -112,7 +112,7 @@ def _write_hand(job: Job, cards: list[Card], out: Destination) -> None:
     from cardgen.draw.raster import RenderRequest
 
     canvas = Frame(180, 120, ())
-    faces = [job.faces.face(card) for card in showpieces(cards, 5, job.digests)]
+    faces = [job.faces.face(card) for card in sample_cards(cards, 5, job.digests)]
     hand = fan(faces, canvas.box.grown(-3), Color(0, 0, 0, 0.35))
     dark, light = out.rasterizer.render(
         RenderRequest(

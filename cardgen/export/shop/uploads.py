@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cardgen.compose.captions import game_name
 from cardgen.compose.job import Job
 from cardgen.compose.sheets.grid import lies_sideways, placing
-from cardgen.compose.shops import DPI, Product, Service
+from cardgen.compose.shops import DPI, Product, Shop
 from cardgen.diagnostics import counted
 from cardgen.export.pictures import picture_tasks
 from cardgen.export.target import Destination, File
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 class Order(NamedTuple):
     folder: str
-    service: Service
+    service: Shop
     product: Product
     cards: list[Card]
 

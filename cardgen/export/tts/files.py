@@ -3,7 +3,7 @@
 import json
 
 from cardgen.compose.booklet.plan import first_edition
-from cardgen.compose.fan import showpieces
+from cardgen.compose.card_pictures import sample_cards
 from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
 from cardgen.compose.printout import Printout
@@ -48,7 +48,7 @@ def write(job: Job, table: Arrangement, out: Destination) -> None:
         path = f"tts/objects/{cards[0].deck}.json"
         out.write(File(path), _encoded(_saved_object(designs, cards)))
     fans = {f"tts/objects/{cards[0].deck}.png": cards for cards in decks}
-    fans[f"{stem}.png"] = showpieces(job.cards, thumbnails.MOST_FACES, job.digests)
+    fans[f"{stem}.png"] = sample_cards(job.cards, thumbnails.MOST_FACES, job.digests)
 
     by_url = {designs.url(picture.path): picture for picture in sheets.pictures.values()}
     table_picture = TablePicture(job, save, by_url, rules)

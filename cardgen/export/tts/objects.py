@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 from urllib.parse import quote
 
 from cardgen.compose.job import Job
-from cardgen.compose.table.blocks import BAG
+from cardgen.compose.table.clusters import BAG
 from cardgen.export.tts import units
 from cardgen.export.tts.addresses import check_base_url
 from cardgen.export.tts.sheets import SpriteSheet, SpriteSheets

@@ -3,8 +3,8 @@
 import json
 from collections import Counter
 
-from cardgen.compose.table.blocks import DIE
-from cardgen.compose.table.model import Arrangement, Label, Seat, Thing
+from cardgen.compose.table.clusters import DIE
+from cardgen.compose.table.model import Arrangement, Label, Seat, TableObject
 from cardgen.export.resources import resource
 from cardgen.export.tts import units
 from cardgen.export.tts.objects import (
@@ -84,11 +84,11 @@ class Save:
             "LuaScriptState": json.dumps({"piles": plan}) if plan else "",
         }
 
-    def _pose(self, part: Thing | Label) -> Pose:
+    def _pose(self, part: TableObject | Label) -> Pose:
         turn = units.UPRIGHT + 180 * part.turned
         return Pose(part.x * self._scale, -part.y * self._scale, turn=turn)
 
-    def _thing(self, thing: Thing) -> Json:
+    def _thing(self, thing: TableObject) -> Json:
         objects, pose = self._objects, self._pose(thing)._replace(face_up=thing.face_up)
         if thing.on:
             pose = pose._replace(y=pose.y + 2 * TILE_THICKNESS)
@@ -141,7 +141,7 @@ class Save:
         self._held[seat] += 1
         return pose._replace(x=pose.x + (index - (count - 1) / 2) * step, y=3 + index / count)
 
-    def _step(self, thing: Thing, made: Json) -> Json:
+    def _step(self, thing: TableObject, made: Json) -> Json:
         deals = []
         for card, to in zip(thing.cards, thing.deals, strict=False):
             pose = self._in_hand(to) if isinstance(to, Seat) else self._pose(to)
@@ -160,18 +160,18 @@ class Save:
         }
         return self._objects.plain("3DText", f"text {label.text}", place, Locked=True, Text=text)
 
-    def _point(self, thing: Thing, x: float, y: float, lift: float = 0) -> Json:
+    def _point(self, thing: TableObject, x: float, y: float, lift: float = 0) -> Json:
         point = thing.point(x, y)
         return vector(point.x * self._scale, units.SURFACE + lift, -point.y * self._scale)
 
-    def _snap_points(self, thing: Thing) -> list[Json]:
+    def _snap_points(self, thing: TableObject) -> list[Json]:
         if thing.kind in ("pile", "space"):
             middle = self._point(thing, thing.width / 2, thing.height / 2)
             return [{"Position": middle, "Tags": [CARD_TAG]}]
         centres = [(box.x + box.width / 2, box.y + box.height / 2) for box in thing.spaces]
         return [{"Position": self._point(thing, x, y, TILE_THICKNESS)} for x, y in centres]
 
-    def _outline(self, thing: Thing) -> Json:
+    def _outline(self, thing: TableObject) -> Json:
         start, right, bottom = (-_GAP, thing.width + _GAP, thing.height + _GAP)
         corners = (start, start), (right, start), (right, bottom), (start, bottom)
         return {

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.compose.job import Job
-from cardgen.compose.table.drawing import Seen, TablePainter
 from cardgen.compose.table.model import LINE_HEIGHT, around
+from cardgen.compose.table.top_view import TablePainter, TopView
 from cardgen.diagnostics import Report
 from cardgen.export.tts import units
 from cardgen.export.tts.objects import Json
@@ -17,14 +17,14 @@ from cardgen.layout.text import Typesetter
 from cardgen.load.files import content_hash
 
 if TYPE_CHECKING:
-    from cardgen.compose.booklet.edition import Edition
+    from cardgen.compose.booklet.pages.edition import Edition
 
 _IVORY = Color(0.96, 0.94, 0.88)
 _HEX_DEPTH = 0.866
 
 
 class VisibleObject(NamedTuple):
-    seen: Seen  # It has no Frame yet.
+    seen: TopView  # It has no Frame yet.
     picture: SpriteImage | None = None
     cell: int = 0
 
@@ -97,7 +97,7 @@ class TablePicture:
         x, y = used.x + used.width / 2, used.y + used.height / 2
         return Box(x - height, y - height / 2, 2 * height, height)
 
-    def _with_frame(self, shown: VisibleObject) -> Seen:
+    def _with_frame(self, shown: VisibleObject) -> TopView:
         seen, picture, cell = shown
         if seen.kind == "booklet":
             return seen._replace(frame=self._rules.pages[0] if self._rules else None)
@@ -111,13 +111,13 @@ class TablePicture:
         scale, held = place["scaleZ"], thing.get("ContainedObjects", [])
         if name.startswith("Die_"):
             size, sides = scale * units.DIE_WIDTH, int(name.removeprefix("Die_"))
-            return VisibleObject(Seen("die", _box(thing, size, size), number=sides))
+            return VisibleObject(TopView("die", _box(thing, size, size), number=sides))
         if name == "Custom_PDF":
             height = scale * units.BOOKLET_HEIGHT
             box = _box(thing, height * 0.705, height)
-            return VisibleObject(Seen("booklet", box, text=_plain(thing["Nickname"])))
+            return VisibleObject(TopView("booklet", box, text=_plain(thing["Nickname"])))
         if name.endswith("Bag"):
-            bag = Seen("bag", _box(thing, *[scale * units.BAG_WIDTH] * 2), number=len(held))
+            bag = TopView("bag", _box(thing, *[scale * units.BAG_WIDTH] * 2), number=len(held))
             if not held:
                 return VisibleObject(bag)
             inside = self._visible(held[-1])
@@ -137,7 +137,7 @@ class TablePicture:
         stands = name == "Figurine_Custom"
         height *= _HEX_DEPTH if picture.cut.shape == "hex" and not stands else 1
         box, angle = _box(thing, width * scale, height * scale), place["rotY"] - units.UPRIGHT
-        seen = Seen("standee" if stands else "face", box, None, angle, len(held) or 1)
+        seen = TopView("standee" if stands else "face", box, None, angle, len(held) or 1)
         return VisibleObject(seen, picture, cell)
 
 
@@ -152,7 +152,7 @@ def _box(thing: Json, width: float, depth: float) -> Box:
 
 def _outlined_space(line: Json) -> VisibleObject:
     corners = [Box(at["x"] * units.UNIT, -at["z"] * units.UNIT, 0, 0) for at in line["points3"]]
-    return VisibleObject(Seen("space", around(corners)))
+    return VisibleObject(TopView("space", around(corners)))
 
 
 def _after_dealing(save: Json) -> Iterator[Json]:

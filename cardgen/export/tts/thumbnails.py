@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgen.compose.fan import fan
+from cardgen.compose.card_pictures import fan
 from cardgen.compose.job import Job
 from cardgen.export.pictures import Framing, picture_tasks
 from cardgen.export.target import Destination, File, Task

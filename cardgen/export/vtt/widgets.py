@@ -6,7 +6,7 @@ Ids are made of numbers: routines expand ${...} in them, so none of a project's 
 from typing import Any, TypeAlias
 
 from cardgen.compose.job import Job
-from cardgen.compose.table.model import Arrangement, Label, Seat, Thing
+from cardgen.compose.table.model import Arrangement, Label, Seat, TableObject
 from cardgen.frame.model import Box
 from cardgen.load.project import Card
 
@@ -37,7 +37,9 @@ class Room:
 
     def widgets(self) -> dict[str, Widget]:
         self._hand()
-        holders: dict[Seat | Thing, Widget] = {seat: self._seat(seat) for seat in self.table.seats}
+        holders: dict[Seat | TableObject, Widget] = {
+            seat: self._seat(seat) for seat in self.table.seats
+        }
         for thing in self.table.things:
             if thing.kind in ("pile", "bag", "space"):
                 holders[thing] = self._holder(thing)
@@ -106,7 +108,7 @@ class Room:
         )
         return waiting
 
-    def _holder(self, thing: Thing) -> Widget:
+    def _holder(self, thing: TableObject) -> Widget:
         holder = self._add("holder", **self._box(thing.box, min(_HOLDER_PADDING, 3 * self._scale)))
         inner = self._job.digests(thing.cards[0]) if thing.cards else thing.box
         width, height = self._size(inner.width, inner.height)
@@ -140,7 +142,7 @@ class Room:
         for card in reversed(cards):
             self._card(card, parent=holder["id"], **at, **entered)
 
-    def _piece(self, thing: Thing) -> None:
+    def _piece(self, thing: TableObject) -> None:
         (card,), box = thing.cards, self._box(thing.box)
         face = _FACE if thing.face_up else _BACK
         piece = self._card(card, x=box["x"], y=box["y"], activeFace=face)
@@ -188,7 +190,9 @@ class Room:
             )
         return self._decks[key]
 
-    def _set_up(self, thing: Thing, holders: dict[Seat | Thing, Widget]) -> list[Widget]:
+    def _set_up(
+        self, thing: TableObject, holders: dict[Seat | TableObject, Widget]
+    ) -> list[Widget]:
         source = holders[thing]["id"]
         steps: list[Widget] = [{"func": "SHUFFLE", "holder": source}] if thing.shuffled else []
         for to in thing.deals:
@@ -197,7 +201,7 @@ class Room:
             steps.append({"func": "MOVE", "from": source, "to": target, "count": 1, "face": face})
         return steps
 
-    def _booklet(self, thing: Thing) -> None:
+    def _booklet(self, thing: TableObject) -> None:
         """A room cannot show a PDF, so a note lies in its place."""
         css = "font-size: 14px; text-align: center; background: #f5edda; padding-top: 20px"
         text = "The booklet is a PDF of its own: ask the host for it."

@@ -10,7 +10,8 @@ from support import paper
 from support.booklets import block, build, game
 from support.pixels import encoded
 
-from cardgen.compose.booklet import blocks, settings
+from cardgen.compose.booklet import settings
+from cardgen.compose.booklet.blocks import registry
 
 BARE = "{file: rules.md, cover: none}"
 BLUE = encoded(Image.new("RGB", (400, 100), (0, 0, 255)))
@@ -203,7 +204,7 @@ def test_jumbled_markdown_never_gives_a_traceback(project, cardgen):
         "-->",
         "&#10;",
         "\\",
-        *(f"\n{block(n)}" for n in blocks.BLOCKS),
+        *(f"\n{block(n)}" for n in registry.BLOCKS),
     ]
     chance = random.Random(2)
     for _ in range(25):
@@ -213,7 +214,7 @@ def test_jumbled_markdown_never_gives_a_traceback(project, cardgen):
 
 def test_the_manual_lists_every_block_and_key():
     manual = (Path(__file__).parents[3] / "docs/booklet.md").read_text(encoding="utf-8")
-    for name, kind in blocks.BLOCKS.items():
+    for name, kind in registry.BLOCKS.items():
         keys = re.search(rf"^\| `{name}` \|.*\|(.*)\|$", manual, re.MULTILINE)[1]
         keys = keys.replace("*which cards*", "`cards` `from` `where` `sort`")
         assert set(re.findall(r"`(\w+)", keys)) == set(kind.keys)

@@ -8,7 +8,7 @@ from support import paper
 from support.booklets import block, build, game
 from support.pixels import difference, encoded
 
-from cardgen.compose.booklet.paging import Pager, space_between
+from cardgen.compose.booklet.pages.breaks import PageBreaker, space_between
 from cardgen.compose.booklet.slices import Slice
 
 PICTURE = encoded(Image.new("RGB", (400, 300), (0, 0, 255)))
@@ -114,7 +114,7 @@ def test_any_slices_are_paged_once_each_and_fit():
             )
             for number in range(chance.randint(1, 40))
         ]
-        pages = Pager(100, 0).pages(slices)
+        pages = PageBreaker(100, 0).pages(slices)
         placed = [piece for page in pages for piece in page.slices]
         assert sorted(placed, key=lambda piece: int(piece.anchors[0])) == slices
         assert [p for p in placed if not p.floats] == [p for p in slices if not p.floats]

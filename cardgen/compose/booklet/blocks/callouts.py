@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardgen.compose.booklet.blocks.request import Request
 from cardgen.compose.booklet.context import Context
-from cardgen.compose.booklet.drawing import (
+from cardgen.compose.booklet.figures import (
     badge,
     badge_radius,
     card_picture,
@@ -13,7 +13,15 @@ from cardgen.compose.booklet.drawing import (
     picture_slice,
     room_for_picture,
 )
-from cardgen.compose.booklet.slices import UGLY, Slice, overlaid, shifted, spaced, spread, stacked
+from cardgen.compose.booklet.slices import (
+    BAD_BREAK,
+    Slice,
+    overlaid,
+    shifted,
+    spaced,
+    spread,
+    stacked,
+)
 from cardgen.frame.geometry import ellipse, polyline
 from cardgen.frame.model import Box, Frame, Item, Shape, Stroke
 from cardgen.layout.text import RichText
@@ -21,7 +29,7 @@ from cardgen.load.nodes import Entries
 
 _WIDTH = 46.0
 _NARROWEST_LEGEND = 42.0
-_LEADER = 1.8  # between the card's edge and a disc
+_LEADER = 1.8  # This is the gap between the card's edge and a disc.
 
 
 class _Pointer(NamedTuple):
@@ -55,7 +63,7 @@ def card(request: Request) -> list[Slice]:
     below = spaced(numbered(context, texts, request.width), context.theme.gap * 1.5)
     return figure(
         context,
-        [centred._replace(keep=UGLY * bool(below)), *below],
+        [centred._replace(keep=BAD_BREAK * bool(below)), *below],
         request.caption(),
         request.width,
     )

@@ -1,12 +1,12 @@
-"""Blocks that list cards in words: the glossary, and a table with a row a card."""
+"""Blocks that list cards in words: the glossary, and a table with one row for each card."""
 
 import re
 
 from cardgen.compose.booklet.blocks.request import Request, sort_key
 from cardgen.compose.booklet.context import card_anchor
-from cardgen.compose.booklet.inline import read_string, words_of
-from cardgen.compose.booklet.slices import NEVER, Slice, whole
-from cardgen.compose.booklet.tables import Align, Row, table
+from cardgen.compose.booklet.slices import NO_BREAK, Slice, as_slice
+from cardgen.compose.booklet.text.inline import read_string, words_of
+from cardgen.compose.booklet.text.tables import Align, Row, table
 from cardgen.layout.text import RichText
 from cardgen.layout.text.model import Mark, Paragraph, Span
 from cardgen.load.nodes import Entries
@@ -67,9 +67,9 @@ def card_table(request: Request) -> list[Slice]:
     aligns = [_align([row.cells[index] for row in rows]) for index in range(len(columns))]
     pieces = table(context, head, rows, aligns, request.width)
     if (caption := request.caption()).paragraphs:
-        below = whole(context.set(caption, context.theme.caption, request.width))
+        below = as_slice(context.set(caption, context.theme.caption, request.width))
         last = pieces.pop()
-        below = below._replace(before=context.theme.gap, after=last.after, cost=NEVER)
+        below = below._replace(before=context.theme.gap, after=last.after, cost=NO_BREAK)
         pieces += [last._replace(after=0), below]
     return pieces
 

@@ -3,18 +3,18 @@
 import math
 
 from cardgen.compose.booklet.blocks.request import Request
-from cardgen.compose.booklet.drawing import card_picture, figure, picture_slice
+from cardgen.compose.booklet.figures import card_picture, figure, picture_slice
 from cardgen.compose.booklet.slices import (
-    AWKWARD,
+    POOR_BREAK,
     Slice,
+    as_slice,
     lines_of,
     overlaid,
     shifted,
     spaced,
     stacked,
-    whole,
 )
-from cardgen.compose.fan import fan
+from cardgen.compose.card_pictures import fan
 from cardgen.expressions.scalars import TRUTH
 from cardgen.frame.geometry import fitted
 from cardgen.frame.model import Box, Frame, Item
@@ -24,7 +24,7 @@ from cardgen.load.nodes import Scalar
 from cardgen.load.project import Card, Deck, FileReference
 
 _GAP = 3.0
-_CARD_SCALE = 0.62  # of true size, at most, unless a width is given
+_CARD_SCALE = 0.62  # Without a width, cards show at no more than this share of their size.
 _PER_ROW = 4
 _COMPONENT_WIDTH = 27.0
 _COMPONENT_HEIGHT = 19.0
@@ -44,7 +44,7 @@ def cards(request: Request) -> list[Slice]:
     for start in range(0, len(shown), per_row):
         row = _card_row(request, shown[start : start + per_row], cell, cell / widest)
         row = picture_slice(context, row, width)._replace(before=_GAP)
-        rows.append(row if len(shown) <= per_row else row._replace(give=0))
+        rows.append(row if len(shown) <= per_row else row._replace(shrinkable=0))
     return figure(context, rows, request.caption(), width)
 
 
@@ -80,7 +80,7 @@ def _card_row(
         pieces.append(Slice(tallest, card_picture(frame, box)))
         if label is not None:
             block = context.set(label, context.theme.label, cell + _GAP * 0.6)
-            pieces.append(shifted(whole(block), x - _GAP * 0.3, tallest + 1.4))
+            pieces.append(shifted(as_slice(block), x - _GAP * 0.3, tallest + 1.4))
         x += cell + _GAP
     return overlaid(pieces)
 
@@ -99,7 +99,7 @@ def components(request: Request) -> list[Slice]:
         left = (request.width - cell * len(row)) / 2
         placed = [shifted(piece, left + index * cell) for index, piece in enumerate(cells)]
         rows.append(
-            overlaid(placed)._replace(before=theme.gap * 1.6, cost=AWKWARD * 3 * bool(start))
+            overlaid(placed)._replace(before=theme.gap * 1.6, cost=POOR_BREAK * 3 * bool(start))
         )
     extras = [request.rich(node) for node in context.reader.items(request.keys.get("extra"))]
     listed = [p._replace(marker="•", depth=1) for rich in extras for p in rich.paragraphs]
@@ -118,14 +118,14 @@ def _decks(request: Request) -> list[Deck]:
 def _component(request: Request, deck: Deck, note: RichText, width: float) -> Slice:
     context, theme = request.context, request.context.theme
     count = Span(f"{deck.total}\u00a0×\u00a0", Mark(bold=True, color=theme.accent))
-    # A bare list of cards bears the name of its game.
+    # The only deck of a bare list of cards is named after its game.
     words = "Cards" if deck.name == context.project.title else " ".join(deck.name.split())
     spans = (count, Span(words or deck.id, Mark(bold=True)))
     name = RichText((Paragraph(spans),), request.where)
     style = theme.small._replace(align="center", line_height=1.12)
     texts = [
-        whole(context.set(name, style, width - 1))._replace(before=1.8),
-        whole(context.set(note, theme.label._replace(color=theme.muted), width - 1)),
+        as_slice(context.set(name, style, width - 1))._replace(before=1.8),
+        as_slice(context.set(note, theme.label._replace(color=theme.muted), width - 1)),
     ]
     picture = Slice(_COMPONENT_HEIGHT, tuple(_samples(request, deck, width)))
     return stacked([picture, *(shifted(text, 0.5) for text in texts)])
@@ -149,7 +149,7 @@ def _samples(request: Request, deck: Deck, width: float) -> list[Item]:
 
 
 def setup(request: Request) -> list[Slice]:
-    from cardgen.compose.table.figure import table_figure
+    from cardgen.compose.table.setup_figure import table_figure
 
     return _frame_figure(request, request.context.job.once(table_figure))
 
@@ -166,6 +166,6 @@ def _frame_figure(request: Request, frame: Frame) -> list[Slice]:
     width = request.asked_width() or min(frame.width, request.width)
     box = Box((request.width - width) / 2, 0, width, width * frame.height / frame.width)
     piece = picture_slice(request.context, Slice(box.height, (fitted(frame, box),)), request.width)
-    # Its labels were sized to be read, so it gives less than a plain picture.
-    piece = piece._replace(give=piece.give / 2)
+    # Its labels were sized to be read, so it shrinks less than a plain picture.
+    piece = piece._replace(shrinkable=piece.shrinkable / 2)
     return figure(request.context, [piece], request.caption(), request.width)

@@ -1,11 +1,11 @@
-"""One block's keys, and the readings of them that several blocks share."""
+"""One block's keys, with readers for the keys that several blocks share."""
 
 import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
 from cardgen.compose.booklet.context import Context
-from cardgen.compose.booklet.inline import read_string
+from cardgen.compose.booklet.text.inline import read_string
 from cardgen.diagnostics import Where
 from cardgen.expressions import as_text
 from cardgen.frame.model import Frame
@@ -16,7 +16,7 @@ from cardgen.load.nodes import Node, Scalar
 from cardgen.load.project import Card
 
 WHICH_CARDS = ("cards", "from", "where", "sort")
-_FEW_WORDS = 20  # characters
+_FEW_WORDS = 20  # Each listed card counts as this many characters.
 
 
 def parse_width(text: str, full: float) -> float | None:
@@ -32,7 +32,7 @@ class Request:
     context: Context
     keys: dict[str, Node]
     where: Where
-    width: float  # of the column that the block stands in
+    width: float  # This is the width of the column that the block stands in.
 
     def rich(self, node: Node | None) -> RichText:
         text = self.context.reader.text(node, "")

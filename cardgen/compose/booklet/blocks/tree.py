@@ -5,8 +5,16 @@ from graphlib import CycleError, TopologicalSorter
 from statistics import fmean
 
 from cardgen.compose.booklet.blocks.request import Request
-from cardgen.compose.booklet.drawing import figure, picture_slice, room_for_picture
-from cardgen.compose.booklet.slices import Slice, moved, overlaid, shifted, spread, stacked, whole
+from cardgen.compose.booklet.figures import figure, picture_slice, room_for_picture
+from cardgen.compose.booklet.slices import (
+    Slice,
+    as_slice,
+    moved,
+    overlaid,
+    shifted,
+    spread,
+    stacked,
+)
 from cardgen.frame.geometry import polygon, rectangle
 from cardgen.frame.model import Box, Item, Path, Shape, Stroke
 from cardgen.layout.text import RichText, TextStyle
@@ -65,7 +73,7 @@ def tree(request: Request) -> list[Slice]:
         hint = "Draw it in parts, each with its own 'where'."
         context.report.add("overflow", request.where, "this tree is too tall for a page", hint)
     pieces = [picture_slice(context, shifted(piece, left), request.width) for piece in pieces]
-    pieces = [piece._replace(before=_ROW_GAP * 2, give=0) for piece in pieces]
+    pieces = [piece._replace(before=_ROW_GAP * 2, shrinkable=0) for piece in pieces]
     return figure(context, pieces, request.caption(), request.width)
 
 
@@ -116,7 +124,7 @@ def _label(request: Request, card: Card, width: float) -> Slice:
 def _fitted(request: Request, rich: RichText, style: TextStyle, width: float) -> Slice:
     longest = request.context.typesetter.set(rich, style, 0).width
     factor = max(min(width / max(longest, 0.1), 1), _SMALLEST)
-    return whole(request.context.set(rich, style._replace(size=style.size * factor), width))
+    return as_slice(request.context.set(rich, style._replace(size=style.size * factor), width))
 
 
 def _join(parent: _Node, child: _Node) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from cardgen.compose.booklet.book import Book
-from cardgen.compose.booklet.cover import cover
-from cardgen.compose.booklet.imposition import impose
-from cardgen.compose.booklet.pages import Leaf
+from cardgen.compose.booklet.pages.cover import cover
+from cardgen.compose.booklet.pages.folding import impose
+from cardgen.compose.booklet.pages.placement import TextPage
+from cardgen.compose.booklet.typeset import Book
 from cardgen.compose.job import Job
 from cardgen.compose.sheets.paper import Paper
 from cardgen.frame.document import Bookmark, Document, DocumentPage, Link
@@ -14,7 +14,7 @@ from cardgen.frame.geometry import rectangle
 from cardgen.frame.model import WHITE, Box, Frame, Group, Item, Shape, Size
 from cardgen.load.files import content_hash
 
-_HEADROOM = 6.0  # shown above the place that a link leads to
+_HEADROOM = 6.0  # A link shows this much of the page above its target.
 
 
 class Edition:
@@ -30,11 +30,18 @@ class Edition:
             for layout in (settings.cover, settings.back_cover)
         )
         self._first, self._backs = len(front), len(back)
-        self.pages = [*front, *(self._page(leaf.items) for leaf in book.leaves), *back]
+        self.pages = [
+            *front,
+            *(self._page(text_page.items) for text_page in book.text_pages),
+            *back,
+        ]
 
     @cached_property
     def key(self) -> str:
-        marks = [(leaf.headings, leaf.anchors, leaf.links) for leaf in self._book.leaves]
+        marks = [
+            (text_page.headings, text_page.anchors, text_page.links)
+            for text_page in self._book.text_pages
+        ]
         drawn = [self._book.digests.of(page) for page in self.pages]
         about = (self._job.project.title, self._backs)
         return content_hash(repr((about, marks, drawn)).encode())
@@ -42,24 +49,24 @@ class Edition:
     @cached_property
     def to_read(self) -> Document:
         document = Document(self._job.project.title, [])
-        leaves = dict(enumerate(self._book.leaves, self._first))
+        text_pages = dict(enumerate(self._book.text_pages, self._first))
         places = {
             anchor: (number, self._top(y))
-            for number, leaf in leaves.items()
-            for anchor, y in leaf.anchors.items()
+            for number, text_page in text_pages.items()
+            for anchor, y in text_page.anchors.items()
         }
         for number, page in enumerate(self.pages):
-            leaf = leaves.get(number, Leaf((), [], {}, []))
+            text_page = text_pages.get(number, TextPage((), [], {}, []))
             document.pages.append(
-                DocumentPage(page, self._bookmarks(leaf), self._links(leaf, places))
+                DocumentPage(page, self._bookmarks(text_page), self._links(text_page, places))
             )
         return document
 
-    def to_fold(self, treat: Callable[[Frame], Frame]) -> Document:
+    def to_fold(self, apply: Callable[[Frame], Frame]) -> Document:
         text_ends = len(self.pages) - self._backs
         blanks = [self._page(())] * (-len(self.pages) % 4)
         pages = [*self.pages[:text_ends], *blanks, *self.pages[text_ends:]]
-        sides = impose(list(map(treat, pages)), self.paper)
+        sides = impose(list(map(apply, pages)), self.paper)
         return Document(self._job.project.title, list(map(DocumentPage, sides)), "short")
 
     def _page(self, items: tuple[Item, ...]) -> Frame:
@@ -70,13 +77,13 @@ class Edition:
     def _top(self, y: float) -> float:
         return self._y + (y - _HEADROOM) * self._factor
 
-    def _bookmarks(self, leaf: Leaf) -> list[Bookmark]:
-        return [Bookmark(h.title, h.level, self._top(y)) for h, y in leaf.headings if h.title]
+    def _bookmarks(self, text_page: TextPage) -> list[Bookmark]:
+        return [Bookmark(h.title, h.level, self._top(y)) for h, y in text_page.headings if h.title]
 
-    def _links(self, leaf: Leaf, places: dict[str, tuple[int, float]]) -> list[Link]:
+    def _links(self, text_page: TextPage, places: dict[str, tuple[int, float]]) -> list[Link]:
         links = []
-        for anchor, box in leaf.links:
-            if anchor in places:  # a card may have no entry in any glossary
+        for anchor, box in text_page.links:
+            if anchor in places:  # A card may have no entry in any glossary.
                 x, y, width, height = (part * self._factor for part in box)
                 links.append(Link(Box(self._x + x, self._y + y, width, height), *places[anchor]))
         return links

@@ -6,8 +6,8 @@ from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
-from cardgen.compose.booklet import markdown
 from cardgen.compose.booklet.context import Context, card_anchor, rich_text
+from cardgen.compose.booklet.text import markdown
 from cardgen.compose.booklet.theme import STRONG
 from cardgen.diagnostics import Where
 from cardgen.expressions import as_text
@@ -55,7 +55,7 @@ class _Reader:
     def __init__(self, context: Context, line: int, keywords: bool) -> None:
         self._context, self._line, self._keywords = context, line, keywords
         self._spans: list[Span] = []
-        self._pending: list[str] = []  # joined first, since a keyword may span a line's end
+        self._pending: list[str] = []  # Text is joined first, since a keyword may span lines.
         self._mark = PLAIN
 
     def finished(self) -> list[Span]:

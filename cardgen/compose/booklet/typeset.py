@@ -1,19 +1,19 @@
-"""From the Markdown file to finished pages, whatever the paper."""
+"""Reads the Markdown file and sets it in pages, which are the same for every paper."""
 
 from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode
 
-from cardgen.compose.booklet import markdown
+from cardgen.compose.booklet.blocks.contents import contents
 from cardgen.compose.booklet.blocks.request import Request
-from cardgen.compose.booklet.contents import contents
 from cardgen.compose.booklet.context import Context
-from cardgen.compose.booklet.flow import Flow, Measure, line_of
-from cardgen.compose.booklet.inline import read_inline, words_of
-from cardgen.compose.booklet.pages import Leaf, compose
-from cardgen.compose.booklet.paging import Pager
+from cardgen.compose.booklet.pages.breaks import PageBreaker
+from cardgen.compose.booklet.pages.placement import TextPage, place_pages
 from cardgen.compose.booklet.settings import SECTION, BookletSettings
-from cardgen.compose.booklet.slices import NEVER, Heading, Slice, whole
+from cardgen.compose.booklet.slices import NO_BREAK, Heading, Slice, as_slice
+from cardgen.compose.booklet.text import markdown
+from cardgen.compose.booklet.text.inline import read_inline, words_of
+from cardgen.compose.booklet.text.paragraphs import BlockSetter, TextColumn, line_of
 from cardgen.compose.booklet.theme import Theme
 from cardgen.compose.job import Job
 from cardgen.diagnostics import Where
@@ -28,12 +28,12 @@ _PASSES = 5
 class Book(NamedTuple):
     context: Context
     settings: BookletSettings
-    title: str  # the file's own, or ""
-    leaves: list[Leaf]
-    digests: Digests  # shared, since every paper has the same items
+    title: str  # This is the Markdown file's title, if it has one.
+    text_pages: list[TextPage]
+    digests: Digests  # All papers share these, since they have the same items.
 
 
-def set_book(job: Job) -> Book | None:
+def typeset_book(job: Job) -> Book | None:
     settings = SECTION.of(job.project, job.report)
     source = _read(job, settings) if settings else None
     if settings is None or source is None:
@@ -52,11 +52,13 @@ def _book(context: Context, settings: BookletSettings, nodes: list[SyntaxTreeNod
     context.headings = {heading.anchor: heading for heading in headings.values()}
     context.outlined = True
     first = 2 if settings.cover else 1
-    flow = Flow(context, headings)
-    pager = Pager(context.theme.text.height, bool(settings.cover) + bool(settings.back_cover))
+    setter = BlockSetter(context, headings)
+    breaker = PageBreaker(
+        context.theme.text.height, bool(settings.cover) + bool(settings.back_cover)
+    )
     # A page number in running text can move a line, and so change itself.
     for _ in range(_PASSES):
-        pages = pager.pages(_slices(context, nodes, flow, "" if settings.cover else title))
+        pages = breaker.pages(_slices(context, nodes, setter, "" if settings.cover else title))
         numbers = {
             anchor: number
             for number, page in enumerate(pages, first)
@@ -67,7 +69,7 @@ def _book(context: Context, settings: BookletSettings, nodes: list[SyntaxTreeNod
         context.page_numbers = numbers
         if settled:
             break
-    return Book(context, settings, title, compose(context, pages, first), Digests())
+    return Book(context, settings, title, place_pages(context, pages, first), Digests())
 
 
 def _read(job: Job, settings: BookletSettings) -> str | None:
@@ -102,7 +104,7 @@ def _outline(context: Context, nodes: list[SyntaxTreeNode]) -> dict[SyntaxTreeNo
     for node in found:
         title = _words(context, node)
         anchor = base = slug(title, "section")
-        while anchor in taken:  # numbered as GitHub numbers them
+        while anchor in taken:  # Repeated headings are numbered as on GitHub.
             taken[base] += 1
             anchor = f"{base}-{taken[base]}"
         taken[anchor] = 0
@@ -112,16 +114,18 @@ def _outline(context: Context, nodes: list[SyntaxTreeNode]) -> dict[SyntaxTreeNo
     return headings
 
 
-def _slices(context: Context, nodes: list[SyntaxTreeNode], flow: Flow, title: str) -> list[Slice]:
+def _slices(
+    context: Context, nodes: list[SyntaxTreeNode], setter: BlockSetter, title: str
+) -> list[Slice]:
     theme, where = context.theme, context.place(0)
-    slices = flow.set(nodes, Measure(theme.text.width, theme.body, theme.gap))
+    slices = setter.set(nodes, TextColumn(theme.text.width, theme.body, theme.gap))
     fences = {n.info.strip().lower() for node in nodes for n in node.walk() if n.type == "fence"}
     if "contents" not in fences and sum(h.level < 2 for h in context.headings.values()) > 1:
         slices = contents(Request(context, {}, where, theme.text.width)) + slices
     if title:
         style = theme.title._replace(size=theme.body.size * 2.6)
         block = context.set(context.typesetter.literal(title, where), style, theme.text.width)
-        slices.insert(0, whole(block)._replace(after=theme.leading, keep=NEVER))
+        slices.insert(0, as_slice(block)._replace(after=theme.leading, keep=NO_BREAK))
     return _with_page_breaks(slices) or [Slice(0)]
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from cardgen.compose.fan import cut_out
+from cardgen.compose.card_pictures import cut_out
 from cardgen.frame.geometry import ellipse, polygon, rectangle, rotate, then, translate
 from cardgen.frame.model import WHITE, Box, Color, Frame, Group, Item, Shape, Stroke
 from cardgen.layout.text import TextStyle, Typesetter
@@ -12,17 +12,17 @@ from cardgen.layout.text import TextStyle, Typesetter
 INK = Color(0.13, 0.12, 0.11)
 _SHADOW = Color(0, 0, 0, 0.28)
 _EDGE = Stroke(Color(0, 0, 0, 0.45), 0.6)
-_CORNERS = {4: 3, 6: 4, 8: 6, 10: 5, 12: 5, 20: 6}  # of each die's outline
+_CORNERS = {4: 3, 6: 4, 8: 6, 10: 5, 12: 5, 20: 6}  # Each die's outline has this many corners.
 
 
-class Seen(NamedTuple):
+class TopView(NamedTuple):
     """What shows of one object. Its box is the one it has before it is turned."""
 
     kind: Literal["face", "standee", "bag", "space", "die", "booklet"]
     box: Box
     frame: Frame | None = None
-    angle: float = 0.0  # clockwise
-    number: int = 1  # of cards in a pile or a bag, or of a die's sides
+    angle: float = 0.0  # The angle runs clockwise.
+    number: int = 1  # This counts the cards in a pile or a bag, or the sides of a die.
     text: str = ""
 
 
@@ -34,8 +34,8 @@ class TablePainter:
         self._line = line
         self._counts = counts
 
-    def paint(self, objects: Iterable[Seen]) -> list[Item]:
-        return [item for seen in objects for item in self._object(seen)]
+    def paint(self, objects: Iterable[TopView]) -> list[Item]:
+        return [item for view in objects for item in self._object(view)]
 
     def text(self, text: str, x: float, y: float, size: float, color: Color) -> tuple[Item, ...]:
         """Return one line, centred on (x, y)."""
@@ -48,34 +48,34 @@ class TablePainter:
         rim = Stroke(WHITE, radius / 9)
         return [Shape(shape, fill, rim), *self.text(text, x, y, radius * 1.35, WHITE)]
 
-    def _object(self, seen: Seen) -> list[Item]:
-        box = seen.box
+    def _object(self, view: TopView) -> list[Item]:
+        box = view.box
         x, y = box.x + box.width / 2, box.y + box.height / 2
-        if seen.kind == "space":
+        if view.kind == "space":
             return [Shape(rectangle(box, 4), stroke=Stroke(self._line, 1.3, (5, 4)))]
-        if seen.kind == "die":
-            return self._die(x, y, box.width / 2, seen.number)
-        if seen.kind == "booklet" and not seen.frame:
-            return self._booklet(box, seen.text)
+        if view.kind == "die":
+            return self._die(x, y, box.width / 2, view.number)
+        if view.kind == "booklet" and not view.frame:
+            return self._booklet(box, view.text)
         items: list[Item] = []
-        if seen.kind == "bag":
+        if view.kind == "bag":
             items.append(Shape(ellipse(box._replace(x=box.x + 1.5, y=box.y + 2)), _SHADOW))
             items.append(Shape(ellipse(box), Color(0.45, 0.33, 0.23), _EDGE))
             items.append(Shape(ellipse(box.grown(-box.width / 12)), Color(0.25, 0.18, 0.13)))
             box = box.grown(-box.width / 5)
-        elif seen.kind == "standee":  # it stands, so it covers only its base
+        elif view.kind == "standee":  # It stands, so it covers only its base.
             side = min(box.width, box.height)
             box = Box(x - side / 2, y - side / 2, side, side)
             items.append(Shape(ellipse(box), INK, Stroke(WHITE, 0.6)))
-        if seen.frame:
-            items += _face(seen._replace(box=box), seen.frame)
-        if seen.number > 1 and self._counts:
-            sideways = round(seen.angle) % 180 == 90
-            whole = seen.box
+        if view.frame:
+            items += _face(view._replace(box=box), view.frame)
+        if view.number > 1 and self._counts:
+            sideways = round(view.angle) % 180 == 90
+            whole = view.box
             width, height = (whole.height, whole.width) if sideways else (whole.width, whole.height)
             radius = min(8.5, width / 6)
             corner = x + width / 2 - radius * 0.8, y + height / 2 - radius * 0.8
-            items += self.disc(str(seen.number), *corner, radius)
+            items += self.disc(str(view.number), *corner, radius)
         return items
 
     def _die(self, x: float, y: float, radius: float, sides: int) -> list[Item]:
@@ -95,17 +95,17 @@ class TablePainter:
         ]
 
 
-def _face(seen: Seen, frame: Frame) -> list[Item]:
-    box = seen.box
-    rim = Stroke(WHITE, 0.7) if seen.kind == "standee" else _EDGE._replace(width=0.4)
+def _face(view: TopView, frame: Frame) -> list[Item]:
+    box = view.box
+    rim = Stroke(WHITE, 0.7) if view.kind == "standee" else _EDGE._replace(width=0.4)
     card = cut_out(frame, box, 3, rim)
     cut = card.paper.path
-    turn = rotate(seen.angle, box.x + box.width / 2, box.y + box.height / 2)
+    turn = rotate(view.angle, box.x + box.width / 2, box.y + box.height / 2)
 
     def beneath(by: float, shape: Shape) -> Group:
         return Group((shape,), then(turn, translate(by * 0.7, by)))
 
-    layers = min(seen.number.bit_length() - 1, 4) if seen.kind == "face" else 0
+    layers = min(view.number.bit_length() - 1, 4) if view.kind == "face" else 0
     items: list[Item] = [beneath(layers + 1.4, Shape(cut, _SHADOW))]
     paper = Shape(cut, Color(0.9, 0.88, 0.83), _EDGE._replace(width=0.3))
     items += [beneath(layer, paper) for layer in range(layers, 0, -1)]

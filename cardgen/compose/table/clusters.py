@@ -1,4 +1,4 @@
-"""Lays out each place by itself, as a block that `floor` can move around."""
+"""Lays out each place by itself, as a cluster of objects that `packing` can move around."""
 
 import math
 import textwrap
@@ -9,9 +9,9 @@ from random import Random
 
 from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
-from cardgen.compose.table.allocation import Share
-from cardgen.compose.table.description import GAP, Place
-from cardgen.compose.table.model import Label, Seat, Thing
+from cardgen.compose.table.allocation import Allocation
+from cardgen.compose.table.model import Label, Seat, TableObject
+from cardgen.compose.table.settings import GAP, Place
 from cardgen.frame.model import Box
 from cardgen.frame.rows import total_length
 from cardgen.load.project import Card, Deck
@@ -20,21 +20,21 @@ BAG = 58.0
 DIE = 34.0
 BOOKLET = (148.0, 210.0)
 _MOST_LAID = 1000
-_LETTER_WIDTH = 0.54  # a generous mean, in ems: each table draws labels in its own font
+_LETTER_WIDTH = 0.54  # This mean, in ems, is generous because each table has its own font.
 
 
 @dataclass(eq=False)
 class Cluster:
-    """Things and labels, measured from the block's top left corner."""
+    """Objects and labels, measured from the cluster's top left corner."""
 
     width: float
     height: float
-    things: list[Thing] = field(default_factory=list)
+    things: list[TableObject] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
     row: int | None = None
 
     @property
-    def parts(self) -> list[Thing | Label]:
+    def parts(self) -> list[TableObject | Label]:
         return [*self.things, *self.labels]
 
     def add(self, other: "Cluster", x: float, y: float) -> None:
@@ -45,44 +45,44 @@ class Cluster:
         self.labels += other.labels
 
 
-def single(thing: Thing) -> Cluster:
+def single(thing: TableObject) -> Cluster:
     thing.x, thing.y = thing.width / 2, thing.height / 2
     return Cluster(thing.width, thing.height, [thing])
 
 
-def grid(blocks: list[Cluster], columns: int | None = None, gap: float = GAP) -> Cluster:
-    """Set blocks out in rows. Left to itself, the grid is about three times as wide as deep."""
-    if len(blocks) < 2:
-        return blocks[0] if blocks else Cluster(0, 0)
+def grid(clusters: list[Cluster], columns: int | None = None, gap: float = GAP) -> Cluster:
+    """Set clusters out in rows. Left to itself, the grid is about three times as wide as deep."""
+    if len(clusters) < 2:
+        return clusters[0] if clusters else Cluster(0, 0)
     if columns is None:
-        widest, deepest = max(b.width for b in blocks), max(b.height for b in blocks)
-        depth = max(1, int(math.sqrt(len(blocks) * widest / deepest / 3) + 0.4))
-        columns = math.ceil(len(blocks) / depth)
-    rows = [blocks[start : start + columns] for start in range(0, len(blocks), columns)]
-    widths = [max(b.width for b in blocks[column::columns]) for column in range(len(rows[0]))]
+        widest, deepest = max(b.width for b in clusters), max(b.height for b in clusters)
+        depth = max(1, int(math.sqrt(len(clusters) * widest / deepest / 3) + 0.4))
+        columns = math.ceil(len(clusters) / depth)
+    rows = [clusters[start : start + columns] for start in range(0, len(clusters), columns)]
+    widths = [max(b.width for b in clusters[column::columns]) for column in range(len(rows[0]))]
     whole = Cluster(total_length(widths, gap), -gap)
     for row in rows:
         x = 0.0
-        for block, width in zip(row, widths, strict=False):
-            whole.add(block, x + (width - block.width) / 2, whole.height + gap)
+        for cluster, width in zip(row, widths, strict=False):
+            whole.add(cluster, x + (width - cluster.width) / 2, whole.height + gap)
             x += width + gap
-        whole.height += gap + max(block.height for block in row)
+        whole.height += gap + max(cluster.height for cluster in row)
     return whole
 
 
-def labelled(block: Cluster, text: str, minor: bool = False) -> Cluster:
-    """Write a name under a block, which widens if a word needs it."""
-    if not (text.strip() and block.things):
-        return block
+def labelled(cluster: Cluster, text: str, minor: bool = False) -> Cluster:
+    """Write a name under a cluster, which widens if a word needs it."""
+    if not (text.strip() and cluster.things):
+        return cluster
     size = 10.0 if minor else 12.5
     is_wide = any(unicodedata.east_asian_width(letter) in "WF" for letter in text)
     letter = size * (1.0 if is_wide else _LETTER_WIDTH)
     longest = 0 if is_wide else min(max(map(len, text.split())), 20)
-    room = max(int(max(block.width, 76) / letter), longest, min(len(text), 60) // 2)
+    room = max(int(max(cluster.width, 76) / letter), longest, min(len(text), 60) // 2)
     lines = textwrap.wrap(text, room, max_lines=3, placeholder="…")
     label = Label(text, lines, size, letter * max(map(len, lines)), minor=minor)
-    whole = Cluster(max(block.width, label.width), block.height + 4 + label.height)
-    whole.add(block, (whole.width - block.width) / 2, 0)
+    whole = Cluster(max(cluster.width, label.width), cluster.height + 4 + label.height)
+    whole.add(cluster, (whole.width - cluster.width) / 2, 0)
     label.x, label.y = whole.width / 2, whole.height - label.height / 2
     whole.labels.append(label)
     return whole
@@ -93,30 +93,33 @@ class ClusterBuilder:
         self._job = job
         self._seats = seats
 
-    def place(self, place: Place, shares: list[Share]) -> Cluster:
-        cards = [card for share in shares for card in share.cards]
+    def place(self, place: Place, allocations: list[Allocation]) -> Cluster:
+        cards = [card for allocation in allocations for card in allocation.cards]
         name = place.name
         if place.kind == "pile":
-            name = name or (shares[0].name if len(shares) == 1 and len(cards) > 1 else "")
-            block = self._pile(place, name, cards)
+            name = name or (allocations[0].name if len(allocations) == 1 and len(cards) > 1 else "")
+            cluster = self._pile(place, name, cards)
         elif place.kind == "piles":
             piles = [
-                labelled(self._pile(place, *share), share.name, bool(name)) for share in shares
+                labelled(self._pile(place, *allocation), allocation.name, bool(name))
+                for allocation in allocations
             ]
-            block = grid(piles, place.columns, place.gap)
+            cluster = grid(piles, place.columns, place.gap)
         elif place.kind == "bag":
-            name = name or (shares[0].name if len(shares) == 1 else "")
-            block = single(self._heap(place, "bag", name, cards)) if cards else Cluster(0, 0)
+            name = name or (allocations[0].name if len(allocations) == 1 else "")
+            cluster = single(self._heap(place, "bag", name, cards)) if cards else Cluster(0, 0)
         elif place.kind == "bags":
-            block = grid(self._bags(place, cards), place.columns, place.gap)
+            cluster = grid(self._bags(place, cards), place.columns, place.gap)
         elif place.kind == "dice":
-            block = grid([single(Thing("die", DIE, DIE, sides=sides)) for sides in place.dice])
+            cluster = grid(
+                [single(TableObject("die", DIE, DIE, sides=sides)) for sides in place.dice]
+            )
         elif place.kind == "booklet":
-            block = single(Thing("booklet", *BOOKLET, name=name or "Rules"))
+            cluster = single(TableObject("booklet", *BOOKLET, name=name or "Rules"))
         else:
             pieces = [single(piece) for piece in self.pieces(place, cards)]
-            block = grid(pieces, place.columns, place.gap)
-        return labelled(block, name)
+            cluster = grid(pieces, place.columns, place.gap)
+        return labelled(cluster, name)
 
     def empty(self, place: Place, like: list[Card]) -> Cluster:
         if not like:
@@ -124,7 +127,7 @@ class ClusterBuilder:
         digest = self._job.digests(like[0])
         columns, rows = place.grid or (1, 1)
         spaces = [
-            single(Thing("space", digest.width, digest.height)) for _ in range(columns * rows)
+            single(TableObject("space", digest.width, digest.height)) for _ in range(columns * rows)
         ]
         return labelled(grid(spaces, place.columns or columns, place.gap), place.name)
 
@@ -140,10 +143,10 @@ class ClusterBuilder:
         most_laid = {"token": 1, "standee": 3, "board": 2, "sheet": 1}[deck.kind]
         laid = [card for same in copies if len(same) <= most_laid for card in same]
         bagged = [card for same in copies if len(same) > most_laid for card in same]
-        blocks = [single(piece) for piece in self.pieces(plain, laid)]
+        clusters = [single(piece) for piece in self.pieces(plain, laid)]
         if deck.kind in ("token", "standee"):
-            return [labelled(grid(blocks + self._bags(plain, bagged)), deck.name)]
-        return blocks + self._bags(plain, bagged)
+            return [labelled(grid(clusters + self._bags(plain, bagged)), deck.name)]
+        return clusters + self._bags(plain, bagged)
 
     def has_room(self, place: Place, count: int) -> bool:
         if count > _MOST_LAID:
@@ -151,7 +154,7 @@ class ClusterBuilder:
             self._job.report.add("limit", place.where, message, "Make one pile or bag of them.")
         return count <= _MOST_LAID
 
-    def pieces(self, place: Place, cards: list[Card]) -> list[Thing]:
+    def pieces(self, place: Place, cards: list[Card]) -> list[TableObject]:
         if not self.has_room(place, len(cards)):
             return []
         pieces = [self._piece(card, place.face_up) for card in cards]
@@ -159,11 +162,11 @@ class ClusterBuilder:
             piece.spaces = self._spaces(place, piece)
         return pieces
 
-    def _piece(self, card: Card, face_up: bool) -> Thing:
+    def _piece(self, card: Card, face_up: bool) -> TableObject:
         digest = self._job.digests(card)
-        return Thing("piece", digest.width, digest.height, cards=[card], face_up=face_up)
+        return TableObject("piece", digest.width, digest.height, cards=[card], face_up=face_up)
 
-    def _spaces(self, place: Place, piece: Thing) -> list[Box]:
+    def _spaces(self, place: Place, piece: TableObject) -> list[Box]:
         if place.grid:
             columns, rows = place.grid
             w, h = piece.width / columns, piece.height / rows
@@ -189,10 +192,12 @@ class ClusterBuilder:
             for same in (designs if self.has_room(place, len(designs)) else ())
         ]
 
-    def _heap(self, place: Place, kind: str, name: str, cards: list[Card]) -> Thing:
+    def _heap(self, place: Place, kind: str, name: str, cards: list[Card]) -> TableObject:
         digest = self._job.digests(cards[0])
         heap = (
-            Thing("pile", digest.width, digest.height) if kind == "pile" else Thing("bag", BAG, BAG)
+            TableObject("pile", digest.width, digest.height)
+            if kind == "pile"
+            else TableObject("bag", BAG, BAG)
         )
         heap.name, heap.cards, heap.face_up = name, list(cards), place.face_up
         heap.shuffled, heap.endless = place.shuffled, place.endless
@@ -202,7 +207,7 @@ class ClusterBuilder:
         return heap
 
     def _pile(self, place: Place, name: str, cards: list[Card]) -> Cluster:
-        """Only cards stack, and only those of one cut; anything else goes into a bag."""
+        """Only cards stack, and only those of one size and shape; anything else goes into a bag."""
 
         def cut(card: Card) -> Hashable:
             is_card = self._job.project.decks[card.deck].kind == "card"
@@ -215,7 +220,7 @@ class ClusterBuilder:
         spaces = self._deal(place, heaps) if heaps and (place.deal or place.reveal) else []
         return grid([single(thing) for thing in heaps + spaces], min(len(heaps + spaces), 11))
 
-    def _deal(self, place: Place, heaps: list[Thing]) -> list[Thing]:
+    def _deal(self, place: Place, heaps: list[TableObject]) -> list[TableObject]:
         heap, report = heaps[0], self._job.report
         seats = [self._seats[place.at]] if isinstance(place.at, int) else self._seats
         wanted = place.deal * len(seats) + place.reveal
@@ -229,6 +234,6 @@ class ClusterBuilder:
             return []
         width = max(self._job.digests(card).width for card in heap.cards)
         height = max(self._job.digests(card).height for card in heap.cards)
-        spaces = [Thing("space", width, height) for _ in range(place.reveal)]
+        spaces = [TableObject("space", width, height) for _ in range(place.reveal)]
         heap.deals = [*(seats * place.deal), *spaces]
         return spaces

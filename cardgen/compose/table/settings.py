@@ -12,11 +12,11 @@ from cardgen.load.reader import Reader
 from cardgen.load.section import Section, about, closed, only_keys
 
 MOST_PLAYERS = 8
-MOST_IN_A_PLACE = 100  # dice, spaces, or cards dealt
-GAP = 8.0  # between the things of one place
+MOST_IN_A_PLACE = 100  # This limits dice, spaces and dealt cards.
+GAP = 8.0  # The objects of one place lie this far apart.
 AREAS = ("middle", "left", "right")
 EACH_PLAYER = "each player"
-NO_BOOKLET = "no booklet"  # the kind of `booklet: false`
+NO_BOOKLET = "no booklet"  # `booklet: false` makes a place of this kind.
 
 _COMMON = ("name", "at", "row")
 _CHOOSING = ("where", "copies")
@@ -40,12 +40,12 @@ _GRID = re.compile(r"(\d{1,9})(?:\s*[x×]\s*(\d{1,9}))?", re.ASCII)
 
 @dataclass(eq=False)
 class Place:
-    kind: str  # one of OPTIONS
+    kind: str  # This is a key of OPTIONS.
     where: Where
     name: str = ""
     what: list[Scalar] = field(default_factory=list)
-    at: str | int = "middle"  # an area, or a player counted from 0
-    sharers: int = 1  # with it, the places that one `at: each player` made and that come later
+    at: str | int = "middle"  # This is an area, or a player counted from 0.
+    ways_to_split: int = 1  # This many places of one `at: each player` have yet to take copies.
     row: int | None = None
     face_up: bool = True
     condition: Scalar | None = None
@@ -56,20 +56,20 @@ class Place:
     endless: bool = False
     columns: int | None = None
     gap: float = GAP
-    grid: tuple[int, int] | None = None  # `spaces` as columns and rows
-    elements: list[Scalar] = field(default_factory=list)  # `spaces` as names in a layout
+    grid: tuple[int, int] | None = None  # This holds `spaces` if it is columns and rows.
+    elements: list[Scalar] = field(default_factory=list)  # This holds `spaces` if it is names.
     on: Scalar | None = None
     space: int | None = None
     dice: list[int] = field(default_factory=list)
 
 
-class Description(NamedTuple):
+class TableSettings(NamedTuple):
     players: list[str]
     places: list[Place]
-    is_whole: bool  # false when a faulty place was left out
+    is_whole: bool  # This is false when a faulty place was left out.
 
 
-def _description(node: Node | None, project: Project, report: Report) -> Description:
+def _settings(node: Node | None, project: Project, report: Report) -> TableSettings:
     reader, errors = Reader(report), report.error_count
     section = reader.entries(node, ("players", "places"))
     players = _players(reader, section.get("players"), project)
@@ -78,7 +78,7 @@ def _description(node: Node | None, project: Project, report: Report) -> Descrip
         for item in reader.items(section.get("places"))
         for place in _read(reader, item, players)
     ]
-    return Description(players, places, report.error_count == errors)
+    return TableSettings(players, places, report.error_count == errors)
 
 
 _PLACES = [only_keys([kind, *keys]) | {"required": [kind]} for kind, keys in OPTIONS.items()]
@@ -86,7 +86,7 @@ _SCHEMA = closed(
     players=about("How many seats, or their names.", {"type": ["integer", "array"]}),
     places=about("What lies where.", {"type": "array", "items": {"anyOf": _PLACES}}),
 )
-SECTION = Section("table", about("How the virtual table is laid.", _SCHEMA), _description)
+SECTION = Section("table", about("How the virtual table is laid.", _SCHEMA), _settings)
 
 
 def _players(reader: Reader, node: Node | None, project: Project) -> list[str]:
@@ -141,7 +141,7 @@ def _read(reader: Reader, node: Node, players: list[str]) -> list[Place]:
         return []
     if kind == "booklet" and not reader.flag(entries[kind], True):
         return [replace(place, kind=NO_BOOKLET)]
-    return [replace(place, at=at, sharers=len(ats) - index) for index, at in enumerate(ats)]
+    return [replace(place, at=at, ways_to_split=len(ats) - index) for index, at in enumerate(ats)]
 
 
 def _kind(reader: Reader, node: Node, entries: dict[str, Node], complain: bool) -> str | None:

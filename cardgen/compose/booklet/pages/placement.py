@@ -4,17 +4,17 @@ from itertools import compress, pairwise
 from typing import NamedTuple
 
 from cardgen.compose.booklet.context import Context
-from cardgen.compose.booklet.paging import Page, space_between, tightening
+from cardgen.compose.booklet.pages.breaks import Page, space_between, tightening
 from cardgen.compose.booklet.slices import Heading, Panel, Slice, moved
 from cardgen.compose.captions import shortened
 from cardgen.frame.geometry import polyline, rectangle
 from cardgen.frame.model import Box, Group, Item, Shape
 
-_STRETCH = 0.4  # the share by which the spaces between blocks may grow to fill a page
+_STRETCH = 0.4  # The spaces between blocks may grow by this share to fill a page.
 _BAR = 0.7
 
 
-class Leaf(NamedTuple):
+class TextPage(NamedTuple):
     """One page of the text, on the theme's page."""
 
     items: tuple[Item, ...]
@@ -23,47 +23,49 @@ class Leaf(NamedTuple):
     links: list[tuple[str, Box]]
 
 
-def compose(context: Context, pages: list[Page], first_number: int) -> list[Leaf]:
-    leaves, chapter = [], ""
+def place_pages(context: Context, pages: list[Page], first_number: int) -> list[TextPage]:
+    text_pages, chapter = [], ""
     for number, page in enumerate(pages, first_number):
-        leaf = _leaf(context, page)
-        chapters = [(y, heading.title) for heading, y in leaf.headings if heading.level == 0]
+        text_page = _text_page(context, page)
+        chapters = [(y, heading.title) for heading, y in text_page.headings if heading.level == 0]
         # The running head names the chapter that has the middle of the page.
         begun = [title for y, title in chapters if y < context.theme.page.height / 2]
         running = begun[-1] if begun else chapter or next((title for _, title in chapters), "")
-        leaves.append(leaf._replace(items=(*leaf.items, *_margins(context, number, running))))
+        text_pages.append(
+            text_page._replace(items=(*text_page.items, *_margins(context, number, running)))
+        )
         chapter = chapters[-1][1] if chapters else chapter
-    return leaves
+    return text_pages
 
 
-def _leaf(context: Context, page: Page) -> Leaf:
+def _text_page(context: Context, page: Page) -> TextPage:
     text, slices = context.theme.text, page.slices
     gaps, squeeze = _gaps(context, page)
-    leaf, items, spans, y = Leaf((), [], {}, []), [], [], text.y
+    text_page, items, spans, y = TextPage((), [], {}, []), [], [], text.y
     for piece, gap in zip(slices, gaps, strict=True):
         y += gap
-        height = piece.height - piece.give * squeeze
+        height = piece.height - piece.shrinkable * squeeze
         factor = height / piece.height if piece.height else 1.0
         x = text.x + text.width * (1 - factor) / 2
         items.append(Group(piece.items, (factor, 0, 0, factor, x, y)))
         spans.append((piece, y, y + height))
-        leaf.headings.extend([(piece.heading, y)] if piece.heading else [])
-        leaf.anchors.update(dict.fromkeys(piece.anchors, y))
+        text_page.headings.extend([(piece.heading, y)] if piece.heading else [])
+        text_page.anchors.update(dict.fromkeys(piece.anchors, y))
         for anchor, box in piece.links:
             left, top, width, tall = (part * factor for part in box)
-            leaf.links.append((anchor, Box(x + left, y + top, width, tall)))
+            text_page.links.append((anchor, Box(x + left, y + top, width, tall)))
         y += height
-    return leaf._replace(items=(moved(_grounds(spans), text.x, 0), *items))
+    return text_page._replace(items=(moved(_panel_shapes(spans), text.x, 0), *items))
 
 
 def _gaps(context: Context, page: Page) -> tuple[list[float], float]:
-    """Return the space above each slice, and the share of their give that pictures must yield."""
+    """Return the space above each slice, and how far the pictures must shrink, from 0 to 1."""
     pairs = list(pairwise(page.slices))
     gaps = [space_between(*pair) for pair in pairs]
     if page.spare < 0:
         slack = [tightening(*pair) for pair in pairs]
-        give = sum(slack) + sum(piece.give for piece in page.slices)
-        share = min(-page.spare / give, 1) if give else 0.0
+        shrinkable = sum(slack) + sum(piece.shrinkable for piece in page.slices)
+        share = min(-page.spare / shrinkable, 1) if shrinkable else 0.0
         return [0.0, *(gap - part * share for gap, part in zip(gaps, slack, strict=True))], share
     # Only the spaces between blocks grow: those within a list or a table would show it.
     grows = [
@@ -74,11 +76,11 @@ def _gaps(context: Context, page: Page) -> tuple[list[float], float]:
     return [0.0, *(gap * (1 + share * may) for gap, may in zip(gaps, grows, strict=True))], 0.0
 
 
-def _grounds(spans: list[tuple[Slice, float, float]]) -> tuple[Item, ...]:
+def _panel_shapes(spans: list[tuple[Slice, float, float]]) -> tuple[Item, ...]:
     boxes: dict[Panel, Box] = {}
     for piece, top, bottom in spans:
         shrunk = piece.height - (bottom - top)
-        for panel, left, width, opens, closes in piece.grounds:
+        for panel, left, width, opens, closes in piece.panels:
             # Where a page cuts a panel, its padding is made up outside the text.
             start = top - panel.padding if opens is None else top + opens
             start = boxes[panel].y if panel in boxes else start

@@ -4,8 +4,8 @@ import math
 
 from cardgen.compose.job import Job
 from cardgen.compose.table.arrange import whole_table
-from cardgen.compose.table.drawing import INK, Seen, TablePainter
-from cardgen.compose.table.model import Arrangement, Label, Thing, around
+from cardgen.compose.table.model import Arrangement, Label, TableObject, around
+from cardgen.compose.table.top_view import INK, TablePainter, TopView
 from cardgen.frame.geometry import rectangle
 from cardgen.frame.model import Box, Color, Frame, Group, Item, Shape
 from cardgen.frame.units import PT
@@ -17,7 +17,7 @@ _MOST_HEIGHT = 90.0
 _MOST_NUMBERS = 45
 _TEXT = 7 * PT
 _DISC = 1.45
-_REACH = 30.0  # on the table; a label may stand under the gap between two things
+_REACH = 30.0  # A label belongs to objects within this distance, since it may stand under a gap.
 _CLOTH = Color(0.9, 0.88, 0.83)
 
 
@@ -26,8 +26,8 @@ def table_figure(job: Job) -> Frame:
     painter = TablePainter(job.faces.typesetter, Color(0.45, 0.42, 0.38), counts=False)
     hands = _hands(job, table)
     seats = [Box(seat.side_x - 60, 0, 120, 0) for seat in table.seats]
-    bounds = around([table.bounds, *(seen.box for seen in hands), *seats])
-    rim = 2 * _TEXT  # for the players' names
+    bounds = around([table.bounds, *(view.box for view in hands), *seats])
+    rim = 2 * _TEXT  # This leaves room for the players' names.
     factor = min((WIDTH - 6) / bounds.width, (_MOST_HEIGHT - 2 * rim) / bounds.height)
     height = bounds.height * factor + 2 * rim
     left, top = (WIDTH - bounds.width * factor) / 2 - bounds.x * factor, rim - bounds.y * factor
@@ -68,42 +68,42 @@ def _key(job: Job, painter: TablePainter, names: list[str], top: float) -> tuple
     for index, name in enumerate(names):
         x, y = index // rows * WIDTH / 3, y if index % rows else top
         text = typesetter.literal(name, job.project.where)
-        block = typesetter.set(text, TextStyle(size=_TEXT, color=INK), WIDTH / 3 - 6)
+        cluster = typesetter.set(text, TextStyle(size=_TEXT, color=INK), WIDTH / 3 - 6)
         items += painter.disc(str(index + 1), x + _DISC + 0.2, y + _TEXT * 0.6, _DISC)
-        items.append(Group(block.items, (1, 0, 0, 1, x + 2 * _DISC + 1.4, y)))
-        y += block.height + 0.7
+        items.append(Group(cluster.items, (1, 0, 0, 1, x + 2 * _DISC + 1.4, y)))
+        y += cluster.height + 0.7
         bottom = max(bottom, y)
     return items, bottom - top + 2
 
 
-def _objects(job: Job, table: Arrangement) -> list[Seen]:
+def _objects(job: Job, table: Arrangement) -> list[TopView]:
     revealed = {space: card for card, space in table.dealt()}
     objects = []
     for thing in table.things:
         angle = 180 * thing.turned
         left = thing.cards[len(thing.deals) :]
         if thing in revealed:
-            objects.append(Seen("face", thing.box, job.faces.face(revealed[thing]), angle))
+            objects.append(TopView("face", thing.box, job.faces.face(revealed[thing]), angle))
         elif thing.kind == "die" or thing.kind == "booklet":
-            objects.append(Seen(thing.kind, thing.box, number=thing.sides, text=thing.name))
+            objects.append(TopView(thing.kind, thing.box, number=thing.sides, text=thing.name))
         elif not left:
-            objects.append(Seen("space", thing.box))
+            objects.append(TopView("space", thing.box))
         else:
             objects.append(_heap(job, thing, left))
     return objects
 
 
-def _heap(job: Job, thing: Thing, cards: list[Card]) -> Seen:
+def _heap(job: Job, thing: TableObject, cards: list[Card]) -> TopView:
     shows_face = thing.face_up or thing.kind == "bag"
     frame = job.faces.face(cards[0]) if shows_face else job.faces.back(cards[0])
-    seen = Seen("face", thing.box, frame, 180 * thing.turned, len(cards))
+    view = TopView("face", thing.box, frame, 180 * thing.turned, len(cards))
     if thing.kind == "bag":
-        return seen._replace(kind="bag")
+        return view._replace(kind="bag")
     stands = job.project.decks[cards[0].deck].kind == "standee"
-    return seen._replace(kind="standee") if stands else seen
+    return view._replace(kind="standee") if stands else view
 
 
-def _hands(job: Job, table: Arrangement) -> list[Seen]:
+def _hands(job: Job, table: Arrangement) -> list[TopView]:
     bounds, dealt = table.bounds, list(table.dealt())
     objects = []
     for seat in table.seats:
@@ -113,5 +113,7 @@ def _hands(job: Job, table: Arrangement) -> list[Seen]:
             offset = (index - (len(cards) - 1) / 2) * (-1 if seat.far else 1)
             x = seat.side_x + offset * back.width * 0.4 - back.width / 2
             y = bounds.y - 25 - back.height if seat.far else bounds.bottom + 25
-            objects.append(Seen("face", Box(x, y, back.width, back.height), back, 180 * seat.far))
+            objects.append(
+                TopView("face", Box(x, y, back.width, back.height), back, 180 * seat.far)
+            )
     return objects

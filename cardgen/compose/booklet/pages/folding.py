@@ -6,7 +6,7 @@ from cardgen.frame.geometry import rectangle
 from cardgen.frame.model import Box, Frame, Inset, Item, Shape
 
 _MARK_GAP, _MARK_LENGTH = 1.5, 4.0
-_LEAST_TRIM = 4.0  # a narrower margin is not worth cutting off
+_LEAST_TRIM = 4.0  # A narrower margin is not worth cutting off.
 
 
 def impose(pages: list[Frame], paper: Paper) -> list[Frame]:

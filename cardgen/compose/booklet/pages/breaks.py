@@ -1,4 +1,4 @@
-"""Chooses all page breaks together, so that no page pays for a lucky fit on the one before."""
+"""Chooses all page breaks together, so that filling one page does not spoil the next."""
 
 from collections.abc import Iterator
 from copy import copy
@@ -6,29 +6,29 @@ from typing import NamedTuple
 
 from cardgen.compose.booklet.slices import Slice, total_height
 
-_HOLE = 10_000.0  # times the square of the share of a page left empty
-_SHRUNK = 250.0  # for using all that a page's pictures can give
-_DEFERRED = 200.0  # for a figure that waits for the next page
-_PAST_HEADING = 500.0  # more, when it then stands under a later heading
+_EMPTY_SPACE = 10_000.0  # This is multiplied by the square of the page's empty share.
+_SHRUNK = 250.0  # The page's pictures shrink as far as they may.
+_DEFERRED = 200.0  # A figure waits for the next page.
+_PAST_HEADING = 500.0  # That figure then stands under a later heading.
 _PAST_CHAPTER = 1200.0
-_STUB = 1500.0  # for a last page with next to nothing on it
-_CHAPTER_END = 0.4  # a hole before a chapter looks meant, and costs only this share
+_SHORT_LAST_PAGE = 1500.0  # The last page has next to nothing on it.
+_CHAPTER_END = 0.4  # Empty space before a chapter looks intended, so it costs only this share.
 _PAGE = 60.0
 _SHEET = 1200.0
 _UNDER_HEADING = 0.65
 _TIGHTEST = 0.15
-_CHOICES = 14  # breaks weighed for each start of a page, from the fullest back
+_CHOICES = 14  # For each start of a page, only this many of the fullest endings are tried.
 
 
 class Page(NamedTuple):
     slices: list[Slice]
-    spare: float  # negative when its pictures must shrink
-    ends_early: bool  # the text ends here, or asks for a new page
+    spare: float  # This is negative when the page's pictures must shrink.
+    ends_early: bool  # The text ends here, or asks for a new page.
 
 
 class _Start(NamedTuple):
     at: int
-    waiting: int = -1  # the figure that comes first
+    waiting: int = -1  # A figure that waited opens the page; -1 means that there is none.
 
 
 class _Break(NamedTuple):
@@ -39,7 +39,7 @@ class _Break(NamedTuple):
 
 
 def space_between(above: Slice, below: Slice) -> float:
-    if above.heading is not None:  # it belongs to what follows, so it stands close to that
+    if above.heading is not None:  # It belongs to what follows, so it stands close to that.
         return below.before * _UNDER_HEADING
     return max(above.after, below.before)
 
@@ -49,8 +49,8 @@ def tightening(above: Slice, below: Slice) -> float:
     return space_between(above, below) * _TIGHTEST * (above.heading is None)
 
 
-class Pager:
-    """Cuts slices into pages. Slices that measure as the last ones did are cut as those were."""
+class PageBreaker:
+    """Cuts slices into pages. If their sizes have not changed, it reuses the last breaks."""
 
     def __init__(self, height: float, covers: int) -> None:
         self._height, self._covers = height, covers
@@ -58,12 +58,12 @@ class Pager:
         self._cuts: list[tuple[_Start, _Break]] = []
 
     def pages(self, slices: list[Slice]) -> list[Page]:
-        measures = [(piece.height, piece.before, piece.cost, piece.give) for piece in slices]
+        measures = [(piece.height, piece.before, piece.cost, piece.shrinkable) for piece in slices]
         if measures != self._measures:
-            self._measures, self._cuts = list(measures), _cheapest(slices, self._height, 0)
+            self._measures, self._cuts = list(measures), _best_breaks(slices, self._height, 0)
             # One page over would take a whole further sheet, so a tighter setting is worth a try.
             if (len(self._cuts) + self._covers) % 4 == 1:
-                tighter = _cheapest(slices, self._height, _SHEET)
+                tighter = _best_breaks(slices, self._height, _SHEET)
                 self._cuts = min(self._cuts, tighter, key=len)
         return [
             Page(_between(slices, start, cut.next), cut.spare, cut.ends_early)
@@ -71,18 +71,20 @@ class Pager:
         ]
 
 
-def _cheapest(slices: list[Slice], height: float, toll: float) -> list[tuple[_Start, _Break]]:
-    """Return the shortest path over all cuts, with a *toll* on each page."""
+def _best_breaks(
+    slices: list[Slice], height: float, page_cost: float
+) -> list[tuple[_Start, _Break]]:
+    """Return the breaks with the lowest total cost. Each page adds *page_cost*."""
     best: dict[_Start, tuple[float, _Start, _Break | None]] = {_Start(0): (0.0, _Start(0), None)}
     waiting: list[set[int]] = [set() for _ in range(len(slices) + 1)]
     waiting[0].add(-1)
     for at, figures in enumerate(waiting):
-        # With a figure first: placing it alone leads to the same place without one.
+        # Starts with a waiting figure come first, since they can lead to the start without one.
         for start in [_Start(at, figure) for figure in sorted(figures | {-1}, reverse=True)]:
             if start not in best or start == _Start(len(slices)):
                 continue
             for cut in list(_breaks(slices, start, height))[-_CHOICES:]:
-                cost = best[start][0] + cut.cost + toll
+                cost = best[start][0] + cut.cost + page_cost
                 if cut.next not in best or cost < best[cut.next][0]:
                     best[cut.next] = (cost, start, cut)
                     waiting[cut.next.at].add(cut.next.waiting)
@@ -111,33 +113,33 @@ def _between(slices: list[Slice], start: _Start, end: _Start) -> list[Slice]:
     return [*_figure(slices, start.waiting), *header, *text]
 
 
-class _Filling:
+class _OpenPage:
     def __init__(self, height: float) -> None:
         self.height = self.spare = height
-        self.give = 0.0
+        self.shrinkable = 0.0
         self.last: Slice | None = None
 
     def takes(self, piece: Slice) -> bool:
         """Add a slice if it fits. The first always does."""
-        spare, give = self.spare - piece.height, self.give + piece.give
+        spare, shrinkable = self.spare - piece.height, self.shrinkable + piece.shrinkable
         if self.last:
             spare -= space_between(self.last, piece)
-            give += tightening(self.last, piece)
-            if spare + give < -1e-6:
+            shrinkable += tightening(self.last, piece)
+            if spare + shrinkable < -1e-6:
                 return False
-        self.spare, self.give, self.last = spare, give, piece
+        self.spare, self.shrinkable, self.last = spare, shrinkable, piece
         return True
 
     def cut(self, slices: list[Slice], following: _Start, extra: float) -> _Break:
         below = slices[following.at] if following.at < len(slices) else None
         ends_early = following.waiting < 0 and (below is None or below.new_page)
         share = max(self.spare, 0) / self.height
-        hole = _STUB * max(2 * share - 1, 0) if ends_early else _HOLE * share**2
+        empty = _SHORT_LAST_PAGE * max(2 * share - 1, 0) if ends_early else _EMPTY_SPACE * share**2
         if following.waiting < 0 and below and _opens_chapter(below) and not ends_early:
-            hole *= _CHAPTER_END + (1 - _CHAPTER_END) * share
-        cost = _PAGE + extra + hole
-        if self.spare < 0 and self.give:
-            cost += _SHRUNK * (self.spare / self.give) ** 2
+            empty *= _CHAPTER_END + (1 - _CHAPTER_END) * share
+        cost = _PAGE + extra + empty
+        if self.spare < 0 and self.shrinkable:
+            cost += _SHRUNK * (self.spare / self.shrinkable) ** 2
         if self.last and not ends_early:
             cost += self.last.keep + (below.cost if below else 0)
         return _Break(following, cost, self.spare, ends_early)
@@ -145,7 +147,7 @@ class _Filling:
 
 def _breaks(slices: list[Slice], start: _Start, height: float) -> Iterator[_Break]:
     """Yield every place where the page that begins at *start* could end."""
-    page = _Filling(height)
+    page = _OpenPage(height)
     for piece in _figure(slices, start.waiting):
         page.takes(piece)
     if page.last:
@@ -160,13 +162,13 @@ def _breaks(slices: list[Slice], start: _Start, height: float) -> Iterator[_Brea
         if piece.floats and page.last and total_height(_figure(slices, at)) > page.spare:
             yield from _breaks_past(slices, at, page)
         if not page.takes(piece):
-            if at == start.at and start.waiting < 0:  # too tall to go under its header
+            if at == start.at and start.waiting < 0:  # It is too tall to go under its header.
                 yield page.cut(slices, _Start(at + 1), 0)
             return
         yield page.cut(slices, _Start(at + 1), 0)
 
 
-def _breaks_past(slices: list[Slice], figure: int, so_far: _Filling) -> list[_Break]:
+def _breaks_past(slices: list[Slice], figure: int, so_far: _OpenPage) -> list[_Break]:
     """Return the best ends of a page that goes on with the text, leaving *figure* for the next."""
     page = copy(so_far)
     cuts, extra = [], _DEFERRED

@@ -13,7 +13,7 @@ from cardgen.load.project import Card
 
 EDGE = Color(0, 0, 0, 0.35)
 _SHADOW = [Stroke(Color(0, 0, 0, 0.05), width, join="round") for width in (3.2, 2.4, 1.6, 0.8)]
-_TURN = 12.0  # degrees from one card to the next
+_TURN = 12.0  # Each card is turned this many degrees from the last.
 _MOST_CONSIDERED = 300
 
 
@@ -34,7 +34,7 @@ def cut_out(frame: Frame, box: Box, corner: float, edge: Stroke) -> CutOut:
     return CutOut(Shape(cut, WHITE), face, Shape(cut, stroke=edge))
 
 
-def showpieces(cards: list[Card], count: int, digests: CardDigests) -> list[Card]:
+def sample_cards(cards: list[Card], count: int, digests: CardDigests) -> list[Card]:
     """Pick cards of the commonest size: first one of each type or deck, then evenly from all."""
     sizes = grouped(_spread(cards, _MOST_CONSIDERED), lambda card: digests(card).form)
     cards = max(sizes, key=len, default=[])
@@ -71,7 +71,7 @@ def with_fan(job: Job, frame: Frame, cards: list[Card], count: int) -> Frame:
     """Fan *count* of the cards over a panel or a cover, if its layout has an element for them."""
     for element in frame.elements:
         if element.name == "cardgen-fan":
-            faces = [job.faces.face(card) for card in showpieces(cards, count, job.digests)]
+            faces = [job.faces.face(card) for card in sample_cards(cards, count, job.digests)]
             return frame._replace(items=(*frame.items, fan(faces[::-1], element.box)))
     return frame
 

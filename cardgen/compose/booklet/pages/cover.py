@@ -2,7 +2,7 @@
 
 from cardgen.compose.booklet.context import Context
 from cardgen.compose.captions import version_of
-from cardgen.compose.fan import with_fan
+from cardgen.compose.card_pictures import with_fan
 from cardgen.compose.standalone import clipped, standalone
 from cardgen.expressions import as_text
 from cardgen.frame.colors import contrast, hex_code
@@ -10,7 +10,7 @@ from cardgen.frame.model import BLACK, WHITE, Frame, Size
 from cardgen.load.project import FileReference
 
 _FANNED = 5
-_LONGEST_TEXT = 400  # characters; this many always fit the default cover
+_LONGEST_TEXT = 400  # This many characters fit the default cover.
 
 
 def cover(context: Context, layout: FileReference, own_title: str, size: Size) -> Frame:

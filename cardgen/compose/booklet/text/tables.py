@@ -6,16 +6,16 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from cardgen.compose.booklet.context import Context
 from cardgen.compose.booklet.slices import (
-    AWKWARD,
-    NEVER,
-    UGLY,
+    BAD_BREAK,
+    NO_BREAK,
+    POOR_BREAK,
     Slice,
-    bound,
+    as_slice,
+    kept_together,
     lines_of,
     overlaid,
     shifted,
     spaced,
-    whole,
 )
 from cardgen.frame.geometry import polyline, rectangle
 from cardgen.frame.model import Box, Color, Shape, Stroke
@@ -23,11 +23,11 @@ from cardgen.layout.text import RichText, TextStyle
 
 Align: TypeAlias = Literal["left", "center", "right"]
 
-_PADDING = 1.5  # on either side of a cell
+_PADDING = 1.5  # A cell has this much on either side.
 _ROW_PADDING = 0.85
-_SMALLEST = 0.72  # of the type's size, for a table of many columns
-_WHOLE_ROW_LINES = 8  # a row with more may be split between pages
-_SHORT_TABLE = 45.0  # mm
+_SMALLEST = 0.72  # A table of many columns may shrink its type to this share.
+_WHOLE_ROW_LINES = 8  # A row with more may be split between pages.
+_SHORT_TABLE = 45.0  # A shorter table stays on one page if it can.
 
 
 class Row(NamedTuple):
@@ -47,15 +47,17 @@ def table(
     header = None
     if head is not None:
         lines = _row(context, head, title._replace(size=title.size * factor), columns, math.inf)
-        header = _ruled(lines, width, theme.accent, None)[0]._replace(keep=NEVER)
+        header = _ruled(lines, width, theme.accent, None)[0]._replace(keep=NO_BREAK)
     pieces = []
     for index, row in enumerate(rows):
         lines = _row(
             context, row, body._replace(size=body.size * factor), columns, _WHOLE_ROW_LINES
         )
         lines = _ruled(lines, width, None, theme.rule if row is rows[-1] else theme.hairline)
-        alone = index in (1, len(rows) - 1)  # one row would be cut off from the rest
-        lines[0] = lines[0]._replace(cost=UGLY if alone else AWKWARD / 2, anchors=row.anchors)
+        alone = index in (1, len(rows) - 1)  # One row would be cut off from the rest.
+        lines[0] = lines[0]._replace(
+            cost=BAD_BREAK if alone else POOR_BREAK / 2, anchors=row.anchors
+        )
         pieces += [line._replace(header=header) for line in lines]
     if header is not None:
         pieces.insert(0, header)
@@ -63,7 +65,7 @@ def table(
         top = Shape(polyline([(0, 0), (width, 0)]), stroke=theme.rule)
         pieces[0] = pieces[0]._replace(items=(*pieces[0].items, top), cost=0)
     if sum(piece.height for piece in pieces) < _SHORT_TABLE:
-        pieces = bound(pieces, UGLY)
+        pieces = kept_together(pieces, BAD_BREAK)
     return spaced(pieces, theme.gap * 1.5, theme.gap * 1.7)
 
 
@@ -110,9 +112,11 @@ def _row(
         x += width + 2 * _PADDING
     if all(len(block.lines) <= whole_lines for _, block in blocks):
         blank = Slice(style.size * style.line_height)
-        return [overlaid([blank, *(shifted(whole(block), x) for x, block in blocks)])]
+        return [overlaid([blank, *(shifted(as_slice(block), x) for x, block in blocks)])]
     cells = [[shifted(line, x) for line in lines_of(block)] for x, block in blocks]
-    return bound([overlaid(list(level)) for level in zip_longest(*cells, fillvalue=Slice(0))], UGLY)
+    return kept_together(
+        [overlaid(list(level)) for level in zip_longest(*cells, fillvalue=Slice(0))], BAD_BREAK
+    )
 
 
 def _ruled(

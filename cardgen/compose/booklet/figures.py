@@ -1,27 +1,27 @@
-"""Small drawings that several parts of the booklet share."""
+"""The parts that figures share: card pictures, numbered discs, legends and captions."""
 
 from cardgen.compose.booklet.context import Context
 from cardgen.compose.booklet.slices import (
-    NEVER,
+    NO_BREAK,
     Slice,
-    bound,
+    as_slice,
+    kept_together,
     lines_of,
     moved,
     shifted,
     spaced,
     total_height,
-    whole,
 )
-from cardgen.compose.fan import EDGE, cut_out
+from cardgen.compose.card_pictures import EDGE, cut_out
 from cardgen.frame.geometry import ellipse, polygon, polyline, scale
 from cardgen.frame.model import Box, Color, Frame, Group, Item, Shape, Stroke
 from cardgen.layout.text import RichText
 
-_CORNER = 3.0  # of a real card
-_LARGEST_CARD = 150.0  # boards and sheets are longer, and have square corners
+_CORNER = 3.0  # This is the corner radius of a real card.
+_LARGEST_CARD = 150.0  # Boards and sheets are longer, and have square corners.
 _SHADOW = Color(0, 0, 0, 0.09)
-_GIVE = 0.2  # the share of its height that a picture may lose to fit a page
-_TALLEST = 0.86  # of the text's height, which leaves room for a caption
+_SHRINKABLE = 0.2  # A picture may lose this share of its height to fit a page.
+_TALLEST = 0.86  # A picture may take this share of a page, which leaves room for a caption.
 
 
 def card_picture(frame: Frame, box: Box) -> tuple[Item, ...]:
@@ -78,7 +78,7 @@ def picture_slice(context: Context, piece: Slice, width: float) -> Slice:
     if factor < 1:
         items = (moved((Group(piece.items, scale(factor)),), width * (1 - factor) / 2, 0),)
         piece = Slice(piece.height * factor, items)
-    return piece._replace(give=piece.height * _GIVE)
+    return piece._replace(shrinkable=piece.height * _SHRINKABLE)
 
 
 def figure(
@@ -91,11 +91,11 @@ def figure(
     # Only a caption lets a figure be understood away from its place in the text.
     may_float = caption is not None and bool(caption.paragraphs)
     if caption is not None and may_float:
-        below = whole(context.set(caption, theme.caption, width * 0.9))
-        pieces = [*pieces, shifted(below, width * 0.05)._replace(before=theme.gap, cost=NEVER)]
+        below = as_slice(context.set(caption, theme.caption, width * 0.9))
+        pieces = [*pieces, shifted(below, width * 0.05)._replace(before=theme.gap, cost=NO_BREAK)]
     height = total_height(pieces)
     if len(pieces) <= 1 + may_float or height < theme.text.height * 0.55:
-        pieces = bound(pieces, NEVER)
+        pieces = kept_together(pieces, NO_BREAK)
         pieces[0] = pieces[0]._replace(
             floats=len(pieces) * (may_float and height < theme.text.height)
         )

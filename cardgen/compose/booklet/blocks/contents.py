@@ -3,14 +3,14 @@
 from cardgen.compose.booklet.blocks.request import Request
 from cardgen.compose.booklet.context import Context
 from cardgen.compose.booklet.slices import (
-    NEVER,
+    NO_BREAK,
     Heading,
     Slice,
+    as_slice,
     overlaid,
     shifted,
     spaced,
     stacked,
-    whole,
 )
 from cardgen.frame.geometry import polyline
 from cardgen.frame.model import Box, Shape, Stroke
@@ -36,7 +36,7 @@ def contents(request: Request) -> list[Slice]:
     if len(listed) > _ONE_COLUMN_ENTRIES and width >= _TWO_COLUMN_WIDTH:
         entries = _two_columns(context, listed, width)
     entries = entries or [_entry(context, heading, width) for heading in listed]
-    pieces = [whole(title)._replace(keep=NEVER), *spaced(entries, theme.gap)]
+    pieces = [as_slice(title)._replace(keep=NO_BREAK), *spaced(entries, theme.gap)]
     return spaced(pieces, theme.leading, theme.leading)
 
 
@@ -69,7 +69,7 @@ def _entry(context: Context, heading: Heading, width: float) -> Slice:
     # Drawn from the right, so that the dots of all lines stand in columns.
     dots = polyline([(min(end, width - 4.5), last.baseline), (start, last.baseline)])
     leader = Shape(dots, stroke=Stroke(theme.muted, 0.22, (0.01, 1.1), "round"))
-    line = shifted(whole(block), indent)
+    line = shifted(as_slice(block), indent)
     return line._replace(
         items=(*line.items, leader, *typesetter.label(number, width, last.baseline, figures)),
         before=0.15 if heading.level else theme.gap * 0.6,

@@ -1,0 +1,1 @@
+"""Slices go in, and pages come out: breaks, running heads, covers and folding."""
