@@ -1,9 +1,9 @@
-"""The worked fight, drawn from the same replay that `check` holds against the cards."""
+"""The booklet's `fight` block, drawn from the same replay that `check` verifies."""
 
 import math
 
-from cardgen.combat.narrate import blow_in_words
-from cardgen.combat.replay import Played, Replay
+from cardgen.combat.narrate import describe_card
+from cardgen.combat.replay import PlayedStep, Replay
 from cardgen.combat.section import SECTION
 from cardgen.compose.booklet.blocks.request import Request
 from cardgen.compose.booklet.context import rich_text
@@ -14,7 +14,7 @@ from cardgen.layout.text import RichText
 from cardgen.layout.text.model import Mark, Span
 
 _PER_ROW = 5
-_WIDEST = 38.0
+_MAX_CARD_WIDTH = 38.0
 
 
 def fight(request: Request) -> list[Slice]:
@@ -23,23 +23,22 @@ def fight(request: Request) -> list[Slice]:
     if data is None or data.replay is None:
         if not context.report.error_count:
             message = "cards.yaml has no worked fight to draw"
-            context.report.add(
-                "broken-reference", request.where, message, "Add 'combat: example:'."
-            )
+            hint = "Add 'combat: example:'."
+            context.report.add("broken-reference", request.where, message, hint)
         return []
     replay, played = data.replay, data.replay.played
     if not played:
         return []
-    frames = [context.job.faces.face(data.cards[step.blow.move]) for step in played]
+    frames = [context.job.faces.face(data.cards[step.laid.move]) for step in played]
     per_row = math.ceil(len(played) / math.ceil(len(played) / _PER_ROW))
     rows = [
         _row(request, played, frames, range(start, min(start + per_row, len(played))), per_row)
         for start in range(0, len(played), per_row)
     ]
     sentences = [
-        blow_in_words(step.blow, data.combat.heights) + _draws(replay, step) for step in played
+        describe_card(step.laid, data.combat.heights) + _draws(replay, step) for step in played
     ]
-    texts = [_stressed(sentence, request) for sentence in sentences]
+    texts = [_with_bold_hit(sentence, request) for sentence in sentences]
     start = context.typesetter.literal(_opening(replay), request.where)
     pieces = lines_of(context.set(start, context.theme.small, request.width))
     pieces += [
@@ -49,25 +48,29 @@ def fight(request: Request) -> list[Slice]:
     return figure(context, pieces, request.caption(), request.width)
 
 
-def _stressed(sentence: str, request: Request) -> RichText:
-    """Say in bold what the terminal's narration says in capitals."""
+def _with_bold_hit(sentence: str, request: Request) -> RichText:
+    """Print in bold the word that the terminal's narration puts in capitals."""
     before, hit, after = sentence.partition(" HIT ")
     spans = [Span(before), Span(hit.lower(), Mark(bold=True)), Span(after)]
     return rich_text(spans, request.where)
 
 
 def _row(
-    request: Request, played: tuple[Played, ...], frames: list[Frame], steps: range, per_row: int
+    request: Request,
+    played: tuple[PlayedStep, ...],
+    frames: list[Frame],
+    steps: range,
+    per_row: int,
 ) -> Slice:
     """Lay cards edge to edge, as on the table, so that each attack meets the next card's guard."""
     context, radius = request.context, badge_radius(request.context)
-    width = min(request.width / per_row, _WIDEST)
+    width = min(request.width / per_row, _MAX_CARD_WIDTH)
     top, height = 2 * radius + 1.2, max(width * f.height / f.width for f in frames)
     style = context.theme.small._replace(weight=700)
     items: list[Item] = []
     for index, step in enumerate(steps):
         x = (request.width - width * per_row) / 2 + index * width
-        name = played[step].blow.fighter.deck.name
+        name = played[step].laid.fighter.deck.name
         room = width - 2 * radius - 2.5
         factor = min(room / max(context.typesetter.measure(name, style), 1), 1)
         fitted = style._replace(size=style.size * max(factor, 0.1))
@@ -87,7 +90,7 @@ def _opening(replay: Replay) -> str:
     )
 
 
-def _draws(replay: Replay, step: Played) -> str:
+def _draws(replay: Replay, step: PlayedStep) -> str:
     sides = zip(replay.example.decks, step.draws, strict=True)
     drawn = ", ".join(f"{deck.name}\u00a0{count}" for deck, count in sides if count)
     return f" Cards drawn: {drawn}." if drawn else ""

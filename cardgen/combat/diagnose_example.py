@@ -1,26 +1,26 @@
-"""Which dots broke a worked example, as far as the example itself can tell."""
+"""Finds the cards whose dots most likely broke the worked example."""
 
 from dataclasses import replace
 
 from cardgen.combat.dots import Dots
 from cardgen.combat.model import Combat, Move
-from cardgen.combat.replay import Departure, Example, replay
+from cardgen.combat.replay import Example, Mismatch, replay
 
 
-def culprits(combat: Combat, example: Example, departure: Departure) -> list[tuple[Move, str]]:
-    """The suspects that other dots would mend; all of them, if no single one is enough.
+def likely_causes(combat: Combat, example: Example, mismatch: Mismatch) -> list[tuple[Move, str]]:
+    """Return the suspects for which some other dots make the example work, or all if none do.
 
-    Dots that were changed can be changed back, so a lone change is never cleared.
+    If only one field was changed, it is always returned, since its old dots are among those tried.
     """
-    mendable = [
+    fixable = [
         (move, field)
-        for move, field in departure.suspects
+        for move, field in mismatch.suspects
         if any(
-            replay(combat, _with_dots(example, move, field, dots)).departure is None
+            replay(combat, _with_dots(example, move, field, dots)).mismatch is None
             for dots in range(1 << len(combat.heights))
         )
     ]
-    return mendable or list(departure.suspects)
+    return fixable or list(mismatch.suspects)
 
 
 def _with_dots(example: Example, old: Move, field: str, dots: Dots) -> Example:

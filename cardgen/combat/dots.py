@@ -24,6 +24,10 @@ def heights_of(dots: Dots, heights: Sequence[str]) -> tuple[str, ...]:
     return tuple(name for place, name in enumerate(heights) if dots >> place & 1)
 
 
+def describe_heights(dots: Dots, heights: Sequence[str]) -> str:
+    return " and ".join(heights_of(dots, heights))
+
+
 def covers(dots: Dots, attack: Dots) -> bool:
     return not attack & ~dots
 

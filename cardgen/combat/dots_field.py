@@ -11,7 +11,7 @@ from cardgen.load.section import FieldType
 
 
 def declared_heights(project: Project) -> list[str]:
-    """Cards need the heights before the section can be read, since it refers to the cards."""
+    """Read the heights alone. Cards need them, and the rest of the section needs the cards."""
     section = project.sections.get("combat")
     node = section.entries.get("heights") if isinstance(section, Entries) else None
     if node is None or is_null(node):

@@ -15,7 +15,7 @@ from cardgen.load.reader import Reader
 def read_example(
     reader: Reader, node: Node | None, combat: Combat, cards: Mapping[Move, Card]
 ) -> tuple[Example | None, list[Where]]:
-    """Return the example and where each step stands; no example if any of it is wrong."""
+    """Return the example and the place of each step, or no example if any part is wrong."""
     errors = reader.report.error_count
     entries = reader.entries(node, ("shows", "steps"), required=("shows", "steps"))
     sides = _sides(reader, entries["shows"], combat) if "shows" in entries else []

@@ -9,7 +9,7 @@ from typing import Protocol
 from cardgen.combat.dots import Dots, Outcome, resolve
 from cardgen.combat.model import Combat, CombatDeck, Effect, FightOptions, Move, Verb, When
 
-# Hits and healing could alternate for ever, which the count of quiet cards would never notice.
+# Hits and healing could alternate for ever without reaching `draw_after`, so this ends a fight.
 MAX_CARDS = 1000
 _AGAINST_THE_FOE = frozenset({Verb.DISARM, Verb.POISON, Verb.WOUND})
 
@@ -59,7 +59,7 @@ class Dealt:
 
 @dataclass(frozen=True, slots=True)
 class Returned:
-    """A face-up card went back into its deck. `hp` is what is left, if this cost a slot."""
+    """A face-up card went back into its deck. If that cost a slot, `hp` is the HP left."""
 
     fighter: Fighter
     move: Move | None
@@ -107,22 +107,22 @@ class Fight:
         self,
         combat: Combat,
         players: Sequence[Player],
-        chance: Random,
-        terms: FightOptions,
+        rng: Random,
+        options: FightOptions,
         opener: int = 0,
         log: list[FightEvent] | None = None,
     ) -> None:
         self.combat = combat
         self.players = players
-        self.chance = chance
-        self.terms = terms
+        self.rng = rng
+        self.options = options
         self.turn = opener
         self.log = log
         self.sides: tuple[list[Fighter], list[Fighter]] = ([], [])
-        self.standing: LaidCard | None = None
+        self.standing: LaidCard | None = None  # the attack that the next card must answer
         self.hits_taken = [0, 0]
         self.cards = 0
-        self.quiet_cards = 0
+        self.cards_since_hit = 0
         self.result: FightResult | None = None
 
     def join(
@@ -132,7 +132,7 @@ class Fight:
         hp: int | None = None,
         shows: Sequence[Move] = (),
     ) -> Fighter:
-        """Bring a character in with the cards it `shows`, and deal to its other slots."""
+        """Add a character with the cards in *shows* face up, and deal to its other slots."""
         fighter = Fighter(deck, side, self.combat.hp if hp is None else hp, list(deck.moves))
         for move in shows:
             fighter.pile.remove(move)
@@ -144,7 +144,7 @@ class Fight:
     def play(self) -> FightResult:
         if self.combat.defender_swaps and not self.cards:
             self._swap()
-        limit = self.terms.give_up_after
+        limit = self.options.give_up_after
         while self.result is None:
             player = self.players[self.turn]
             if limit is not None and self.hits_taken[self.turn] >= limit and player.gives_up(self):
@@ -154,29 +154,29 @@ class Fight:
         return self.result
 
     def lay(self, fighter: Fighter, move: Move) -> LaidCard:
-        """Lay one of the face-up cards of the side whose turn it is, with all that follows."""
+        """Lay a face-up card of the side whose turn it is, and resolve all that follows."""
         attack = self.standing
         fighter.face_up.remove(move)
         fighter.laid.append(move)
         guard, strike = move.dots_beside(fighter.face_up)
         against = attack.strike if attack else 0
         outcome = resolve(against, guard, strike, attack is not None and attack.move.pierces)
-        blow = LaidCard(fighter, move, guard, strike, against, outcome)
+        card = LaidCard(fighter, move, guard, strike, against, outcome)
         if self.log is not None:
-            self.log.append(blow)
-        self.standing = blow if strike and outcome is not Outcome.NEUTRALIZE else None
+            self.log.append(card)
+        self.standing = card if strike and outcome is not Outcome.NEUTRALIZE else None
         self.turn = 1 - self.turn
         self.cards += 1
-        self.quiet_cards += 1
+        self.cards_since_hit += 1
         if attack and outcome is Outcome.HIT:
             self._hit(attack, fighter)
         elif move.effects:
-            self._trigger(blow, When.LAID, fighter)
+            self._trigger(card, When.LAID, fighter)
             if attack and outcome is Outcome.COUNTER:
-                self._trigger(blow, When.COUNTER, attack.fighter)
+                self._trigger(card, When.COUNTER, attack.fighter)
         if self.result is None:
-            self._close_exchange()
-        return blow
+            self._end_turn()
+        return card
 
     def _swap(self) -> None:
         if choice := self.players[1 - self.turn].card_to_swap(self):
@@ -187,10 +187,10 @@ class Fight:
                 self.log.append(Returned(fighter, move, None))
             self._deal(fighter, 1)
 
-    def _close_exchange(self) -> None:
+    def _end_turn(self) -> None:
         if self._has_no_card(0) or self._has_no_card(1):
             self._refill()
-        if self.quiet_cards >= self.combat.draw_after or self.cards >= MAX_CARDS:
+        if self.cards_since_hit >= self.combat.draw_after or self.cards >= MAX_CARDS:
             self.result = FightResult(Ending.DRAW, None, self.cards)
 
     def _has_no_card(self, side: int) -> bool:
@@ -198,7 +198,7 @@ class Fight:
         return not fighters[0].face_up and not any(fighter.face_up for fighter in fighters[1:])
 
     def _hit(self, attack: LaidCard, victim: Fighter) -> None:
-        self.quiet_cards = 0
+        self.cards_since_hit = 0
         self.hits_taken[victim.side] += 1
         if victim.hp > 1:
             self._refill()
@@ -224,7 +224,7 @@ class Fight:
         pile, face_up, had = fighter.pile, fighter.face_up, len(fighter.face_up)
         for _ in range(min(wanted, len(pile))):
             # Only `random()` is promised to give the same numbers in every Python version.
-            face_up.append(pile.pop(int(self.chance.random() * len(pile))))
+            face_up.append(pile.pop(int(self.rng.random() * len(pile))))
         if self.log is not None and len(face_up) > had:
             self.log.append(Dealt(fighter, tuple(face_up[had:])))
 
@@ -242,24 +242,24 @@ class Fight:
         fighter.pile.append(move)
         return move
 
-    def _trigger(self, blow: LaidCard, when: When, target: Fighter) -> None:
-        for effect in blow.move.effects:
-            if effect.when is when and self._can_work(effect, blow.fighter, target):
+    def _trigger(self, card: LaidCard, when: When, target: Fighter) -> None:
+        for effect in card.move.effects:
+            if effect.when is when and self._can_apply(effect, card.fighter, target):
                 resisted = effect.verb in _AGAINST_THE_FOE and any(
                     move.resists for move in target.face_up
                 )
                 if self.log is not None:
-                    self.log.append(EffectFired(effect, blow.fighter, target, resisted))
+                    self.log.append(EffectFired(effect, card.fighter, target, resisted))
                 if not resisted:
-                    self._work(effect, blow.fighter, target)
+                    self._apply(effect, card.fighter, target)
 
-    def _can_work(self, effect: Effect, owner: Fighter, target: Fighter) -> bool:
+    def _can_apply(self, effect: Effect, owner: Fighter, target: Fighter) -> bool:
         match effect.verb:
             case Verb.FLEE:
-                return self.terms.may_flee
+                return self.options.may_flee
             case Verb.SUMMON:
                 present = (fighter.deck.id for side in self.sides for fighter in side)
-                return self.terms.may_join and effect.deck not in present
+                return self.options.may_join and effect.deck not in present
             case Verb.HEAL:
                 return owner.hp < self.combat.hp
             case Verb.DRAW:
@@ -272,7 +272,7 @@ class Fight:
                 return self.standing is not None
         return True
 
-    def _work(self, effect: Effect, owner: Fighter, target: Fighter) -> None:
+    def _apply(self, effect: Effect, owner: Fighter, target: Fighter) -> None:
         match effect.verb:
             case Verb.DRAW:
                 self._deal(owner, 1)

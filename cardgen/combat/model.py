@@ -11,7 +11,7 @@ class When(StrEnum):
     """The moment at which an effect works."""
 
     FACE_UP = "face-up"
-    LAID = "laid"  # unless its owner is hit while laying it
+    LAID = "laid"  # It fails if the owner is hit while laying the card.
     COUNTER = "counter"
     HIT = "hit"
     KNOCK_OUT = "knock-out"
@@ -36,7 +36,7 @@ class Verb(StrEnum):
 
 _IN_AN_EXCHANGE = (When.LAID, When.COUNTER, When.HIT)
 
-MOMENTS: Mapping[Verb, tuple[When, ...]] = {
+VALID_TIMINGS: Mapping[Verb, tuple[When, ...]] = {
     Verb.GUARD: (When.FACE_UP,),
     Verb.STRIKE: (When.FACE_UP,),
     Verb.RESIST: (When.FACE_UP,),
@@ -66,7 +66,7 @@ class Effect:
 
 @dataclass(eq=False, slots=True)
 class Move:
-    """One combat card. The fields after `effects` repeat it in the form that fights ask for."""
+    """One combat card. The fields after `effects` summarize them, to keep fights fast."""
 
     id: str
     name: str
@@ -86,7 +86,7 @@ class Move:
             self.resists |= effect.verb is Verb.RESIST
 
     def dots_beside(self, others: Iterable["Move"]) -> tuple[Dots, Dots]:
-        """Guard and strike, with what the passives on the owner's other face-up cards add."""
+        """Return guard and strike, with the dots that passives on *others* add."""
         guard, strike = self.guard, self.strike
         for other in others:
             guard |= other.lends_guard
@@ -96,7 +96,7 @@ class Move:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class CombatDeck:
-    """A character's moves, one entry a copy."""
+    """A character's moves, with one entry for each copy of a card."""
 
     id: str
     name: str
@@ -111,7 +111,7 @@ class Combat:
     decks: Mapping[str, CombatDeck]
     hp: int = 3
     draw_after: int = 20
-    defender_swaps: bool = False  # one face-up card, before the first is laid
+    defender_swaps: bool = False  # The defender may swap one card before the fight.
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,4 +124,4 @@ class FightOptions:
 
 
 DUEL = FightOptions(may_flee=False, may_join=False)
-"""One against one, to the knock-out."""
+"""A fight of one against one, which nobody may flee or join."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.combat.dots import Dots, Outcome, heights_of
+from cardgen.combat.dots import Outcome, describe_heights
 from cardgen.combat.fight import (
     Dealt,
     EffectFired,
@@ -14,7 +14,7 @@ from cardgen.combat.fight import (
 )
 from cardgen.combat.model import Combat, Verb
 
-_WORKS = {
+_EFFECT_PHRASES = {
     Verb.PIERCE: "this attack cannot be neutralized",
     Verb.DRAW: "{owner} fills a slot",
     Verb.HEAL: "{owner} regains 1 HP",
@@ -30,40 +30,36 @@ _WORKS = {
 def narrate(
     combat: Combat, log: Sequence[FightEvent], result: FightResult, sides: tuple[str, str]
 ) -> Iterator[str]:
-    """One line a happening, with the laid cards numbered, then how the fight ended."""
+    """Yield a line for each event, with the laid cards numbered, then how the fight ended."""
     cards = 0
-    for happening in log:
-        if isinstance(happening, LaidCard):
+    for event in log:
+        if isinstance(event, LaidCard):
             cards += 1
-            yield f"{cards:>3}. {blow_in_words(happening, combat.heights)}"
+            yield f"{cards:>3}. {describe_card(event, combat.heights)}"
         else:
-            yield f"     {_aside(happening, combat)}"
-    yield _ending(result, sides)
+            yield f"     {_describe_event(event, combat)}"
+    yield _describe_ending(result, sides)
 
 
-def _at(dots: Dots, heights: Sequence[str]) -> str:
-    return " and ".join(heights_of(dots, heights))
-
-
-def blow_in_words(blow: LaidCard, heights: Sequence[str]) -> str:
-    laid = f"{blow.fighter.deck.name}: {blow.move.name}"
-    attack = f"strikes at {_at(blow.strike, heights)}" if blow.strike else "makes no attack"
-    match blow.outcome:
+def describe_card(laid: LaidCard, heights: Sequence[str]) -> str:
+    card = f"{laid.fighter.deck.name}: {laid.move.name}"
+    struck = describe_heights(laid.strike, heights)
+    attack = f"strikes at {struck}" if struck else "makes no attack"
+    match laid.outcome:
         case Outcome.OPEN:
-            return f"{laid} {attack}."
+            return f"{card} {attack}."
         case Outcome.COUNTER:
-            return f"{laid} counters at {_at(blow.against, heights)}, and {attack}."
+            return f"{card} counters at {describe_heights(laid.against, heights)}, and {attack}."
         case Outcome.NEUTRALIZE:
-            return f"{laid} neutralizes the attack. None stands."
+            return f"{card} neutralizes the attack. None stands."
         case Outcome.HIT:
-            return (
-                f"{laid} takes a HIT at {_at(blow.against & ~blow.guard, heights)}, and {attack}."
-            )
+            unguarded = describe_heights(laid.against & ~laid.guard, heights)
+            return f"{card} takes a HIT at {unguarded}, and {attack}."
 
 
-def _aside(happening: Dealt | Returned | EffectFired, combat: Combat) -> str:
-    name = happening.fighter.deck.name
-    match happening:
+def _describe_event(event: Dealt | Returned | EffectFired, combat: Combat) -> str:
+    name = event.fighter.deck.name
+    match event:
         case Dealt(moves=moves):
             return f"{name} draws {', '.join(move.name for move in moves)}."
         case Returned(move=move, hp=hp):
@@ -73,12 +69,12 @@ def _aside(happening: Dealt | Returned | EffectFired, combat: Combat) -> str:
             return f"{name} {' and '.join(parts)}."
         case EffectFired(effect=effect, target=target, resisted=resisted):
             summoned = combat.decks[effect.deck].name if effect.deck else ""
-            words = "{target} resists it" if resisted else _WORKS[effect.verb]
+            words = "{target} resists it" if resisted else _EFFECT_PHRASES[effect.verb]
             words = words.format(owner=name, target=target.deck.name, summoned=summoned)
             return f"{effect.name}: {words}."
 
 
-def _ending(result: FightResult, sides: tuple[str, str]) -> str:
+def _describe_ending(result: FightResult, sides: tuple[str, str]) -> str:
     after = f"after {result.cards} card{'' if result.cards == 1 else 's'}"
     if result.winner is None:
         return f"{'No winner' if result.ending is Ending.FLED else 'A draw'} {after}."

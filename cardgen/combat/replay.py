@@ -1,10 +1,10 @@
-"""A worked example, played through the real rules and held against what it claims."""
+"""Plays the worked example by the real rules, and compares each step with its claims."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from cardgen.combat.dots import Outcome, heights_of
+from cardgen.combat.dots import Outcome, describe_heights
 from cardgen.combat.fight import Dealt, Fight, FightEvent, LaidCard
 from cardgen.combat.model import Combat, CombatDeck, FightOptions, Move
 from cardgen.combat.players import LookAhead
@@ -12,13 +12,12 @@ from cardgen.combat.players import LookAhead
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One laid card, and the claims about it: its outcome, the number of heights that it then
-    attacks, and how many cards each side draws after it."""
+    """A card to lay, and what the example claims will happen."""
 
     move: Move
     outcome: Outcome
-    strikes: int | None = None
-    draws: tuple[int, int] | None = None
+    strikes: int | None = None  # how many heights it attacks
+    draws: tuple[int, int] | None = None  # how many cards each side draws after it
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,15 +30,17 @@ class Example:
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
-    blow: LaidCard
+class PlayedStep:
+    laid: LaidCard
     draws: tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
-class Departure:
-    """Where the cards leave the example. `suspects` are the moves whose `guard` or `strike`
-    decide that step; there are none when the example itself cannot be played."""
+class Mismatch:
+    """A step that turns out differently from the example.
+
+    `suspects` are the moves and fields that decide it. A step that cannot be played has none.
+    """
 
     step: int
     message: str
@@ -48,11 +49,11 @@ class Departure:
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    """The steps that held, and the first that did not."""
+    """The steps that matched the example, and the first that did not."""
 
     example: Example
-    played: tuple[Played, ...]
-    departure: Departure | None
+    played: tuple[PlayedStep, ...]
+    mismatch: Mismatch | None
 
 
 def replay(combat: Combat, example: Example) -> Replay:
@@ -62,31 +63,31 @@ def replay(combat: Combat, example: Example) -> Replay:
         fight.join(side, example.decks[side], len(shows), shows)
         for side, shows in enumerate(example.shows)
     ]
-    played: list[Played] = []
+    played: list[PlayedStep] = []
     for number, step in enumerate(example.steps):
         fighter = fighters[number % 2]
         if fight.result or step.move not in fighter.face_up:
             why = "the fight is over" if fight.result else f"{fighter.deck.name} does not show it"
-            departure = Departure(number, f"{step.move.name} cannot be laid: {why}")
-            return Replay(example, tuple(played), departure)
+            mismatch = Mismatch(number, f"{step.move.name} cannot be laid: {why}")
+            return Replay(example, tuple(played), mismatch)
         log.clear()
-        now = Played(fight.lay(fighter, step.move), _draws(log))
-        before = played[-1].blow.move if played else None
-        for departure in _departures(number, step, now, before, combat.heights):
-            return Replay(example, tuple(played), departure)
-        played.append(now)
+        result = PlayedStep(fight.lay(fighter, step.move), _draws(log))
+        previous = played[-1].laid.move if played else None
+        for mismatch in _mismatches(number, step, result, previous, combat.heights):
+            return Replay(example, tuple(played), mismatch)
+        played.append(result)
     return Replay(example, tuple(played), None)
 
 
 def _draws(log: list[FightEvent]) -> tuple[int, int]:
     draws = [0, 0]
-    for happening in log:
-        if isinstance(happening, Dealt):
-            draws[happening.fighter.side] += len(happening.moves)
+    for event in log:
+        if isinstance(event, Dealt):
+            draws[event.fighter.side] += len(event.moves)
     return draws[0], draws[1]
 
 
-_DOES = {
+_OUTCOME_PHRASES = {
     Outcome.OPEN: "meets no attack",
     Outcome.COUNTER: "counters",
     Outcome.NEUTRALIZE: "neutralizes",
@@ -94,32 +95,33 @@ _DOES = {
 }
 
 
-def _departures(
-    number: int, step: Step, now: Played, before: Move | None, heights: tuple[str, ...]
-) -> Iterator[Departure]:
-    blow, move = now.blow, step.move
-    if blow.outcome is not step.outcome:
-        attacked = " and ".join(heights_of(blow.against, heights)) or "nothing"
-        message = f"in the example {move.name} {_DOES[step.outcome]}, but with these dots it "
-        message += _DOES[blow.outcome] + (f" ({before.name} attacks {attacked})" if before else "")
-        yield Departure(number, message, _suspects(step, blow, before))
-    if step.strikes not in (None, blow.strike.bit_count()):
+def _mismatches(
+    number: int, step: Step, result: PlayedStep, previous: Move | None, heights: tuple[str, ...]
+) -> Iterator[Mismatch]:
+    laid, move = result.laid, step.move
+    if laid.outcome is not step.outcome:
+        attacked = describe_heights(laid.against, heights) or "nothing"
+        claimed, actual = _OUTCOME_PHRASES[step.outcome], _OUTCOME_PHRASES[laid.outcome]
+        message = f"in the example {move.name} {claimed}, but with these dots it {actual}"
+        message += f" ({previous.name} attacks {attacked})" if previous else ""
+        yield Mismatch(number, message, _suspects(step, laid, previous))
+    if step.strikes not in (None, laid.strike.bit_count()):
         message = (
             f"in the example {move.name} strikes at {step.strikes} of the heights, "
-            f"but with these dots at {blow.strike.bit_count()}"
+            f"but with these dots at {laid.strike.bit_count()}"
         )
-        yield Departure(number, message, ((move, "strike"),))
-    if step.draws and step.draws != now.draws:
+        yield Mismatch(number, message, ((move, "strike"),))
+    if step.draws and step.draws != result.draws:
         message = "after {} the sides draw {} and {} cards, not {} and {}"
-        yield Departure(number, message.format(move.name, *now.draws, *step.draws))
+        yield Mismatch(number, message.format(move.name, *result.draws, *step.draws))
 
 
-def _suspects(step: Step, blow: LaidCard, before: Move | None) -> tuple[tuple[Move, str], ...]:
+def _suspects(step: Step, laid: LaidCard, previous: Move | None) -> tuple[tuple[Move, str], ...]:
     """Two cards meet in a step and either may have changed, so both are suspect."""
-    if before is None:
+    if previous is None:
         return ()
-    if Outcome.OPEN in (step.outcome, blow.outcome):
-        return ((before, "strike"),)
-    if Outcome.COUNTER in (step.outcome, blow.outcome):
-        return (step.move, "guard"), (before, "strike")
-    return (step.move, "guard"), (step.move, "strike"), (before, "strike")
+    if Outcome.OPEN in (step.outcome, laid.outcome):
+        return ((previous, "strike"),)
+    if Outcome.COUNTER in (step.outcome, laid.outcome):
+        return (step.move, "guard"), (previous, "strike")
+    return (step.move, "guard"), (step.move, "strike"), (previous, "strike")

@@ -3,22 +3,22 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from cardgen.combat.diagnose_example import culprits
-from cardgen.combat.dots import Dots, dots_at, heights_of
+from cardgen.combat.design_checks import outclassed, strikes_without_counter
+from cardgen.combat.diagnose_example import likely_causes
+from cardgen.combat.dots import Dots, describe_heights, dots_at
 from cardgen.combat.dots_field import DOTS, declared_heights
 from cardgen.combat.example import read_example
-from cardgen.combat.model import MOMENTS, Combat, CombatDeck, Effect, Move, Verb, When
+from cardgen.combat.model import VALID_TIMINGS, Combat, CombatDeck, Effect, Move, Verb, When
 from cardgen.combat.replay import Replay, replay
-from cardgen.combat.review import outclassed, strikes_without_counter
 from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.load.nodes import Node
 from cardgen.load.project import Card, Deck, Project
 from cardgen.load.reader import Reader
 from cardgen.load.section import Section, about, only_keys
 
-MOST_HEIGHTS = 8
-MOST_HP = 9
-MOST_MOVES = 200  # in one deck
+MAX_HEIGHTS = 8
+MAX_HP = 9
+MAX_MOVES = 200  # in one deck
 
 _KEYS = ("heights", "hp", "draw_after", "defender_swaps", "example")
 _DOTS = ("guard", "strike")
@@ -43,16 +43,16 @@ def _read(section: Node | None, project: Project, report: Report) -> CombatData 
     heights = _heights(reader, entries.get("heights"), project)
     if not heights:
         return None
-    fighting = {
+    combat_decks = {
         deck.id: deck
         for deck in project.decks.values()
         if any(_has_dots(card) for card in deck.cards)
     }
-    decks = _DeckReader(report, heights, fighting)
+    decks = _DeckReader(report, heights, combat_decks)
     combat = Combat(
         heights,
-        {deck.id: decks.read(deck) for deck in fighting.values()},
-        reader.whole(entries.get("hp"), 3, 1, MOST_HP),
+        {deck.id: decks.read(deck) for deck in combat_decks.values()},
+        reader.whole(entries.get("hp"), 3, 1, MAX_HP),
         reader.whole(entries.get("draw_after"), 20, 1, 1000),
         reader.flag(entries.get("defender_swaps"), False),
     )
@@ -76,26 +76,26 @@ SECTION = Section(
 
 
 def _check_example(data: CombatData, report: Report) -> None:
-    if data.replay is None or data.replay.departure is None:
+    if data.replay is None or data.replay.mismatch is None:
         return
-    departure = data.replay.departure
-    step = data.step_places[departure.step]
-    if not departure.suspects:
-        report.add("broken-example", step, departure.message, "Mend this step of the example.")
+    mismatch = data.replay.mismatch
+    step = data.step_places[mismatch.step]
+    if not mismatch.suspects:
+        report.add("broken-example", step, mismatch.message, "Mend this step of the example.")
     fields: dict[tuple[Move, int | None], list[str]] = {}
-    for move, field in culprits(data.combat, data.replay.example, departure):
+    for move, field in likely_causes(data.combat, data.replay.example, mismatch):
         fields.setdefault((move, data.cards[move].place(field).line), []).append(field)
     for (move, _), names in fields.items():
         card = data.cards[move]
         hint = f"Put back {move.name}'s {' or '.join(names)} if it changed, or rewrite the example"
         hint += f" on line {step.line}."
-        report.add("broken-example", card.place(names[0]), departure.message, hint, card.uid)
+        report.add("broken-example", card.place(names[0]), mismatch.message, hint, card.uid)
 
 
 def _check_design(data: CombatData, report: Report) -> None:
     for move in strikes_without_counter(data.combat):
         card = data.cards[move]
-        attacked = " and ".join(heights_of(move.strike, data.combat.heights))
+        attacked = describe_heights(move.strike, data.combat.heights)
         message = f"no card in the game can counter {move.name}, which strikes at {attacked}"
         hint = "Take a dot from its strike, or give some card a guard at all those heights."
         report.add("no-counter", card.place("strike"), message, hint, card.uid)
@@ -111,10 +111,10 @@ def _heights(reader: Reader, node: Node | None, project: Project) -> tuple[str, 
     if node is None:
         return ()
     for item in reader.items(node):
-        reader.text(item, "")  # reports an item that is no word
+        reader.text(item, "")  # This reports an item that is not text.
     names = tuple(declared_heights(project))
-    if not 1 <= len(names) <= MOST_HEIGHTS:
-        message = f"combat needs 1 to {MOST_HEIGHTS} heights, not {len(names)}"
+    if not 1 <= len(names) <= MAX_HEIGHTS:
+        message = f"combat needs 1 to {MAX_HEIGHTS} heights, not {len(names)}"
         reader.report.add("bad-value", node.where, message, "Write a list such as [high, low].")
         return ()
     return names
@@ -134,8 +134,8 @@ class _DeckReader:
 
     def read(self, deck: Deck) -> CombatDeck:
         cards = [card for card in deck.cards if card.count]
-        if sum(card.count for card in cards) > MOST_MOVES:
-            message = f"a combat deck holds at most {MOST_MOVES} moves"
+        if sum(card.count for card in cards) > MAX_MOVES:
+            message = f"a combat deck holds at most {MAX_MOVES} moves"
             self.report.add("limit", deck.where, message, "Give each character its own deck.")
             return CombatDeck(deck.id, deck.name, (self._move(cards[0]),))
         moves = [move for card in cards for move in [self._move(card)] * card.count]
@@ -153,7 +153,7 @@ class _DeckReader:
         names = [str(name) for name in (value if isinstance(value, list) else [value]) if name]
         for name in names:
             if name not in self.heights:
-                self._wrong("bad-dots", card, field, f"'{name}' is not a height", self.heights)
+                self._fault("bad-dots", card, field, f"'{name}' is not a height", self.heights)
         return dots_at((name for name in names if name in self.heights), self.heights)
 
     def _effect_in(self, card: Card, field: str) -> Effect | None:
@@ -173,11 +173,11 @@ class _DeckReader:
         if verb_name is None:
             return None
         verb = Verb(verb_name)
-        when = self._choice(entry, "when", MOMENTS[verb])
+        when = self._choice(entry, "when", VALID_TIMINGS[verb])
         dots, deck = 0, ""
         if verb in (Verb.GUARD, Verb.STRIKE):
             if not entry.get("heights"):
-                self._wrong("missing-key", entry, "do", "'heights' is missing", self.heights)
+                self._fault("missing-key", entry, "do", "'heights' is missing", self.heights)
             dots = self._dots(entry, "heights")
         if verb is Verb.SUMMON:
             deck = self._choice(entry, "joins", self.deck_ids) or ""
@@ -188,14 +188,14 @@ class _DeckReader:
     def _choice(self, entry: Card, field: str, choices: Collection[str]) -> str | None:
         value = entry.untranslated(field)
         if value is None:
-            self._wrong("missing-key", entry, field, f"{entry.name} has no '{field}'", choices)
+            self._fault("missing-key", entry, field, f"{entry.name} has no '{field}'", choices)
         elif str(value) not in choices:
-            self._wrong("bad-value", entry, field, f"'{field}' cannot be '{value}' here", choices)
+            self._fault("bad-value", entry, field, f"'{field}' cannot be '{value}' here", choices)
         else:
             return str(value)
         return None
 
-    def _wrong(
+    def _fault(
         self, code: str, card: Card, field: str, message: str, known: Collection[str]
     ) -> None:
         near = did_you_mean(str(card.get(field) or ""), known)

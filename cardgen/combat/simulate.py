@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
-from math import sqrt
+from itertools import combinations, islice
+from math import comb, sqrt
 from random import Random
 from statistics import median
 
@@ -39,7 +39,7 @@ class Tally:
 
     @property
     def a_share(self) -> float:
-        """Side `a`'s share of the fights that had a winner; a half if none had."""
+        """Side `a`'s share of the fights that had a winner, or 0.5 if none had."""
         return self.a_wins / self.decided if self.decided else 0.5
 
     @property
@@ -48,12 +48,12 @@ class Tally:
 
 
 def margin(wins: int, runs: int) -> float:
-    """The 95% margin of error: the longer arm of Wilson's interval, which holds at 0 and 100%."""
+    """Return the 95% margin of error, by Wilson's interval, which holds even at 0 and 100%."""
     if not runs:
         return 0.5
-    share, pull = wins / runs, _Z * _Z / runs
-    middle = (share + pull / 2) / (1 + pull)
-    half = _Z * sqrt(share * (1 - share) / runs + pull / (4 * runs)) / (1 + pull)
+    share, correction = wins / runs, _Z * _Z / runs
+    middle = (share + correction / 2) / (1 + correction)
+    half = _Z * sqrt(share * (1 - share) / runs + correction / (4 * runs)) / (1 + correction)
     return half + abs(middle - share)
 
 
@@ -61,17 +61,19 @@ def fights(
     combat: Combat,
     sides: tuple[Sequence[str], Sequence[str]],
     seed: int,
-    terms: FightOptions = DUEL,
+    options: FightOptions = DUEL,
     players: Sequence[Player] | None = None,
     log: list[FightEvent] | None = None,
 ) -> Iterator[FightResult]:
-    """Endless fights at full HP between two lists of deck ids. The first side opens, then they
-    alternate. A pairing has its own random numbers, so it repeats alone or in a table."""
-    chance = Random(f"{seed} {'+'.join(sides[0])} {'+'.join(sides[1])}")
+    """Yield endless fights between two lists of deck ids. The sides take turns to open.
+
+    Each pairing has its own seed, so it gives the same results alone or in a table.
+    """
+    rng = Random(f"{seed} {'+'.join(sides[0])} {'+'.join(sides[1])}")
     players = players or (LookAhead(),) * 2
     opener = 0
     while True:
-        fight = Fight(combat, players, chance, terms, opener, log)
+        fight = Fight(combat, players, rng, options, opener, log)
         for side, decks in enumerate(sides):
             for deck in decks:
                 fight.join(side, combat.decks[deck])
@@ -84,11 +86,11 @@ def tally(
     sides: tuple[Sequence[str], Sequence[str]],
     runs: int,
     seed: int = 0,
-    terms: FightOptions = DUEL,
+    options: FightOptions = DUEL,
     players: Sequence[Player] | None = None,
 ) -> Tally:
     wins, opener_wins, lengths = [0, 0], 0, []
-    for run, result in zip(range(runs), fights(combat, sides, seed, terms, players), strict=False):
+    for run, result in enumerate(islice(fights(combat, sides, seed, options, players), runs)):
         lengths.append(result.cards)
         if result.winner is not None:
             wins[result.winner] += 1
@@ -98,15 +100,15 @@ def tally(
 
 
 def all_pairs(
-    combat: Combat, runs: int, seed: int = 0, terms: FightOptions = DUEL
+    combat: Combat, runs: int, seed: int = 0, options: FightOptions = DUEL
 ) -> Iterator[Tally]:
-    """Each deck against each other deck, once, in the order of the data."""
+    """Yield a tally for each pair of decks, in the order of the data."""
     players = (LookAhead(),) * 2
     for a, b in combinations(combat.decks, 2):
-        yield tally(combat, ([a], [b]), runs, seed, terms, players)
+        yield tally(combat, ([a], [b]), runs, seed, options, players)
 
 
 def runs_within(combat: Combat, fights: int) -> int:
-    """The even number of runs a pair, up to 200, that keeps `all_pairs` within so many fights."""
-    pairs = len(combat.decks) * (len(combat.decks) - 1) // 2
+    """Return an even number of runs a pair, up to 200, that totals at most *fights*."""
+    pairs = comb(len(combat.decks), 2)
     return min(200, fights // pairs // 2 * 2) if pairs else 0

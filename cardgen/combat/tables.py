@@ -24,11 +24,11 @@ def rates(tally: Tally, names: tuple[str, str]) -> Iterator[str]:
     rows = [(names[0], tally.a_wins), (names[1], tally.b_wins), ("No winner", tally.draws)]
     width = max(len(name) for name, _ in rows)
     for name, wins in rows:
-        yield f"{name:<{width}}  {wins:>7}  {_rate(wins, tally.runs):>14}"
+        yield f"{name:<{width}}  {wins:>7}  {_percent(wins, tally.runs):>14}"
     lengths = sorted(tally.lengths)
     low, high = lengths[len(lengths) // 10], lengths[len(lengths) * 9 // 10]
     yield ""
-    yield from _opener([tally])
+    yield from _opener_line([tally])
     yield f"Cards a fight: median {tally.median_cards:g}; four fights in five take {low} to {high}."
     yield "Margins of error are at 95% confidence."
 
@@ -58,17 +58,17 @@ def _summary(combat: Combat, tallies: Sequence[Tally]) -> Iterator[str]:
     )
     size = {deck.id: len(deck.moves) for deck in combat.decks.values()}
     for cards in sorted(set(size.values()), reverse=True):
-        peers = [tally for tally in tallies if size[tally.a] == size[tally.b] == cards]
-        if peers:
-            worst = max(peers, key=lambda tally: abs(tally.a_share - 0.5))
+        same_size = [tally for tally in tallies if size[tally.a] == size[tally.b] == cards]
+        if same_size:
+            worst = max(same_size, key=lambda tally: abs(tally.a_share - 0.5))
             share = round(worst.a_share * 100)
             pair = f"{worst.a} against {worst.b}"
             yield f"Most uneven between {cards}-card decks: {pair}, {share}:{100 - share}."
     mixed = [tally for tally in tallies if size[tally.a] != size[tally.b] and tally.decided]
     if mixed:
         wins = sum(t.a_wins if size[t.a] > size[t.b] else t.b_wins for t in mixed)
-        yield f"The larger deck wins {_rate(wins, sum(tally.decided for tally in mixed))}."
-    yield from _opener(tallies)
+        yield f"The larger deck wins {_percent(wins, sum(tally.decided for tally in mixed))}."
+    yield from _opener_line(tallies)
     lengths = [length for tally in tallies for length in tally.lengths]
     medians = [tally.median_cards for tally in tallies]
     yield (
@@ -78,11 +78,11 @@ def _summary(combat: Combat, tallies: Sequence[Tally]) -> Iterator[str]:
     yield f"No winner: {sum(tally.draws for tally in tallies) / len(lengths):.1%}."
 
 
-def _opener(tallies: Sequence[Tally]) -> Iterator[str]:
+def _opener_line(tallies: Sequence[Tally]) -> Iterator[str]:
     decided = sum(tally.decided for tally in tallies)
     if decided:
-        yield f"The opener wins {_rate(sum(tally.opener_wins for tally in tallies), decided)}."
+        yield f"The opener wins {_percent(sum(tally.opener_wins for tally in tallies), decided)}."
 
 
-def _rate(wins: int, runs: int) -> str:
+def _percent(wins: int, runs: int) -> str:
     return f"{wins / runs:.1%} ± {margin(wins, runs) * 100:.1f}"

@@ -21,11 +21,11 @@ class Form(NamedTuple):
     content: bytes  # deflated
     box: Box
     uses: "Uses"
-    is_group: bool = False  # drawn as one before any opacity applies
+    is_group: bool = False  # It is drawn whole before any opacity applies.
 
 
 class Mask(NamedTuple):
-    """The graphics state that fades what follows by the greys of a form."""
+    """A soft mask: the greys of a form set the opacity of what is drawn next."""
 
     name: str
     form: Form
@@ -34,11 +34,11 @@ class Mask(NamedTuple):
 class Bitmap(NamedTuple):
     picture: Picture
     tint: Color | None
-    pixels: tuple[int, int]  # what this use of it needs
+    pixels: tuple[int, int]  # the resolution that this use of the picture needs
 
 
 Resource: TypeAlias = Inline | Form | Mask | Bitmap | Font
-Uses: TypeAlias = dict[str, Resource]
+Uses: TypeAlias = dict[str, Resource]  # the resources that some operators name
 
 
 def resource_name(prefix: str, content: object) -> str:
@@ -52,7 +52,7 @@ def make_form(operators: str, box: Box, uses: Uses, is_group: bool = False) -> t
 
 
 def numbers(values: tuple[float, ...], places: int = 3) -> str:
-    # PDF has no exponents, so `g` would not do.
+    # PDF has no exponent notation, so the `g` format cannot be used.
     return " ".join([f"{value:.{places}f}".rstrip("0").rstrip(".") for value in values])
 
 
@@ -63,10 +63,10 @@ def concat(matrix: Matrix) -> str:
 
 
 def text_string(text: str) -> str:
-    """Return a PDF string in hex, in which no character of a user's can mean anything."""
+    """Return a PDF string in hex, so that a user's text can never be read as PDF syntax."""
     return f"<FEFF{text.encode('utf-16-be', 'replace').hex()}>"
 
 
-def standing_for(text: str, operators: str) -> str:
+def with_actual_text(text: str, operators: str) -> str:
     """Tell readers which text to copy for these operators."""
     return f"/Span<</ActualText{text_string(text)}>>BDC {operators} EMC "

@@ -24,11 +24,11 @@ class _Page(NamedTuple):
 
 
 @dataclass
-class _Entry:
+class _OutlineItem:
     reference: str
     level: float
     body: str
-    children: "list[_Entry]" = field(default_factory=list)
+    children: "list[_OutlineItem]" = field(default_factory=list)
 
 
 class Navigation:
@@ -47,28 +47,28 @@ class Navigation:
         self._bookmarks += [(page, bookmark) for bookmark in bookmarks]
         added = [(self._file.reserve(), page, link) for link in links]
         self._links += added
-        return f"/Annots[{' '.join(link[0] for link in added)}]" if added else ""
+        return f"/Annots[{' '.join(annot for annot, _, _ in added)}]" if added else ""
 
     def finish(self) -> str:
         """Return the entries for the catalogue."""
         for reference, page, (box, target, y) in self._links:
             corners = f"{page.point(box.x, box.bottom)} {page.point(box.right, box.y)}"
-            goal = self._pages[target].destination(y)
-            body = f"<</Type/Annot/Subtype/Link/Rect[{corners}]/Border[0 0 0]{goal}>>"
+            destination = self._pages[target].destination(y)
+            body = f"<</Type/Annot/Subtype/Link/Rect[{corners}]/Border[0 0 0]{destination}>>"
             self._file.fill(reference, body)
         if not self._bookmarks:
             return ""
-        open_entries = [_Entry(self._file.reserve(), -float("inf"), "/Type/Outlines")]
+        open_entries = [_OutlineItem(self._file.reserve(), -float("inf"), "/Type/Outlines")]
         for page, (title, level, y) in self._bookmarks:
             while open_entries[-1].level >= level:
                 open_entries.pop()
             body = f"/Title{text_string(title)}{page.destination(y)}"
-            open_entries[-1].children.append(_Entry(self._file.reserve(), level, body))
+            open_entries[-1].children.append(_OutlineItem(self._file.reserve(), level, body))
             open_entries.append(open_entries[-1].children[-1])
         self._write(open_entries[0], "")
         return f"/Outlines {open_entries[0].reference}"
 
-    def _write(self, entry: _Entry, relatives: str) -> int:
+    def _write(self, entry: _OutlineItem, references: str) -> int:
         """Return how many entries lie below this one."""
         children, below = entry.children, len(entry.children)
         for index, child in enumerate(children):
@@ -76,7 +76,7 @@ class Navigation:
             after = f"/Next {children[index + 1].reference}" if child is not children[-1] else ""
             below += self._write(child, f"/Parent {entry.reference}{before}{after}")
         if children:
-            relatives += f"/First {children[0].reference}/Last {children[-1].reference}"
-            relatives += f"/Count {below}"
-        self._file.fill(entry.reference, f"<<{entry.body}{relatives}>>")
+            references += f"/First {children[0].reference}/Last {children[-1].reference}"
+            references += f"/Count {below}"
+        self._file.fill(entry.reference, f"<<{entry.body}{references}>>")
         return below

@@ -1,17 +1,24 @@
 """Turns a Frame's items into PDF operators."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from cardgen.draw.forms import Bitmap, Form, Uses, concat, make_form, resource_name, standing_for
-from cardgen.draw.lettering import Lettering
+from cardgen.draw.forms import (
+    Bitmap,
+    Form,
+    Uses,
+    concat,
+    make_form,
+    resource_name,
+    with_actual_text,
+)
 from cardgen.draw.shapes import clip_to, opacity, paint_shape
 from cardgen.draw.svg_cache import fetch_form, store_form
+from cardgen.draw.text import PdfFont
 from cardgen.frame.model import (
     IDENTITY,
     Box,
     Color,
-    Font,
     Gradient,
     Group,
     Image,
@@ -25,16 +32,16 @@ from cardgen.frame.model import (
 )
 from cardgen.layout.svg import read_svg
 
-_EVERYWHERE = Box(-30000, -30000, 60000, 60000)
+_UNBOUNDED = Box(-30000, -30000, 60000, 60000)
 
 
 class PdfPainter:
-    """Paints for one PDF file. *zoom* is always pixels a unit, which only bitmaps care about."""
+    """Paints for one PDF file. *zoom* is pixels per unit, and sets the resolution of bitmaps."""
 
     def __init__(self) -> None:
-        self.letterings: dict[Font, Lettering] = {}
-        # What cards share is the same object, and is painted once. Each entry holds its object,
-        # so that the id cannot pass to another.
+        self.font = cache(PdfFont)  # one PdfFont for each Font
+        # An item that cards share is one object, so it is painted once and cached by its id. Each
+        # entry keeps its object alive, so that no other object can reuse the id.
         self._painted: dict[tuple[int, float], tuple[object, str, Uses]] = {}
 
     def paint(self, items: tuple[Item, ...], zoom: float, uses: Uses) -> str:
@@ -42,7 +49,7 @@ class PdfPainter:
         parts = []
         for item in items:
             if isinstance(item, Run):
-                parts.append(self._lettering(item.font).paint(item, uses))
+                parts.append(self.font(item.font).paint(item, uses))
                 continue
             key = (id(item), zoom)
             if key not in self._painted:
@@ -53,11 +60,6 @@ class PdfPainter:
             uses.update(own)
         return "".join(parts)
 
-    def _lettering(self, font: Font) -> Lettering:
-        if font not in self.letterings:
-            self.letterings[font] = Lettering(font)
-        return self.letterings[font]
-
     def _paint(self, item: Shape | Image | Group | Inset, zoom: float, uses: Uses) -> str:
         if isinstance(item, Shape):
             return paint_shape(item, uses)
@@ -67,11 +69,11 @@ class PdfPainter:
         if isinstance(item, Inset):
             content = self._inset(item, zoom, uses)
         elif item.opacity < 1:
-            content = self._faded(item, zoom, uses)
+            content = self._translucent(item, zoom, uses)
         else:
             content = self.paint(item.items, zoom, uses)
         if isinstance(item, Group) and item.text:
-            content = standing_for(item.text, content)
+            content = with_actual_text(item.text, content)
         return _placed(content, item.transform, item.clip)
 
     def _inset(self, inset: Inset, zoom: float, uses: Uses) -> str:
@@ -86,19 +88,20 @@ class PdfPainter:
         uses.update(own)
         return operators
 
-    def _faded(self, group: Group, zoom: float, uses: Uses) -> str:
-        lone = group.items[0] if len(group.items) == 1 else None
-        if isinstance(lone, Shape) and not (lone.fill and lone.stroke):
+    def _translucent(self, group: Group, zoom: float, uses: Uses) -> str:
+        only = group.items[0] if len(group.items) == 1 else None
+        if isinstance(only, Shape) and not (only.fill and only.stroke):
             # Nothing in it overlaps, so it can do without a costly transparency group.
-            return paint_shape(_recolored(lone, None, group.opacity), uses)
+            return paint_shape(_recolored(only, None, group.opacity), uses)
         inner: Uses = {}
-        name, form = make_form(self.paint(group.items, zoom, inner), _EVERYWHERE, inner, True)
+        name, form = make_form(self.paint(group.items, zoom, inner), _UNBOUNDED, inner, True)
         uses[name] = form
         return f"{opacity(group.opacity, uses)}{opacity(group.opacity, uses, 'CA')}/{name} Do "
 
 
 def _zoomed(zoom: float, matrix: Matrix) -> float:
-    return round(zoom * max(math.hypot(*matrix[:2]), math.hypot(*matrix[2:4])), 6)
+    a, b, c, d, _, _ = matrix
+    return round(zoom * max(math.hypot(a, b), math.hypot(c, d)), 6)
 
 
 def _placed(content: str, matrix: Matrix, clip: Path | None) -> str:
@@ -110,8 +113,9 @@ def _paint_image(image: Image, zoom: float, uses: Uses) -> str:
     picture, box, tint = image
     if box.width <= 0 or box.height <= 0:
         return ""
-    if picture.format == "svg" and (vectors := _vectors(picture, tint)):
-        name, uses[vectors[0]] = vectors
+    if picture.format == "svg" and (vectors := _svg_form(picture, tint)):
+        name, form = vectors
+        uses[name] = form
         matrix = (box.width / picture.width, 0, 0, box.height / picture.height, box.x, box.y)
     else:
         pixels = (max(round(box.width * zoom), 1), max(round(box.height * zoom), 1))
@@ -122,8 +126,8 @@ def _paint_image(image: Image, zoom: float, uses: Uses) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _vectors(picture: Picture, tint: Color | None) -> tuple[str, Form] | None:
-    """Return an SVG as a form. A Picture holds its content's hash, so none can go stale here."""
+def _svg_form(picture: Picture, tint: Color | None) -> tuple[str, Form] | None:
+    """Return an SVG as a form. The cache cannot go stale, since a Picture holds its hash."""
     key = repr((picture.digest, tint))
     if stored := fetch_form(key):
         return stored

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Literal
 
-from cardgen.draw.embedding import embed_font
+from cardgen.draw.font_embedding import embed_font
 from cardgen.draw.forms import (
     Bitmap,
     Form,
@@ -24,7 +24,7 @@ from cardgen.frame.model import Color, Font, Frame
 from cardgen.frame.units import INCH, PT
 
 if TYPE_CHECKING:
-    from cardgen.draw.pictures import Pixels
+    from cardgen.draw.pictures import PdfImage
 
 PRINT_DPI = 300
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
@@ -38,10 +38,10 @@ class PdfWriter:
         title: str,
         *,
         duplex: Literal["long", "short"] | None = None,
-        exact_pixels: Callable[[Bitmap], "Pixels"] | None = None,
+        screen_image: Callable[[Bitmap], "PdfImage"] | None = None,
     ) -> None:
-        """*exact_pixels* is the rasterizer's: it gives each use of a bitmap its own copy."""
-        self._title, self._duplex, self._exact_pixels = title, duplex, exact_pixels
+        """The rasterizer passes *screen_image*, to get each bitmap at the exact size of its use."""
+        self._title, self._duplex, self._screen_image = title, duplex, screen_image
         self._file = PdfFile()
         self._painter = PdfPainter()
         self._navigation = Navigation(self._file)
@@ -85,12 +85,12 @@ class PdfWriter:
     def finish(self) -> bytes:
         file = self._file
         for font, reference in self._fonts.items():
-            file.fill(reference, embed_font(self._painter.letterings[font], file))
+            file.fill(reference, embed_font(self._painter.font(font), file))
         for reference, bitmap in self._bitmaps.values():
             self._embed_bitmap(reference, bitmap)
         kids = " ".join(self._pages)
         file.fill(self._tree, f"<</Type/Pages/Count {len(self._pages)}/Kids[{kids}]>>")
-        # "Fit to page" is the commonest misprint.
+        # Scaling is turned off, since "Fit to page" is the commonest cause of misprints.
         preferences = f"/PrintScaling/None/Duplex/{_DUPLEX[self._duplex]}/DisplayDocTitle true"
         return file.finish(
             f"<</Type/Catalog/Pages {self._tree}/ViewerPreferences<<{preferences}>>"
@@ -129,7 +129,7 @@ class PdfWriter:
 
     def _bitmap(self, bitmap: Bitmap) -> str:
         """In print, one copy serves every use, at the size that the largest needs."""
-        key = (bitmap.picture.digest, bitmap.tint, self._exact_pixels and bitmap.pixels)
+        key = (bitmap.picture.digest, bitmap.tint, self._screen_image and bitmap.pixels)
         reference, known = self._bitmaps.get(key) or (self._file.reserve(), bitmap)
         width, height = map(max, known.pixels, bitmap.pixels)
         self._bitmaps[key] = (reference, bitmap._replace(pixels=(width, height)))
@@ -138,7 +138,7 @@ class PdfWriter:
     def _embed_bitmap(self, reference: str, bitmap: Bitmap) -> None:
         from cardgen.draw.pictures import for_print
 
-        entries, stream, alpha = (self._exact_pixels or for_print)(bitmap)
+        entries, stream, alpha = (self._screen_image or for_print)(bitmap)
         if alpha:
             entries += f"/SMask {self._file.add(alpha.entries, alpha.stream)}"
         self._file.fill(reference, entries, stream)

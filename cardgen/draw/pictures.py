@@ -9,47 +9,49 @@ from cardgen.draw.forms import Bitmap
 from cardgen.draw.png import PngWriter
 from cardgen.layout.bitmaps import decode, plain_jpeg, tinted
 
-# Up to this many times the pixels needed each way, a JPEG goes in as it is: a second round of
-# compression would cost more in quality than it saves in size.
+# A JPEG with up to this many times the needed resolution is embedded unchanged, since compressing
+# it again would lose more in quality than it saves in size.
 _SPARE_RESOLUTION = 2
 
 
-class Pixels(NamedTuple):
+class PdfImage(NamedTuple):
     """An image object's dictionary entries and stream, and those of its alpha."""
 
     entries: str
     stream: bytes
-    alpha: "Pixels | None" = None
+    alpha: "PdfImage | None" = None
 
 
-def for_print(bitmap: Bitmap) -> Pixels:
+def for_print(bitmap: Bitmap) -> PdfImage:
     picture = bitmap.picture
-    whole = (round(picture.width), round(picture.height))
-    spare = min(whole[0] / bitmap.pixels[0], whole[1] / bitmap.pixels[1])
+    width, height = round(picture.width), round(picture.height)
+    needed_width, needed_height = bitmap.pixels
+    spare = min(width / needed_width, height / needed_height)
     if not bitmap.tint and spare <= _SPARE_RESOLUTION and (jpeg := plain_jpeg(picture)):
-        return Pixels(_entries(whole, jpeg[1]) + "/Filter/DCTDecode", jpeg[0])
-    if picture.format == "svg":  # its lines and lettering deserve more than a photo's resolution
-        size = (2 * bitmap.pixels[0], 2 * bitmap.pixels[1])
+        stream, space = jpeg
+        return PdfImage(_entries((width, height), space) + "/Filter/DCTDecode", stream)
+    if picture.format == "svg":  # Its lines and text need more resolution than a photo does.
+        size = (2 * needed_width, 2 * needed_height)
     else:
-        size = (min(whole[0], bitmap.pixels[0]), min(whole[1], bitmap.pixels[1]))
-    image = prepared(bitmap, size)
+        size = (min(width, needed_width), min(height, needed_height))
+    image = scaled_and_tinted(bitmap, size)
     alpha = _deflated(image.getchannel("A")) if image.mode == "RGBA" else None
     if picture.format == "jpeg":
         stream = encode(image.convert("RGB"), "jpeg")
-        return Pixels(_entries(size, "DeviceRGB") + "/Filter/DCTDecode", stream, alpha)
+        return PdfImage(_entries(size, "DeviceRGB") + "/Filter/DCTDecode", stream, alpha)
     return _deflated(image.convert("RGB"))._replace(alpha=alpha)
 
 
-def for_screen(bitmap: Bitmap) -> Pixels:
-    """Scale it here, once, and leave it uncompressed: the file lives only to be rasterized."""
-    image = prepared(bitmap, bitmap.pixels)
+def for_screen(bitmap: Bitmap) -> PdfImage:
+    """Return the bitmap scaled but uncompressed, since this PDF is only ever rasterized."""
+    image = scaled_and_tinted(bitmap, bitmap.pixels)
     alpha = None
     if image.mode == "RGBA":
-        alpha = Pixels(_entries(image.size, "DeviceGray"), image.getchannel("A").tobytes())
-    return Pixels(_entries(image.size, "DeviceRGB"), image.tobytes("raw", "RGB"), alpha)
+        alpha = PdfImage(_entries(image.size, "DeviceGray"), image.getchannel("A").tobytes())
+    return PdfImage(_entries(image.size, "DeviceRGB"), image.tobytes("raw", "RGB"), alpha)
 
 
-def prepared(bitmap: Bitmap, size: tuple[int, int]) -> Image.Image:
+def scaled_and_tinted(bitmap: Bitmap, size: tuple[int, int]) -> Image.Image:
     image = decode(bitmap.picture, size)
     return tinted(image, bitmap.tint) if bitmap.tint else image
 
@@ -61,8 +63,8 @@ def _entries(size: tuple[int, int], space: str) -> str:
     )
 
 
-def _deflated(image: Image.Image) -> Pixels:
+def _deflated(image: Image.Image) -> PdfImage:
     colors = len(image.getbands())
     entries = _entries(image.size, "DeviceRGB" if colors == 3 else "DeviceGray")
-    parameters = f"<</Predictor 12/Colors {colors}/Columns {image.width}>>"
-    return Pixels(f"{entries}/Filter/FlateDecode/DecodeParms{parameters}", PngWriter().rows(image))
+    entries += f"/Filter/FlateDecode/DecodeParms<</Predictor 12/Colors {colors}"
+    return PdfImage(f"{entries}/Columns {image.width}>>", PngWriter().rows(image))

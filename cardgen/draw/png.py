@@ -1,8 +1,7 @@
-"""A quick PNG writer. Pillow's tries five filters a row, and takes far longer than drawing a card.
+"""A fast PNG writer. Pillow's tries five filters a row, and is far slower than drawing a card.
 
 Each row is stored as its difference from the row above, and rows are deflated in separate strips.
-So where a card differs from the one before it only in flat colour, as beside the same art, the
-strip comes out equal and is not deflated again.
+A strip whose differences equal those of the previous card is reused, and not deflated again.
 """
 
 import struct
@@ -12,7 +11,7 @@ from PIL import Image, ImageChops
 from zlib_ng import zlib_ng
 
 _COLOR_TYPES = {"L": 0, "RGB": 2, "RGBX": 2, "RGBA": 6}
-_UP = b"\x02"  # the number of the filter, which starts each row
+_UP_FILTER = b"\x02"  # the number of the filter, which starts each row
 _STRIP_BYTES = 80_000
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _ADLER_BASE = 65521
@@ -25,10 +24,10 @@ class _Strip(NamedTuple):
 
 
 class PngWriter:
-    """Writes one picture after another. Its bytes never depend on those that came before."""
+    """Writes pictures in turn. Reusing strips saves time, and never changes the bytes."""
 
     def __init__(self) -> None:
-        self._last: dict[tuple[int, int], _Strip] = {}
+        self._previous_strips: dict[tuple[int, int], _Strip] = {}
 
     def png(self, image: Image.Image, dpi: float | None = None) -> bytes:
         header = struct.pack(">IIBBBBB", *image.size, 8, _COLOR_TYPES[image.mode], 0, 0, 0)
@@ -53,20 +52,20 @@ class PngWriter:
             bottom = min(top + step, image.height)
             rows, above = (image.crop((0, top - up, image.width, bottom - up)) for up in (0, 1))
             differences = ImageChops.subtract_modulo(rows, above).tobytes("raw", packing, stride)
-            strip = self._last.get((top, stride))
+            strip = self._previous_strips.get((top, stride))
             if strip is None or strip.differences != differences:
                 strip = _deflated(differences, stride)
             strips[top, stride] = strip
             adler = _joined_adler(adler, strip.adler, len(differences))
-        self._last = strips
+        self._previous_strips = strips
         deflated = (strip.deflated for strip in strips.values())
         return b"".join([_ZLIB_HEADER, *deflated, _LAST_BLOCK, struct.pack(">I", adler)])
 
 
 def _deflated(differences: bytes, stride: int) -> _Strip:
-    rows = bytearray(_UP)
+    rows = bytearray(_UP_FILTER)
     rows += memoryview(differences)[:-1]
-    rows[::stride] = _UP * (len(rows) // stride)
+    rows[::stride] = _UP_FILTER * (len(rows) // stride)
     # Runs and Huffman codes alone suit filtered rows. ISA-L would be quicker still, but now and
     # then gives other bytes for the same input.
     deflater = zlib_ng.compressobj(1, wbits=-15, strategy=zlib_ng.Z_RLE)

@@ -12,23 +12,25 @@ from PIL import Image
 
 from cardgen.draw.encode import encode
 from cardgen.draw.forms import Bitmap
-from cardgen.draw.layers import Photo, Window, split
+from cardgen.draw.layers import Photo, PixelBox, split
 from cardgen.draw.pdf_writer import PdfWriter
-from cardgen.draw.pictures import for_screen, prepared
+from cardgen.draw.pictures import for_screen, scaled_and_tinted
 from cardgen.draw.png import PngWriter
 from cardgen.frame.geometry import outline
 from cardgen.frame.model import BLACK, Frame, Shape
 from cardgen.frame.units import INCH
 
-_PAGES_A_FILE = 12
+_BATCH_SIZE = 12
 _RGB = pypdfium2.raw.FPDF_REVERSE_BYTE_ORDER
 
 
 class RenderRequest(NamedTuple):
+    """*cut* is a corner radius. With one, all outside the Frame's shape is transparent."""
+
     frame: Frame
     pixels: tuple[int, int]
     bleed: float = 0.0  # how much to show beyond the trim
-    cut: float | None = None  # a corner radius: all outside the Frame's shape is transparent
+    cut: float | None = None
 
 
 def pixel_size(frame: Frame, dpi: float, bleed: float = 0.0) -> tuple[int, int]:
@@ -40,53 +42,53 @@ class Rasterizer:
     def __init__(self) -> None:
         self._scaled = lru_cache(maxsize=32)(for_screen)
         self._photo = lru_cache(maxsize=32)(_scale_photo)
-        self._ground = lru_cache(maxsize=10)(_draw_ground)
-        self._bitmap = lru_cache(maxsize=1)(_new_bitmap)  # fresh memory costs as much as drawing
+        self._background = lru_cache(maxsize=10)(_draw_background)
+        self._bitmap = lru_cache(maxsize=1)(_new_bitmap)  # Allocating takes as long as drawing.
 
-    def render(self, shots: Iterable[RenderRequest]) -> Iterator[Image.Image]:
-        """Yield an RGB picture a shot, or RGBA where it is cut."""
-        return (self._picture(shot, bitmap) for shot, bitmap in self._drawn(shots))
+    def render(self, requests: Iterable[RenderRequest]) -> Iterator[Image.Image]:
+        """Yield an RGB image for each request, or an RGBA image if it is cut."""
+        return (self._image(request, bitmap) for request, bitmap in self._draw_all(requests))
 
-    def files(self, shots: Iterable[RenderRequest], format: str, dpi: float) -> Iterator[bytes]:
-        """Yield each shot as a png, jpeg or webp file."""
+    def files(self, requests: Iterable[RenderRequest], format: str, dpi: float) -> Iterator[bytes]:
+        """Yield a png, jpeg or webp file for each request."""
         writer = PngWriter()
-        for shot, bitmap in self._drawn(shots):
-            if format == "png" and shot.cut is None:  # straight from pdfium's memory
-                yield writer.png(_view(bitmap), dpi)
+        for request, bitmap in self._draw_all(requests):
+            if format == "png" and request.cut is None:
+                yield writer.png(_view(bitmap), dpi)  # This avoids copying pdfium's memory.
             else:
-                yield encode(self._picture(shot, bitmap), format, dpi)
+                yield encode(self._image(request, bitmap), format, dpi)
 
-    def _picture(self, shot: RenderRequest, bitmap: pypdfium2.PdfBitmap) -> Image.Image:
-        image = Image.new("RGB", shot.pixels, None)
+    def _image(self, request: RenderRequest, bitmap: pypdfium2.PdfBitmap) -> Image.Image:
+        image = Image.new("RGB", request.pixels, None)
         image.frombytes(bitmap.buffer, "raw", "RGBX")
-        if shot.cut is not None:
-            image.putalpha(self._silhouette(shot, shot.cut))
+        if request.cut is not None:
+            image.putalpha(self._cut_mask(request, request.cut))
         return image
 
-    def _silhouette(self, shot: RenderRequest, radius: float) -> Image.Image:
-        frame = shot.frame
+    def _cut_mask(self, request: RenderRequest, radius: float) -> Image.Image:
+        frame = request.frame
         shape = Shape(outline(frame.shape, frame.box, radius), BLACK)
-        (image,) = self.render([shot._replace(frame=frame._replace(items=(shape,)), cut=None)])
+        (image,) = self.render([request._replace(frame=frame._replace(items=(shape,)), cut=None)])
         return image.convert("L").point(lambda grey: 255 - grey)
 
-    def _drawn(
-        self, shots: Iterable[RenderRequest]
+    def _draw_all(
+        self, requests: Iterable[RenderRequest]
     ) -> Iterator[tuple[RenderRequest, pypdfium2.PdfBitmap]]:
-        """Each bitmap is drawn over by the next."""
-        remaining = iter(shots)
-        while batch := list(islice(remaining, _PAGES_A_FILE)):
-            document, plans = PdfWriter("", exact_pixels=self._scaled), []
-            for shot in batch:
-                frame = shot.frame._replace(bleed=shot.bleed, elements=())
-                layers = split(frame, shot.pixels)
-                plans.append((shot, frame._replace(items=layers.ground), layers))
+        """Draw each request. The bitmap is reused, so read it before asking for the next."""
+        remaining = iter(requests)
+        while batch := list(islice(remaining, _BATCH_SIZE)):
+            document, plans = PdfWriter("", screen_image=self._scaled), []
+            for request in batch:
+                frame = request.frame._replace(bleed=request.bleed, elements=())
+                layers = split(frame, request.pixels)
+                plans.append((request, frame._replace(items=layers.background), layers))
                 for items in filter(None, (layers.below, layers.above)):
-                    _add_page(document, frame._replace(items=items), shot.pixels)
+                    _add_page(document, frame._replace(items=items), request.pixels)
             with _pages(document) as pages:
-                for shot, ground, layers in plans:
-                    bitmap = self._bitmap(shot.pixels)
-                    if layers.ground:
-                        drawn = self._ground(ground, shot.pixels)
+                for request, background, layers in plans:
+                    bitmap = self._bitmap(request.pixels)
+                    if layers.background:
+                        drawn = self._background(background, request.pixels)
                         ctypes.memmove(bitmap.buffer, drawn, len(drawn))
                     else:
                         _clear(bitmap)
@@ -96,12 +98,12 @@ class Rasterizer:
                         self._paste(layers.photo, bitmap)
                     if layers.above:
                         _draw(next(pages), bitmap)
-                    yield shot, bitmap
+                    yield request, bitmap
 
     def _paste(self, photo: Photo, bitmap: pypdfium2.PdfBitmap) -> None:
         colors, alpha = self._photo(photo.bitmap, photo.part)
         view = _view(bitmap)
-        view.readonly = False  # or Pillow would paste into a copy
+        view.readonly = False  # Otherwise Pillow would paste into a copy.
         view.paste(colors, photo.corner, alpha)
 
 
@@ -133,7 +135,7 @@ def _view(bitmap: pypdfium2.PdfBitmap) -> Image.Image:
     return Image.frombuffer("RGBX", size, bitmap.buffer, "raw", "RGBX", 0, 1)
 
 
-def _draw_ground(frame: Frame, pixels: tuple[int, int]) -> bytes:
+def _draw_background(frame: Frame, pixels: tuple[int, int]) -> bytes:
     document, bitmap = PdfWriter(""), _new_bitmap(pixels)
     _add_page(document, frame, pixels)
     _clear(bitmap)
@@ -142,9 +144,9 @@ def _draw_ground(frame: Frame, pixels: tuple[int, int]) -> bytes:
     return bytes(bitmap.buffer)
 
 
-def _scale_photo(bitmap: Bitmap, part: Window) -> tuple[Image.Image, Image.Image | None]:
-    """Return its colours as pdfium's memory holds them, and its alpha."""
-    image = prepared(bitmap, bitmap.pixels).crop(part)
+def _scale_photo(bitmap: Bitmap, part: PixelBox) -> tuple[Image.Image, Image.Image | None]:
+    """Return the visible part in pdfium's pixel format, and its alpha."""
+    image = scaled_and_tinted(bitmap, bitmap.pixels).crop(part)
     return image.convert("RGBX"), image.getchannel("A") if image.mode == "RGBA" else None
 
 

@@ -16,12 +16,12 @@ _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 
-def trace(path: Path) -> str:
+def path_operators(path: Path) -> str:
     return "".join([_SEGMENTS[verb] % at for verb, at in path])
 
 
 def clip_to(path: Path, even_odd: bool = False) -> str:
-    return f"{trace(path) or '0 0 0 0 re '}W{'*' * even_odd} n "
+    return f"{path_operators(path) or '0 0 0 0 re '}W{'*' * even_odd} n "
 
 
 def opacity(alpha: float, uses: Uses, key: str = "ca") -> str:
@@ -52,21 +52,22 @@ def paint_shape(shape: Shape, uses: Uses) -> str:
     if isinstance(fill, Gradient):
         operators = f"q {clip_to(path, even_odd)}{_gradient(fill, path, uses)}Q\n"
     elif fill is not None and fill.alpha > 0 and path:
-        operators = f"q {fill_with(fill, uses)}{trace(path)}f{'*' * even_odd} Q\n"
+        operators = f"q {fill_with(fill, uses)}{path_operators(path)}f{'*' * even_odd} Q\n"
     if stroke is not None and stroke.width > 0 and path:
-        operators += f"q {stroke_with(stroke, uses)}{trace(path)}S Q\n"
+        operators += f"q {stroke_with(stroke, uses)}{path_operators(path)}S Q\n"
     return operators
 
 
 def _gradient(gradient: Gradient, path: Path, uses: Uses) -> str:
-    stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
+    (_, first), (_, last) = gradient.stops[0], gradient.stops[-1]
+    stops = [(0.0, first), *gradient.stops, (1.0, last)]
     colors = _shading(gradient, "DeviceRGB", [(at, color[:3]) for at, color in stops], uses)
     alphas = {color.alpha for _, color in stops}
     if len(alphas) == 1:
         return opacity(alphas.pop(), uses) + colors
-    # A shading has no alpha of its own, so a grey twin masks it.
+    # A PDF shading has no alpha, so a second shading in greys masks it.
     inner: Uses = {}
-    greys = _shading(gradient, "DeviceGray", [(at, color[3:]) for at, color in stops], inner)
+    greys = _shading(gradient, "DeviceGray", [(at, (color.alpha,)) for at, color in stops], inner)
     name, form = make_form(greys, bounds(path), inner, is_group=True)
     uses[f"M{name}"] = Mask(name, form)
     return f"/M{name} gs {colors}"
@@ -75,12 +76,12 @@ def _gradient(gradient: Gradient, path: Path, uses: Uses) -> str:
 def _shading(
     gradient: Gradient, space: str, stops: list[tuple[float, tuple[float, ...]]], uses: Uses
 ) -> str:
-    spans = [(start, end) for start, end in pairwise(stops) if end[0] - start[0] > 1e-4]
+    spans = [(at, start, end) for (at, start), (to, end) in pairwise(stops) if to - at > 1e-4]
     blends = "".join(
-        f"<</FunctionType 2/Domain[0 1]/N 1/C0[{numbers(start[1], 4)}]/C1[{numbers(end[1], 4)}]>>"
-        for start, end in spans
+        f"<</FunctionType 2/Domain[0 1]/N 1/C0[{numbers(start, 4)}]/C1[{numbers(end, 4)}]>>"
+        for _, start, end in spans
     )
-    borders = numbers(tuple(start[0] for start, _ in spans[1:]), 5)
+    borders = numbers(tuple(at for at, _, _ in spans[1:]), 5)
     body = (
         f"<</ShadingType {2 if gradient.kind == 'linear' else 3}/ColorSpace/{space}"
         f"/Coords[{numbers(gradient.points, 4)}]/Extend[true true]"

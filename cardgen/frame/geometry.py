@@ -21,7 +21,7 @@ from cardgen.frame.model import (
 )
 
 # How far from a corner the handles of a quarter circle's Bézier curve lie, for a radius of 1.
-_HANDLE = 1 - 4 * (math.sqrt(2) - 1) / 3
+ARC_HANDLE = 1 - 4 * (math.sqrt(2) - 1) / 3
 
 
 def translate(x: float, y: float) -> Matrix:
@@ -93,7 +93,7 @@ def rectangle(box: Box, radius: float = 0, radius_y: float | None = None) -> Pat
     if radius_y is None:
         radius = radius_y = min(radius, box.width / 2, box.height / 2)
     rx, ry = min(radius, box.width / 2), min(radius_y, box.height / 2)
-    hx, hy = rx * _HANDLE, ry * _HANDLE
+    hx, hy = rx * ARC_HANDLE, ry * ARC_HANDLE
     return (
         ("M", (left + rx, top)),
         ("L", (right - rx, top)),

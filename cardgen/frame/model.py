@@ -112,6 +112,15 @@ class Run(NamedTuple):
     outline: Stroke | None = None  # drawn behind the letters
     decorative: bool = False  # a shadow, say: left out when text is copied from the PDF
 
+    def clusters(self) -> list[list[Glyph]]:
+        """Group the glyphs that show one piece of text together, as a letter and its accent do."""
+        clusters: list[list[Glyph]] = []
+        for glyph in self.glyphs:
+            if glyph.text or not clusters:
+                clusters.append([])
+            clusters[-1].append(glyph)
+        return clusters
+
 
 class Picture(NamedTuple):
     """A checked picture file, or one made in memory. Equal digests mean equal pictures."""

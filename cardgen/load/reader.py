@@ -5,6 +5,8 @@ from typing import TypeVar
 
 from cardgen.diagnostics import Report, did_you_mean
 from cardgen.expressions.scalars import number_hint, parse_flag, parse_number
+from cardgen.frame.colors import parse_color
+from cardgen.frame.model import Color
 from cardgen.frame.units import parse_length
 from cardgen.load.nodes import Entries, Items, Node, Scalar, described, is_null
 
@@ -105,6 +107,12 @@ class Reader:
             self.wrong(node, "a length", "Write 3, 3mm, 0.125in or 9pt; a bare number is mm.")
             return default
         return value if self._in_range(node, value, low, high) else default
+
+    def color(self, node: Node | None) -> Color | None:
+        color = None if node is None else parse_color(self.text(node, ""))
+        if node is not None and color is None:
+            self.wrong(node, "a colour", 'Write a name, or a code in quotes: "#a33b2c".')
+        return color
 
     def wrong(self, node: Node, expected: str, hint: str) -> None:
         message = f"expected {expected}, found {described(node)}"

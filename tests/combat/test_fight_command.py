@@ -52,7 +52,7 @@ def game(project):
     return write
 
 
-def test_the_sound_game_has_no_faults(game, check):
+def test_a_valid_game_has_no_faults(game, check):
     assert check(game()) == []
 
 
@@ -99,7 +99,7 @@ def test_a_dot_that_breaks_the_example_fails_on_its_card(game, check, old, new):
         ("Stab, guard: [mid], strike: [low]", "Stab, guard: [high]", "outclassed-move", "Duck"),
     ],
 )
-def test_each_fault_is_named_where_it_stands(game, check, old, new, code, words):
+def test_each_fault_is_reported_on_its_line(game, check, old, new, code, words):
     faults = [fault for fault in check(game(old, new)) if fault["code"] == code]
     assert len(faults) == 1
     assert words in faults[0]["message"] + faults[0]["hint"]
@@ -114,7 +114,7 @@ def test_an_effect_keeps_a_move_from_being_outclassed(game, check):
     )
 
 
-def test_one_fight_is_told_blow_by_blow_and_follows_its_seed(game, cardgen):
+def test_one_fight_is_narrated_and_repeats_with_its_seed(game, cardgen):
     folder = game()
     told = cardgen("fight", "knight", "The Rogue", folder, "--seed", 3).stdout
     numbers = re.findall(r"^ *(\d+)\. (?:knight|The Rogue): ", told, re.M | re.I)
@@ -173,7 +173,7 @@ def test_one_word_of_a_decks_name_brings_a_hint(game, cardgen):
     assert "'a-very-old-squire'?" in cardgen("fight", "knight", "squire", folder).stderr
 
 
-def test_a_card_that_no_other_dots_would_mend_is_not_blamed(game, check):
+def test_a_card_is_reported_only_if_other_dots_would_fix_the_example(game, check):
     old = "Duck, guard: [high]"
     faults = check(game(old, "Duck, guard: []"))
     assert [f["line"] for f in faults if f["code"] == "broken-example"] == [line_of(old)]

@@ -3,13 +3,13 @@ from itertools import product
 from random import Random
 
 import pytest
-from support.combat import HEIGHTS, deck, effect, lay, move, system, table
+from support.combat import HEIGHTS, RandomPlayer, deck, effect, lay, move, system, table
 
 from cardgen.combat.dots import heights_of, resolve
 from cardgen.combat.fight import MAX_CARDS, Fight
-from cardgen.combat.model import DUEL, MOMENTS, FightOptions
+from cardgen.combat.model import DUEL, VALID_TIMINGS, FightOptions
 from cardgen.combat.narrate import narrate
-from cardgen.combat.players import LookAhead, RandomPlayer
+from cardgen.combat.players import LookAhead
 
 
 def shown(fighter):
@@ -64,13 +64,13 @@ def test_a_side_refills_only_when_all_its_characters_are_out_of_cards():
     assert shown(fight.sides[0][0]) == []
 
 
-def test_quiet_cards_end_in_a_draw():
+def test_many_cards_without_a_hit_end_in_a_draw():
     result = table(["/", "/"], ["/", "/"], draw_after=7).play()
     assert (result.ending, result.winner, result.cards) == ("draw", None, 7)
 
 
-def duel(first, second, terms=DUEL, **numbers):
-    fight = Fight(system(**numbers), [LookAhead()] * 2, Random(0), terms)
+def duel(first, second, options=DUEL, **numbers):
+    fight = Fight(system(**numbers), [LookAhead()] * 2, Random(0), options)
     fight.join(0, deck("a", *[first] * 6))
     fight.join(1, deck("b", *[second] * 6))
     return fight, fight.play()
@@ -98,30 +98,30 @@ def test_poison_leaves_one_slot_empty_but_never_all():
 
 
 def test_wound_costs_a_second_slot_and_enslave_needs_a_knock_out():
-    blow = move("/h", effect("wound", "hit"), effect("enslave", "knock-out"))
-    fight = table([blow, "/c"], ["/", "/", "/"])
+    laid_card = move("/h", effect("wound", "hit"), effect("enslave", "knock-out"))
+    fight = table([laid_card, "/c"], ["/", "/", "/"])
     lay(fight, "/h", "/")
     assert (fight.sides[1][0].hp, fight.result) == (1, None)
-    fight = table([blow, "/c"], ["/", "/"])
+    fight = table([laid_card, "/c"], ["/", "/"])
     lay(fight, "/h", "/")
     assert fight.result.enslaved
 
 
 @pytest.mark.parametrize(
-    ("opening", "terms", "fled"),
+    ("opening", "options", "fled"),
     [("/c", FightOptions(), True), ("/h", FightOptions(), False), ("/c", DUEL, False)],
 )
-def test_flee_fails_when_hit_or_in_a_duel(opening, terms, fled):
-    fight = table(["/c", "/h"], [move("c/", effect("flee", "laid")), "/"], terms=terms)
+def test_flee_fails_when_hit_or_in_a_duel(opening, options, fled):
+    fight = table(["/c", "/h"], [move("c/", effect("flee", "laid")), "/"], options=options)
     lay(fight, opening, "c/")
     assert (fight.result is not None and fight.result.ending == "fled") == fled
 
 
-@pytest.mark.parametrize(("terms", "fighters"), [(FightOptions(), 2), (DUEL, 1)])
-def test_a_summons_joins_once_and_never_a_duel(terms, fighters):
+@pytest.mark.parametrize(("options", "fighters"), [(FightOptions(), 2), (DUEL, 1)])
+def test_a_summons_joins_once_and_never_a_duel(options, fighters):
     call = effect("summon", "laid", deck="imp")
     imp = deck("imp", "h/", "c/", "w/", "l/")
-    fight = table([move("h/", call), move("c/", call)], ["/", "/"], terms=terms, aside=[imp])
+    fight = table([move("h/", call), move("c/", call)], ["/", "/"], options=options, aside=[imp])
     lay(fight, "h/", "/", "c/")
     assert len(fight.sides[0]) == fighters
 
@@ -173,33 +173,31 @@ def test_the_defender_swaps_when_a_hit_is_forced(defence, swaps):
     assert (type(fight.log[0]).__name__ == "Returned") == swaps
 
 
-def random_deck(chance, name):
+def random_deck(rng, name):
     def dots():
-        return "".join(height for height in HEIGHTS if chance.random() < 0.35)
+        return "".join(height for height in HEIGHTS if rng.random() < 0.35)
 
     def effects():
-        verb = chance.choice(list(MOMENTS))
+        verb = rng.choice(list(VALID_TIMINGS))
         summoned = "d0" if verb == "summon" else ""
-        return [effect(verb, chance.choice(MOMENTS[verb]), dots(), summoned)] * chance.randint(0, 1)
+        return [effect(verb, rng.choice(VALID_TIMINGS[verb]), dots(), summoned)] * rng.randint(0, 1)
 
-    return deck(
-        name, *(move(f"{dots()}/{dots()}", *effects()) for _ in range(chance.randint(1, 8)))
-    )
+    return deck(name, *(move(f"{dots()}/{dots()}", *effects()) for _ in range(rng.randint(1, 8))))
 
 
 def test_any_decks_fight_to_an_end_and_lose_no_card():
     for seed in range(300):
-        chance = Random(seed)
-        decks = [random_deck(chance, f"d{number}") for number in range(5)]
-        combat = system(*decks, hp=chance.randint(1, 4), defender_swaps=seed % 2 == 0)
-        players = [chance.choice([LookAhead, RandomPlayer])() for _ in range(2)]
-        fight = Fight(combat, players, chance, FightOptions(chance.choice([None, 1, 2])), log=[])
-        for number, cards in enumerate(decks[1 : chance.randint(3, 5)]):
+        rng = Random(seed)
+        decks = [random_deck(rng, f"d{number}") for number in range(5)]
+        combat = system(*decks, hp=rng.randint(1, 4), defender_swaps=seed % 2 == 0)
+        players = [rng.choice([LookAhead, RandomPlayer])() for _ in range(2)]
+        fight = Fight(combat, players, rng, FightOptions(rng.choice([None, 1, 2])), log=[])
+        for number, cards in enumerate(decks[1 : rng.randint(3, 5)]):
             fight.join(number % 2, cards)
         result = fight.play()
         for fighter in fight.sides[0] + fight.sides[1]:
-            held = fighter.pile + fighter.face_up + fighter.laid
-            assert Counter(held) == Counter(fighter.deck.moves), seed
+            card = fighter.pile + fighter.face_up + fighter.laid
+            assert Counter(card) == Counter(fighter.deck.moves), seed
             assert 0 <= fighter.hp <= combat.hp, seed
             assert len(fighter.face_up) <= fighter.hp, seed
         assert f"{result.cards} card" in list(narrate(combat, fight.log, result, ("A", "B")))[-1]

@@ -14,7 +14,7 @@ elements:
 
 @pytest.fixture
 def ink(cardgen, project):
-    """The share of the card that "BBB" blackens, once paper and screen are seen to agree."""
+    """Check that the PDF and the PNG agree, and return how much of the card "BBB" covers."""
 
     def measure(font, weight=400):
         cards = "layout: face.yaml\ncards: [{name: BBB}]"

@@ -42,7 +42,7 @@ def noise(size):
     return Image.frombytes("RGB", (40, 40), random.Random(1).randbytes(4800)).resize((size, size))
 
 
-def turned():
+def exif_rotated():
     exif = Image.Exif()
     exif[0x0112] = 6
     return encoded(halves().rotate(90), "JPEG", exif=exif, quality=95)
@@ -58,7 +58,7 @@ KINDS = {
     "jpeg": (encoded(halves(), "JPEG", quality=95), RED, BLUE),
     "webp": (encoded(halves(), "WEBP", lossless=True), RED, BLUE),
     "palette": (encoded(halves().quantize()), RED, BLUE),
-    "exif": (turned(), RED, BLUE),
+    "exif": (exif_rotated(), RED, BLUE),
     "cmyk": (encoded(halves().convert("CMYK"), "JPEG", quality=95), RED, BLUE),
     "16-bit": (encoded(halves("I;16", 0x4040, 0xC0C0)), (64, 64, 64), (192, 192, 192)),
     "alpha": (encoded(halves("RGBA", (*RED, 255), (0, 0, 0, 0))), RED, YELLOW),
@@ -122,7 +122,7 @@ def test_round_corners_are_transparent(cardgen, project):
     assert face.getpixel((236, 0)) == (*RED, 255)
 
 
-def claiming(width, height):
+def png_claiming_size(width, height):
     data = encoded(Image.new("L", (1, 1)))
     header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
     return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
@@ -135,8 +135,8 @@ def claiming(width, height):
         (encoded(noise(200), "JPEG")[:2000], "unreadable-file", "cut off"),
         (b"", "unreadable-file", "not a picture"),
         (b"version https://git-lfs.github.com/spec/v1\n", "unreadable-file", "git lfs pull"),
-        (claiming(10_000, 10_000), "limit", "million pixels"),
-        (claiming(90_000, 90_000), "limit", "million pixels"),
+        (png_claiming_size(10_000, 10_000), "limit", "million pixels"),
+        (png_claiming_size(90_000, 90_000), "limit", "million pixels"),
     ],
     ids=range(6),
 )
@@ -171,7 +171,7 @@ def test_unused_art_is_a_warning_that_can_be_silenced(check, project):
     assert check(project({"cards.yaml": cards + "ignore: [unused-art]", **files})) == []
 
 
-def test_the_png_writer_loses_nothing_whatever_it_wrote_before():
+def test_the_png_writer_is_lossless_when_it_reuses_strips():
     rng, writer = random.Random(5), PngWriter()
     for mode in ("L", "RGB", "RGBA") * 4:
         size = (rng.randint(1, 400), rng.randint(1, 400))

@@ -1,7 +1,7 @@
 import hashlib
 
 
-def _files(folder):
+def files_below(folder):
     return {
         path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()
     }
@@ -10,9 +10,10 @@ def _files(folder):
 def tree(folder):
     """Every file below a folder, hidden ones too, with its hash."""
     return {
-        name: hashlib.sha256(path.read_bytes()).hexdigest() for name, path in _files(folder).items()
+        name: hashlib.sha256(path.read_bytes()).hexdigest()
+        for name, path in files_below(folder).items()
     }
 
 
 def modified(folder):
-    return {name: path.stat().st_mtime_ns for name, path in _files(folder).items()}
+    return {name: path.stat().st_mtime_ns for name, path in files_below(folder).items()}

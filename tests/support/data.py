@@ -19,7 +19,7 @@ def load_project(path, report, **options):
 
 
 def load(path, **options):
-    """Return a project and its diagnostics, short of laying it out."""
+    """Load and validate a project without laying it out. Return it and its diagnostics."""
     report = Report()
     loaded = load_project(path, report, **options)
     validate(loaded, report, SECTIONS)

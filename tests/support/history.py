@@ -3,6 +3,8 @@
 import os
 import subprocess
 
+from support.builds import files_below
+
 
 def git(folder, *arguments):
     settings = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
@@ -26,5 +28,4 @@ def edit(file, old, new):
 
 
 def contents(folder):
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+    return {name: path.read_bytes() for name, path in files_below(folder).items()}

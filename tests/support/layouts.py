@@ -11,7 +11,7 @@ from cardgen.frame.model import Run
 from cardgen.layout.faces import Faces
 
 
-class Laid(NamedTuple):
+class LaidOutProject(NamedTuple):
     faces: Faces
     cards: list
     report: Report
@@ -43,7 +43,7 @@ def lay_out(path):
     faces = Faces(project, report)
     for card in project.cards:
         faces.check(card)
-    return Laid(faces, project.cards, report)
+    return LaidOutProject(faces, project.cards, report)
 
 
 def runs(frame):

@@ -1,4 +1,4 @@
-"""Printed paper, as a test can handle it: poppler draws the pages, and Pillow turns them over.
+"""Reads printed sheets back. Poppler draws the pages, and Pillow turns them over.
 
 The test cards are blocks of colour. The red channel tells which card it is, and the blue one
 tells face from back. A patch at the face's top right lies over one at the back's top left, if

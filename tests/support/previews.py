@@ -17,9 +17,9 @@ def previewing(*arguments, **options):
     if "env" not in options:
         command.append("--no-open")
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    # A test run in the background ignores Ctrl-C, and would hand that on.
-    hears = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen(command, preexec_fn=hears, **pipes, **options) as process:
+    # A background test run ignores Ctrl-C, and its child would inherit that.
+    restore_sigint = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, preexec_fn=restore_sigint, **pipes, **options) as process:
         try:
             yield process.stdout.readline().split()[2]
             process.send_signal(signal.SIGINT)
@@ -41,12 +41,12 @@ def fetch_json(address, path):
     return json.loads(fetch(address, path)[1])
 
 
-def state_when(address, holds):
-    """Return the first state after a finished check for which `holds(state)` is true."""
+def state_when(address, condition):
+    """Return the first state after a finished check for which `condition(state)` is true."""
     version = ""
     while True:
         state = fetch_json(address, f"/state?after={version}")
-        if not state["checking"] and holds(state):
+        if not state["checking"] and condition(state):
             return state
         assert state["version"] != version, f"the preview stayed at {state}"
         version = state["version"]

@@ -40,17 +40,17 @@ def picture(url):
 
 
 def everything(objects):
-    for thing in objects:
-        yield thing
-        yield from everything(thing.get("ContainedObjects", []))
+    for obj in objects:
+        yield obj
+        yield from everything(obj.get("ContainedObjects", []))
 
 
 def pieces(save):
-    return [thing for thing in everything(save["ObjectStates"]) if thing["Name"] in PIECES]
+    return [obj for obj in everything(save["ObjectStates"]) if obj["Name"] in PIECES]
 
 
 def named(save, nickname):
-    return [thing for thing in save["ObjectStates"] if thing["Nickname"] == nickname]
+    return [obj for obj in save["ObjectStates"] if obj["Nickname"] == nickname]
 
 
 def sides(piece):
@@ -78,18 +78,18 @@ def sides(piece):
     return cell(sheet["FaceURL"]), back(sheet["BackURL"])
 
 
-def extent(thing):
+def extent(obj):
     """Return the width and depth that an object covers on the table."""
-    place, name = thing["Transform"], thing["Name"]
+    place, name = obj["Transform"], obj["Name"]
     if name == "Deck":
-        return extent(thing["ContainedObjects"][0] | {"Transform": place})
+        return extent(obj["ContainedObjects"][0] | {"Transform": place})
     if name in PIECES:
-        face = sides(thing)[0]
+        face = sides(obj)[0]
         depth = 3.06 if name == "Card" else 2
         width = depth * face.width / face.height
         depth = min(width, depth) if name == "Figurine_Custom" else depth
-        if thing.get("CustomImage", {}).get("CustomTile", {}).get("Type") == 1 or any(
-            sheet["Type"] == 3 for sheet in thing.get("CustomDeck", {}).values()
+        if obj.get("CustomImage", {}).get("CustomTile", {}).get("Type") == 1 or any(
+            sheet["Type"] == 3 for sheet in obj.get("CustomDeck", {}).values()
         ):
             depth *= 0.866
     else:
@@ -101,17 +101,17 @@ def extent(thing):
 
 
 def assert_tidy(save):
-    """All lies on the table or in a hand. Where two overlap, one lies wholly on the other."""
+    """Check that objects lie on the table or in a hand, and are apart or neatly stacked."""
     boxes = []
-    hands = [thing["Transform"] for thing in save["ObjectStates"] if thing["Name"] == "HandTrigger"]
-    for thing in save["ObjectStates"]:
-        place = thing["Transform"]
+    hands = [obj["Transform"] for obj in save["ObjectStates"] if obj["Name"] == "HandTrigger"]
+    for obj in save["ObjectStates"]:
+        place = obj["Transform"]
         x, z = place["posX"], place["posZ"]
-        if thing["Name"] in ("HandTrigger", "3DText") or any(is_in(h, x, z) for h in hands):
+        if obj["Name"] in ("HandTrigger", "3DText") or any(is_in(h, x, z) for h in hands):
             continue
-        width, depth = extent(thing)
-        assert abs(x) + width / 2 < 28 and abs(z) + depth / 2 < 18.3, thing["Nickname"]
-        boxes.append((place["posY"], x, z, width / 2, depth / 2, thing["Nickname"]))
+        width, depth = extent(obj)
+        assert abs(x) + width / 2 < 28 and abs(z) + depth / 2 < 18.3, obj["Nickname"]
+        boxes.append((place["posY"], x, z, width / 2, depth / 2, obj["Nickname"]))
     for (y, x, z, w, d, name), (y2, x2, z2, w2, d2, name2) in combinations(sorted(boxes), 2):
         apart = abs(x - x2) >= w + w2 - 0.01 or abs(z - z2) >= d + d2 - 0.01
         on_top = y2 > y + 0.05 and abs(x - x2) <= w - w2 + 0.01 and abs(z - z2) <= d - d2 + 0.01
@@ -122,8 +122,8 @@ def is_in(zone, x, z):
     return abs(x - zone["posX"]) < zone["scaleX"] / 2 and abs(z - zone["posZ"]) < zone["scaleZ"] / 2
 
 
-def lies_on(thing, host):
-    (width, depth), at = extent(host), thing["Transform"]
+def lies_on(obj, host):
+    (width, depth), at = extent(host), obj["Transform"]
     area = host["Transform"] | {"scaleX": width, "scaleZ": depth}
     return is_in(area, at["posX"], at["posZ"]) and at["posY"] > area["posY"]
 
@@ -168,9 +168,9 @@ def opened(save, state=None):
     lua = LuaRuntime()
     lua.execute(_GAME)
     lua.globals().JSON = lua.table(decode=lambda t: lua.table_from(json.loads(t), recursive=True))
-    for thing in save["ObjectStates"]:
-        held = [inner["GUID"] for inner in thing.get("ContainedObjects", [])]
-        lua.globals().add(thing["GUID"], thing["Name"], lua.table_from(held))
+    for obj in save["ObjectStates"]:
+        held = [inner["GUID"] for inner in obj.get("ContainedObjects", [])]
+        lua.globals().add(obj["GUID"], obj["Name"], lua.table_from(held))
     lua.execute(save["LuaScript"])
     shuffled, placed, saved = lua.globals().play(save["LuaScriptState"] if state is None else state)
     return set(shuffled), {guid: (at.x, at.z) for guid, at in placed.items()}, saved

@@ -1,4 +1,4 @@
-"""A Typesetter on a small project, and fonts made for the occasion."""
+"""A Typesetter on a small project, and fonts that are generated for tests."""
 
 import io
 import math
@@ -17,7 +17,7 @@ from cardgen.layout.text import TextStyle, Typesetter
 HERE = Where("cards.yaml", 7, 3)
 
 
-class Shop:
+class TextProject:
     def __init__(self, folder):
         self.report = Report()
         self.project = load_project(folder, self.report)
@@ -35,10 +35,10 @@ class Shop:
         return [(fault.code, fault.message) for fault in self.report.diagnostics()]
 
 
-def shop(project, settings="", files=None):
+def text_project(project, settings="", files=None):
     if "cards:" not in settings:
         settings += "\ncards: [{name: Rally}]\n"
-    return Shop(project({"cards.yaml": settings, **(files or {})}))
+    return TextProject(project({"cards.yaml": settings, **(files or {})}))
 
 
 def runs(part):

@@ -8,7 +8,6 @@ from cardgen.frame.model import WHITE, Color, Size
 from cardgen.frame.units import PT
 from cardgen.layout.language.sources import builtin_name
 from cardgen.layout.text import TextStyle
-from cardgen.layout.text.icon_set import read_color
 from cardgen.load.cards.sizes import read_size
 from cardgen.load.nodes import Entries, Node
 from cardgen.load.project import FileReference, Project
@@ -69,7 +68,7 @@ def _read(node: Node | None, project: Project, report: Report) -> BookletSetting
     body = TextStyle(
         font=reader.text(keys.get("font"), "body"),
         size=reader.length(keys.get("font_size"), 10 * PT, 6 * PT, 18 * PT),
-        color=read_color(reader, keys.get("ink")) or _INK,
+        color=reader.color(keys.get("ink")) or _INK,
         line_height=1.3,
         where=place("font"),
     )
@@ -77,8 +76,8 @@ def _read(node: Node | None, project: Project, report: Report) -> BookletSetting
         body = body._replace(align="justify")
     title_font = reader.text(keys.get("title_font"), "title")
     title = body._replace(font=title_font, align="left", where=place("title_font"))
-    accent = read_color(reader, keys.get("accent")) or _ACCENT
-    paper = read_color(reader, keys.get("paper")) or WHITE
+    accent = reader.color(keys.get("accent")) or _ACCENT
+    paper = reader.color(keys.get("paper")) or WHITE
     size = _page_size(reader, keys.get("size"))
     if file is None:
         return None

@@ -20,8 +20,6 @@ from cardgen.layout.canvas import Canvas
 from cardgen.layout.language.lengths import Length
 from cardgen.layout.language.paints import GradientSpec
 
-_HANDLE = 1 - 4 * (math.sqrt(2) - 1) / 3
-
 
 def shape_of(element: BoundElement) -> str:
     return element.options.get("shape") or element.spec.type.shape
@@ -60,7 +58,7 @@ def _rounded(box: Box, radii: list[float]) -> Path:
     for index, (x, y) in enumerate(corners):
         (ax, ay), (bx, by) = headings[index : index + 2]
         radius = radii[index] * fit
-        near = radius * _HANDLE
+        near = radius * geometry.ARC_HANDLE
         segments.append(("L" if index else "M", (x - ax * radius, y - ay * radius)))
         handles = (x - ax * near, y - ay * near, x + bx * near, y + by * near)
         segments.append(("C", (*handles, x + bx * radius, y + by * radius)))

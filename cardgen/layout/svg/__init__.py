@@ -8,13 +8,13 @@ from cardgen.frame.model import Item, Path, Picture
 
 
 def read_svg(picture: Picture) -> tuple[Item, ...] | None:
-    """Return the picture's items, in its own units, or None when it needs pixels."""
+    """Return the picture's items in its own units, or None if it must be rasterized."""
     from cardgen.layout.pictures import picture_bytes
-    from cardgen.layout.svg.drawing import Drawing
+    from cardgen.layout.svg.converter import SvgConverter
     from cardgen.layout.svg.source import parse_svg
 
     try:
-        return Drawing(parse_svg(picture_bytes(picture))).items(picture.width, picture.height)
+        return SvgConverter(parse_svg(picture_bytes(picture))).items(picture.width, picture.height)
     except (ValueError, IndexError, ArithmeticError):
         return None
 

@@ -26,16 +26,16 @@ class PathPen:
         self.segments.append(("M", to))
 
     def lineTo(self, to: Point) -> None:
-        self._resume()
+        self._ensure_subpath()
         self.segments.append(("L", to))
 
     def curveTo(self, first: Point, second: Point, to: Point) -> None:
-        self._resume()
+        self._ensure_subpath()
         self.segments.append(("C", (*first, *second, *to)))
 
     def qCurveTo(self, *points: Point) -> None:
         for (cx, cy), (x, y) in decomposeQuadraticSegment(points):
-            self._resume()
+            self._ensure_subpath()
             x0, y0 = self.segments[-1][1][-2:]
             first = ((x0 + 2 * cx) / 3, (y0 + 2 * cy) / 3)
             self.curveTo(first, ((x + 2 * cx) / 3, (y + 2 * cy) / 3), (x, y))
@@ -46,7 +46,7 @@ class PathPen:
     def endPath(self) -> None:
         pass
 
-    def _resume(self) -> None:
+    def _ensure_subpath(self) -> None:
         if not self.segments or self.segments[-1][0] == "Z":
             self.segments.append(("M", self._start))
 
@@ -64,26 +64,26 @@ def parse_path_data(data: str) -> Path:
 
 
 def outline(element: Element, view: Box) -> Path:
-    def across(name: str) -> float:
+    def x_of(name: str) -> float:
         return length(element.get(name, "0"), view.width)
 
-    def down(name: str) -> float:
+    def y_of(name: str) -> float:
         return length(element.get(name, "0"), view.height)
 
     match element.tag:
         case "path":
             return parse_path_data(element.get("d", ""))
         case "rect":
-            box = Box(across("x"), down("y"), across("width"), down("height"))
-            rx, ry = across("rx") or down("ry"), down("ry") or across("rx")
-            return geometry.rectangle(box, rx, ry) if min(box[2:]) > 0 else ()
+            box = Box(x_of("x"), y_of("y"), x_of("width"), y_of("height"))
+            rx, ry = x_of("rx") or y_of("ry"), y_of("ry") or x_of("rx")
+            return geometry.rectangle(box, rx, ry) if min(box.width, box.height) > 0 else ()
         case "circle" | "ellipse":
             is_circle = element.tag == "circle"
-            rx, ry = (across("r"), across("r")) if is_circle else (across("rx"), down("ry"))
-            box = Box(across("cx") - rx, down("cy") - ry, 2 * rx, 2 * ry)
+            rx, ry = (x_of("r"), x_of("r")) if is_circle else (x_of("rx"), y_of("ry"))
+            box = Box(x_of("cx") - rx, y_of("cy") - ry, 2 * rx, 2 * ry)
             return geometry.ellipse(box) if min(rx, ry) > 0 else ()
         case "line":
-            return geometry.polyline([(across("x1"), down("y1")), (across("x2"), down("y2"))])
+            return geometry.polyline([(x_of("x1"), y_of("y1")), (x_of("x2"), y_of("y2"))])
         case "polygon" | "polyline":
             values = numbers(element.get("points", ""))
             points = list(zip(values[0::2], values[1::2], strict=False))

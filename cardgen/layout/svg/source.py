@@ -11,16 +11,16 @@ MAX_BYTES = 20 * 2**20
 MAX_ELEMENTS = 200_000  # with every `use` written out
 MAX_DEPTH = 100
 
-_FOLLOWED = ("image", "use", "feImage")
+_LINKING_TAGS = ("image", "use", "feImage")
 
 
 def parse_svg(data: bytes) -> Element:
     """Return the root, with namespaces dropped from SVG's own tags and from `href`."""
     if len(data) > MAX_BYTES:
         raise BadPicture("limit", f"is larger than {MAX_BYTES >> 20} MB", "Export it as a PNG.")
-    # Counting costs nothing, where a tree of millions of elements would cost gigabytes.
+    # Tags are counted before parsing, since a tree of millions would take gigabytes.
     if data.count(b"<") > 2 * MAX_ELEMENTS or re.search(rb"<!ENTITY[^>]{0,200}[&<]", data):
-        raise _too_intricate()
+        raise _too_complex()
     try:
         root = ElementTree.fromstring(data)
     except (ElementTree.ParseError, ValueError, LookupError) as error:
@@ -41,7 +41,7 @@ def measure_svg(data: bytes) -> tuple[float, float]:
     root = parse_svg(data)
     for element in root.iter():
         link = element.get("href", "#").strip()
-        if element.tag in _FOLLOWED and not link.startswith(("#", "data:")):
+        if element.tag in _LINKING_TAGS and not link.startswith(("#", "data:")):
             hint = "Export it with its pictures embedded."
             raise BadPicture("outside-project", f"links to another file, '{link[:80]}'", hint)
     _expanded_size(root, by_id(root), {}, 0)
@@ -70,7 +70,7 @@ def _expanded_size(
     element: Element, ids: dict[str, Element], sizes: dict[Element, int], depth: int
 ) -> int:
     if depth > MAX_DEPTH:
-        raise _too_intricate()
+        raise _too_complex()
     if element not in sizes:
         parts = list(element)
         if element.tag == "use" and element.get("href") in ids:
@@ -78,10 +78,10 @@ def _expanded_size(
         own = 1 + len(element.get("d", "")) // 200
         sizes[element] = own + sum(_expanded_size(part, ids, sizes, depth + 1) for part in parts)
         if sizes[element] > MAX_ELEMENTS:
-            raise _too_intricate()
+            raise _too_complex()
     return sizes[element]
 
 
-def _too_intricate() -> BadPicture:
+def _too_complex() -> BadPicture:
     problem = f"has more than {MAX_ELEMENTS:,} elements, or nests more than {MAX_DEPTH} deep"
     return BadPicture("limit", problem, "Export it as a PNG.")

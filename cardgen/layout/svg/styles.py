@@ -1,4 +1,4 @@
-"""Which properties hold for an SVG element: attributes, then style sheets, then `style`."""
+"""Finds an SVG element's properties. `style` overrides style sheets, which override attributes."""
 
 import re
 from xml.etree.ElementTree import Element
@@ -20,20 +20,18 @@ INITIAL: Style = {
     "stroke-width": "1",
     "visibility": "visible",
 }
-_NEEDS_PIXELS = frozenset(
-    [
-        "filter",
-        "mask",
-        "marker",
-        "marker-start",
-        "marker-mid",
-        "marker-end",
-        "mix-blend-mode",
-        "stroke-dashoffset",
-        "transform-origin",
-        "vector-effect",
-    ]
-)
+_RASTER_ONLY = {
+    "filter",
+    "mask",
+    "marker",
+    "marker-start",
+    "marker-mid",
+    "marker-end",
+    "mix-blend-mode",
+    "stroke-dashoffset",
+    "transform-origin",
+    "vector-effect",
+}
 _PLAIN_SELECTOR = re.compile(r"[.#]?[\w-]+")
 
 
@@ -59,7 +57,7 @@ class Styles:
                     own |= declared
         if "style" in own:
             own |= _declarations(own["style"])
-        if any(own[name] not in ("none", "normal", "0") for name in _NEEDS_PIXELS & own.keys()):
+        if any(own[name] not in ("none", "normal", "0") for name in _RASTER_ONLY & own.keys()):
             raise ValueError("an effect needs pixels")
         inherited = {name: parent[name] for name in INITIAL}
         return inherited | {name: value for name, value in own.items() if value != "inherit"}

@@ -7,8 +7,15 @@ from cardgen.frame.geometry import rotate, scale, then, translate
 from cardgen.frame.model import IDENTITY, Matrix
 
 _NUMBER = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?")
-_STEP = re.compile(r"([a-zA-Z]{1,12})\s*\(([^()]*)\)")
-_PIXELS = {"px": 1.0, "pt": 96 / 72, "pc": 16.0, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96.0}
+_TRANSFORM = re.compile(r"([a-zA-Z]{1,12})\s*\(([^()]*)\)")
+_PIXELS_PER_UNIT = {
+    "px": 1.0,
+    "pt": 96 / 72,
+    "pc": 16.0,
+    "mm": 96 / 25.4,
+    "cm": 96 / 2.54,
+    "in": 96.0,
+}
 _LARGEST = 1e9
 
 
@@ -28,21 +35,21 @@ def length(text: str, whole: float | None = None) -> float:
     text = text.strip()
     if text.endswith("%") and whole is not None:
         return number(text[:-1]) * whole / 100
-    if text[-2:] in _PIXELS:
-        return number(text[:-2]) * _PIXELS[text[-2:]]
+    if text[-2:] in _PIXELS_PER_UNIT:
+        return number(text[:-2]) * _PIXELS_PER_UNIT[text[-2:]]
     return number(text)
 
 
-def share(text: str) -> float:
+def fraction(text: str) -> float:
     return min(max(length(text, 1), 0.0), 1.0)
 
 
 def transform(text: str) -> Matrix:
-    steps = [_step(name, numbers(values)) for name, values in _STEP.findall(text)]
+    steps = [_matrix(name, numbers(values)) for name, values in _TRANSFORM.findall(text)]
     return then(*reversed(steps)) if steps else IDENTITY
 
 
-def _step(name: str, values: list[float]) -> Matrix:
+def _matrix(name: str, values: list[float]) -> Matrix:
     match name, values:
         case "matrix", [a, b, c, d, e, f]:
             return (a, b, c, d, e, f)
@@ -66,11 +73,11 @@ def viewport(view_box: str | None, aspect: str, width: float, height: float) -> 
     if view_box is None:
         return IDENTITY
     x, y, view_width, view_height = numbers(view_box)
-    across, down = width / view_width, height / view_height
+    x_scale, y_scale = width / view_width, height / view_height
     if "none" not in aspect:
-        across = down = (max if "slice" in aspect else min)(across, down)
+        x_scale = y_scale = (max if "slice" in aspect else min)(x_scale, y_scale)
     left = 0 if "xMin" in aspect else 1 if "xMax" in aspect else 0.5
     top = 0 if "YMin" in aspect else 1 if "YMax" in aspect else 0.5
-    x = (width - view_width * across) * left - x * across
-    y = (height - view_height * down) * top - y * down
-    return (across, 0, 0, down, x, y)
+    x = (width - view_width * x_scale) * left - x * x_scale
+    y = (height - view_height * y_scale) * top - y * y_scale
+    return (x_scale, 0, 0, y_scale, x, y)

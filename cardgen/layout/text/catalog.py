@@ -22,8 +22,8 @@ _OUTLINE_TABLES = frozenset({"glyf", "CFF ", "CFF2"})
 _MAX_FACES = 200  # in one collection
 
 
-class Member(NamedTuple):
-    """One face of a family, such as its bold italic."""
+class Face(NamedTuple):
+    """One face of a family, such as its bold italic. A Typeface is a Face opened for shaping."""
 
     path: Path
     face: int
@@ -35,19 +35,23 @@ class Member(NamedTuple):
     serif: bool = False
     aliases: tuple[str, ...] = ()  # further names that select it
 
+    def nearest_weight(self, weight: float) -> float:
+        lightest, heaviest = self.weights
+        return min(max(weight, lightest), heaviest)
 
-Family: TypeAlias = tuple[Member, ...]
 
-# Our own ★, ◆, ♥ and the like. It claims every weight, so that none is faked.
-SYMBOLS = Member(Path(__file__).with_name("symbols.ttf"), 0, "package", "Symbols", (1, 1000), False)
+Family: TypeAlias = tuple[Face, ...]
+
+# This font holds ★, ◆, ♥ and the like. It claims every weight, so it is never given a fake bold.
+SYMBOLS = Face(Path(__file__).with_name("symbols.ttf"), 0, "package", "Symbols", (1, 1000), False)
 
 
 def name_key(name: str) -> str:
-    """Return what is left of a font's name when case, spaces and punctuation are ignored."""
+    """Return a font's name without case, spaces or punctuation, for comparing names."""
     return re.sub(r"[\W_]+", "", name.casefold())
 
 
-def members_of(path: Path, blob: hb.Blob, origin: Origin) -> list[Member]:
+def read_faces(path: Path, blob: hb.Blob, origin: Origin) -> list[Face]:
     """Return the faces of a font file. There are none if it is damaged or has no outlines."""
     members = []
     for index in range(min(hb.Face(blob).count, _MAX_FACES)):
@@ -61,15 +65,15 @@ def members_of(path: Path, blob: hb.Blob, origin: Origin) -> list[Member]:
         weights = axes.get("wght", (style(hb.StyleTag.WEIGHT),) * 2)
         italic = bool(style(hb.StyleTag.ITALIC) or style(hb.StyleTag.SLANT_ANGLE))
         width = 100.0 if "wdth" in axes else style(hb.StyleTag.WIDTH)
-        member = Member(path, index, origin, family, weights, italic, width, False, tuple(aliases))
+        member = Face(path, index, origin, family, weights, italic, width, False, tuple(aliases))
         members.append(member)
         if not italic and not axes.keys().isdisjoint(("ital", "slnt")):
             members.append(member._replace(italic=True))
     return members
 
 
-def is_whole(data: bytes) -> bool:
-    """Tell whether a font file holds all the tables that it lists. HarfBuzz reads it either way."""
+def is_complete(data: bytes) -> bool:
+    """Tell whether a font file holds all its tables. HarfBuzz accepts a truncated file."""
     try:
         starts: tuple[int, ...] = (0,)
         if data.startswith(b"ttcf"):
@@ -84,10 +88,10 @@ def is_whole(data: bytes) -> bool:
         return False
 
 
-def by_name(members: list[Member]) -> dict[str, Family]:
+def by_name(members: list[Face]) -> dict[str, Family]:
     """Index faces by the key of every name that selects them. A family's own name wins."""
-    families: dict[str, list[Member]] = {}
-    aliases: dict[str, list[Member]] = {}
+    families: dict[str, list[Face]] = {}
+    aliases: dict[str, list[Face]] = {}
     for member in members:
         families.setdefault(name_key(member.family), []).append(member)
         for key in dict.fromkeys(map(name_key, member.aliases)):
@@ -95,8 +99,8 @@ def by_name(members: list[Member]) -> dict[str, Family]:
     return {key: tuple(found) for key, found in (aliases | families).items()}
 
 
-def families_of(members: list[Member]) -> list[Family]:
-    families: dict[str, list[Member]] = {}
+def families_of(members: list[Face]) -> list[Family]:
+    families: dict[str, list[Face]] = {}
     for member in members:
         families.setdefault(member.family, []).append(member)
     return [tuple(family) for family in families.values()]
@@ -113,19 +117,19 @@ def package_family(name: str) -> Family:
         return ()
     folder = Path(spec.origin).parent
     try:
-        about = json.loads((folder / "metadata.json").read_bytes())
-        axes = {axis["tag"]: (axis["min"], axis["max"]) for axis in about["axes"]}
+        metadata = json.loads((folder / "metadata.json").read_bytes())
+        axes = {axis["tag"]: (axis["min"], axis["max"]) for axis in metadata["axes"]}
         return tuple(
-            Member(
+            Face(
                 folder / file["path"],
                 0,
                 "package",
-                about["family"],
+                metadata["family"],
                 (file["weight"],) * 2 if file["weight"] else axes.get("wght", (400, 400)),
                 file["style"] != "normal",
-                serif="SERIF" in about["category"],
+                serif="SERIF" in metadata["category"],
             )
-            for file in about["files"]
+            for file in metadata["files"]
         )
     except (OSError, ValueError, KeyError):
         return ()
@@ -139,11 +143,11 @@ def package_families() -> list[Family]:
     return [family for family in map(package_family, names) if family]
 
 
-def system_members() -> list[Member]:
+def system_faces() -> list[Face]:
     members = []
     for path in sorted(set(_system_files())):
         try:
-            members += members_of(path, hb.Blob.from_file_path(path), "system")
+            members += read_faces(path, hb.Blob.from_file_path(path), "system")
         except (hb.HarfBuzzError, OSError, UnicodeError):
             continue
     # macOS hides its private fonts behind a dot. One of them draws a box for every character.

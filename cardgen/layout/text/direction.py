@@ -16,14 +16,14 @@ def embedding_levels(text: str) -> tuple[int, list[int]] | None:
         return None
     from bidi import get_base_level, get_display
 
-    # Only python-bidi's debug listing gives levels, one a UTF-8 byte. Its other implementation
-    # gives them directly, but predates the rules for brackets.
+    # python-bidi shows the levels only in its debug listing, one for each UTF-8 byte. Its older
+    # implementation returns them directly, but lacks Unicode's rules for brackets.
     listing = str(get_display(text, debug=True))
     by_byte = re.findall(r"Level\(\s*(\d+)", listing.rpartition("levels: [")[2])
-    levels, at = [], 0
+    levels, offset = [], 0
     for character in text:
-        levels.append(int(by_byte[at]))
-        at += len(character.encode())
+        levels.append(int(by_byte[offset]))
+        offset += len(character.encode())
     return get_base_level(text), levels
 
 
@@ -31,7 +31,7 @@ def left_to_right(pieces: list[GlyphSpan]) -> list[GlyphSpan]:
     """Put one line's pieces in the order in which they are seen (rule L2)."""
     for level in range(max((piece.level for piece in pieces), default=0), 0, -1):
         ordered: list[GlyphSpan] = []
-        for turned, group in groupby(pieces, key=lambda piece: piece.level >= level):
-            ordered += list(group)[:: -1 if turned else 1]
+        for is_reversed, group in groupby(pieces, key=lambda piece: piece.level >= level):
+            ordered += list(group)[:: -1 if is_reversed else 1]
         pieces = ordered
     return pieces

@@ -1,14 +1,15 @@
-"""Chooses faces: by role or name, by weight and slant, and by character when one is lacking."""
+"""Chooses a font face by role or name, weight and slant, and finds fallbacks for it."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import uharfbuzz as hb
 
 from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.layout.text import catalog
-from cardgen.layout.text.catalog import BUNDLED, Family, Member, name_key
+from cardgen.layout.text.catalog import BUNDLED, Face, Family, name_key
 from cardgen.layout.text.typeface import Typeface
 from cardgen.load.project import Project
 from cardgen.load.reader import Reader
@@ -16,12 +17,19 @@ from cardgen.load.reader import Reader
 FOLDER = "fonts"
 ROLES = {"title": "Spectral", "body": "Alegreya Sans"}
 
-_ROLE_FILES = ("fonts/fonts.yaml", "fonts/fonts.yml")
+_SETTINGS_FILES = ("fonts/fonts.yaml", "fonts/fonts.yml")
 # A character that a serif font lacks looks least out of place in another serif font.
 _SERIF_FALLBACKS = ("Spectral", "Alegreya Sans", "Noto Sans", "Crimson Text")
 _SANS_FALLBACKS = ("Alegreya Sans", "Noto Sans", "Spectral", "Crimson Text")
 
 _SHORT_NAMES = {name_key(family.split()[0]): family for family in BUNDLED}
+
+
+class _Settings(NamedTuple):
+    """The families that fonts.yaml names, each with its place in the file."""
+
+    roles: dict[str, tuple[str, Where]]
+    fallbacks: list[tuple[str, Where]]
 
 
 class Fonts:
@@ -31,34 +39,33 @@ class Fonts:
         self._project = project
         self._report = report
         self._blobs: dict[Path, hb.Blob] = {}
-        self._packages: dict[str, Family] = {}
+        self._package = cache(catalog.package_family)
         self._named: dict[str, Family] = {}
-        self._faces: dict[tuple[Member, float], Typeface] = {}
+        self._faces: dict[tuple[Face, float], Typeface] = {}
 
     def family(self, name: str, where: Where | None) -> Family:
-        """Return a role's or a name's family. The default font stands in for a missing one."""
-        roles, _ = self._choices
-        if name in roles:
-            name, where = roles[name]
+        """Return the family for a role or a name, or the default font if there is none."""
+        name, where = self._settings.roles.get(name, (name, where))
         return self._find(ROLES.get(name, name), where) or self._package(ROLES["body"])
 
     def face(self, family: Family, weight: int, italic: bool) -> Typeface:
         """Return the face of *family* that comes nearest."""
         member = min(family, key=lambda member: _distance(member, weight, italic))
-        key = (member, min(max(weight, member.weights[0]), member.weights[1]))
+        nearest = member.nearest_weight(weight)
+        key = (member, nearest)
         if key not in self._faces:
             blob = self._blob(member.path)
             digest = self._project.files.seen.get(member.path) or ""
-            self._faces[key] = Typeface(member, blob, digest, key[1], self._project.lang)
+            self._faces[key] = Typeface(member, blob, digest, nearest, self._project.lang)
         return self._faces[key]
 
     def chosen_fallbacks(self) -> list[Family]:
         """Return the families listed under `fallback:`."""
-        return [found for name, where in self._choices[1] if (found := self._find(name, where))]
+        return [found for entry in self._settings.fallbacks if (found := self._find(*entry))]
 
     def fallbacks(self, serif: bool, character: str) -> Iterator[Family]:
         """Yield the families to try for *character*, the most dependable first."""
-        yield from catalog.families_of(self._own)
+        yield from catalog.families_of(self._project_fonts)
         yield (catalog.SYMBOLS,)
         for name in _SERIF_FALLBACKS if serif else _SANS_FALLBACKS:
             yield self._package(name)
@@ -71,7 +78,7 @@ class Fonts:
         if name not in self._named:
             key = name_key(name.replace("\\", "/").removeprefix(f"{FOLDER}/"))
             self._named[name] = (
-                self._own_by_name.get(key)
+                self._project_by_name.get(key)
                 or self._package(name)
                 or catalog.by_name([m for family in self._installed for m in family]).get(key)
                 or self._system_by_name.get(key)
@@ -84,15 +91,10 @@ class Fonts:
         return self._named[name]
 
     def _hint(self, name: str) -> str:
-        known = [*self._choices[0], *ROLES, *BUNDLED, *(member.family for member in self._own)]
+        known = [*self._settings.roles, *ROLES, *BUNDLED, *(m.family for m in self._project_fonts)]
         return did_you_mean(name, known) or (
             f"Put its .ttf or .otf file in {FOLDER}/, or use one of: {', '.join(BUNDLED)}."
         )
-
-    def _package(self, name: str) -> Family:
-        if name not in self._packages:
-            self._packages[name] = catalog.package_family(name)
-        return self._packages[name]
 
     def _blob(self, path: Path) -> hb.Blob:
         if path not in self._blobs:
@@ -105,32 +107,30 @@ class Fonts:
         return self._project.files.listing(FOLDER)
 
     @cached_property
-    def _choices(self) -> tuple[dict[str, tuple[str, Where]], list[tuple[str, Where]]]:
-        """Read fonts.yaml: the family of each role, and the fallbacks."""
+    def _settings(self) -> _Settings:
         files, reader = self._project.files, Reader(self._report)
-        name = next((name for name in _ROLE_FILES if name in self._listing), None)
+        name = next((name for name in _SETTINGS_FILES if name in self._listing), None)
         path = files.find(name, self._project.where, self._report) if name else None
         if name is None or path is None:
-            return {}, []
+            return _Settings({}, [])
         from cardgen.load.yaml.parser import read_yaml
 
         entries = dict(reader.entries(read_yaml(files, path, Where(name), self._report)))
         listed = reader.items(entries.pop("fallback", None))
-        return (
+        return _Settings(
             {r: (t, node.where) for r, node in entries.items() if (t := reader.text(node, ""))},
             [(text, node.where) for node in listed if (text := reader.text(node, ""))],
         )
 
     @cached_property
-    def _own(self) -> list[Member]:
+    def _project_fonts(self) -> list[Face]:
         members = []
         for name in self._listing:
             path = self._project.files.folder / name
             if name.lower().endswith(catalog.SUFFIXES) and path.is_file():
                 blob = self._blob(path)
-                found = (
-                    catalog.members_of(path, blob, "project") if catalog.is_whole(blob.data) else []
-                )
+                is_intact = catalog.is_complete(blob.data)
+                found = catalog.read_faces(path, blob, "project") if is_intact else []
                 if not found:
                     message = f"'{name}' is damaged, or is not a font with outlines"
                     hint = "Replace it with a TrueType or OpenType font, or remove it."
@@ -139,16 +139,16 @@ class Fonts:
         return members
 
     @cached_property
-    def _own_by_name(self) -> dict[str, Family]:
-        return catalog.by_name(self._own)
+    def _project_by_name(self) -> dict[str, Family]:
+        return catalog.by_name(self._project_fonts)
 
     @cached_property
     def _installed(self) -> list[Family]:
         return catalog.package_families()
 
     @cached_property
-    def _system(self) -> list[Member]:
-        return catalog.system_members()
+    def _system(self) -> list[Face]:
+        return catalog.system_faces()
 
     @cached_property
     def _system_by_name(self) -> dict[str, Family]:
@@ -156,15 +156,14 @@ class Fonts:
 
     @cached_property
     def _system_probes(self) -> list[tuple[Family, hb.Font]]:
-        """Map each system family into memory, to see what it holds without reading it whole."""
+        """Memory-map the system fonts, to look characters up without reading whole files."""
         return [
             (family, hb.Font(hb.Face(hb.Blob.from_file_path(family[0].path), family[0].face)))
             for family in catalog.families_of(self._system)
         ]
 
 
-def _distance(member: Member, weight: int, italic: bool) -> tuple[float, ...]:
-    lightest, heaviest = member.weights
-    off = min(max(weight, lightest), heaviest) - weight
+def _distance(member: Face, weight: int, italic: bool) -> tuple[float, ...]:
+    off = member.nearest_weight(weight) - weight
     # Between two equally near weights, bold text takes the heavier and other text the lighter.
     return (abs(member.width - 100), member.italic != italic, abs(off), -off * (weight - 550))

@@ -7,7 +7,6 @@ from functools import cached_property
 from pathlib import Path
 
 from cardgen.diagnostics import Report, did_you_mean
-from cardgen.frame.colors import parse_color
 from cardgen.frame.model import Box, Color, Group, Image, Item, Picture
 from cardgen.layout.pictures import Pictures, picture_bytes
 from cardgen.load.files import content_hash
@@ -39,32 +38,32 @@ _OWN_COLOR = re.compile(
 @dataclass(frozen=True, eq=False)
 class Icon:
     picture: Picture
-    color: Color | None = None  # None: the text's
+    color: Color | None = None  # None means the colour of the text.
     size: float = 1.0
 
     def advance(self, cap_height: float) -> float:
-        """Return the ems that it takes in a line."""
-        return self._extent(cap_height)[0] + 2 * _MARGIN
+        """Return the icon's width in a line of text, in ems."""
+        return self._size_in_ems(cap_height)[0] + 2 * _MARGIN
 
     def in_text(
         self, x: float, baseline: float, size: float, cap_height: float, color: Color
     ) -> Item:
-        """Return it level with the capitals, and like a round letter a little past them."""
-        width, height = self._extent(cap_height)
+        """Return the icon centred on the height of the capitals, which it slightly exceeds."""
+        width, height = self._size_in_ems(cap_height)
         top = baseline - (cap_height + height) / 2 * size
-        return self._drawn(Box(x + _MARGIN * size, top, width * size, height * size), color)
+        return self._image(Box(x + _MARGIN * size, top, width * size, height * size), color)
 
     def in_box(self, box: Box, color: Color) -> Item:
         factor = min(box.width / self.picture.width, box.height / self.picture.height)
         width, height = self.picture.width * factor, self.picture.height * factor
         x, y = box.x + (box.width - width) / 2, box.y + (box.height - height) / 2
-        return self._drawn(Box(x, y, width, height), color)
+        return self._image(Box(x, y, width, height), color)
 
-    def _extent(self, cap_height: float) -> tuple[float, float]:
+    def _size_in_ems(self, cap_height: float) -> tuple[float, float]:
         height = cap_height * _HEIGHT * self.size
         return height * self.picture.width / self.picture.height, height
 
-    def _drawn(self, box: Box, text_color: Color) -> Item:
+    def _image(self, box: Box, text_color: Color) -> Item:
         color = self.color or text_color
         has_own, has_current = self._colors
         if has_own and has_current:
@@ -75,7 +74,7 @@ class Icon:
 
     @cached_property
     def _colors(self) -> tuple[bool, bool]:
-        """Whether the picture has colours of its own, and whether it asks for the text's."""
+        """Whether the picture has colours of its own, and whether it uses `currentColor`."""
         if self.picture.format != "svg":
             return True, False
         data = picture_bytes(self.picture)
@@ -92,15 +91,6 @@ def builtin_names() -> list[str]:
     return sorted(name[:-4] for name in os.listdir(_ICONS) if name.endswith(".svg"))
 
 
-def read_color(reader: Reader, node: Node | None) -> Color | None:
-    if node is None:
-        return None
-    color = parse_color(reader.text(node, ""))
-    if color is None:
-        reader.wrong(node, "a colour", 'Write a name, or a code in quotes: "#a33b2c".')
-    return color
-
-
 class Icons:
     def __init__(self, project: Project, pictures: Pictures, report: Report) -> None:
         self._files, self._pictures = project.files, pictures
@@ -108,7 +98,7 @@ class Icons:
         self._builtin = builtin_names()
         self._icons: dict[str, Icon | None] = {}
         for name, node in self._reader.entries(project.sections.get("icons")).items():
-            self._icons[name] = self._declared(name, node)
+            self._icons[name] = self._read_icon(name, node)
         self.names = frozenset([*self._builtin, *self._icons])
 
     def get(self, name: str) -> Icon | None:
@@ -120,7 +110,7 @@ class Icons:
         self._icons.setdefault(picture.digest, Icon(picture))
         return picture.digest
 
-    def _declared(self, name: str, node: Node) -> Icon | None:
+    def _read_icon(self, name: str, node: Node) -> Icon | None:
         reader = self._reader
         required = () if name in self._builtin else ("src",)
         keys = reader.entries(node, KEYS, required) if isinstance(node, Entries) else {"src": node}
@@ -134,6 +124,6 @@ class Icons:
         elif source:
             hint = did_you_mean(typed, self._builtin) or "Give a path, such as art/icons/fire.svg."
             reader.wrong(source, "a picture or a built-in icon", hint)
-        color = read_color(reader, keys.get("color"))
+        color = reader.color(keys.get("color"))
         size = reader.number(keys.get("size"), 1.0, 0.1, 5)
         return Icon(picture, color, size) if picture else None

@@ -1,4 +1,4 @@
-"""Words that are styled once, under `keywords:`, and then wherever they stand."""
+"""The `keywords:` section: words that take the same style wherever they appear."""
 
 import re
 import unicodedata
@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
 from cardgen.diagnostics import Report, Where, did_you_mean
-from cardgen.layout.text.icon_set import read_color
 from cardgen.layout.text.model import WEIGHTS, Mark, Span
 from cardgen.load.nodes import Entries, Node
 from cardgen.load.reader import Reader
@@ -74,7 +73,7 @@ class Keywords:
         mark = Mark(
             italic=reader.flag(keys.get("italic"), False),
             weight=self._weight(keys.get("weight")),
-            color=read_color(reader, keys.get("color")),
+            color=reader.color(keys.get("color")),
             font=reader.text(keys.get("font"), None),
             case=_CASES.get(reader.choice(keys.get("case"), _CASES, "")),
         )
@@ -96,14 +95,14 @@ class Keywords:
 
 
 def _pattern(words: Iterable[str]) -> re.Pattern[str]:
-    """Match whole words, the longest first. Words with like ends share their tests, for speed."""
-    kinds: dict[tuple[bool, ...], list[str]] = {}
+    """Match whole words, the longest first. Words share their boundary checks, for speed."""
+    by_boundaries: dict[tuple[bool, ...], list[str]] = {}
     for word in sorted(words, key=len, reverse=True):
         ends = tuple(re.match(_LETTER, letter) is not None for letter in (word[0], word[-1]))
-        kinds.setdefault(ends, []).append(re.escape(word))
+        by_boundaries.setdefault(ends, []).append(re.escape(word))
     choices = (
-        f"(?<!{_LETTER})" * first + f"(?:{'|'.join(alike)})" + f"(?!{_LETTER})" * last
-        for (first, last), alike in sorted(kinds.items())
+        f"(?<!{_LETTER})" * first + f"(?:{'|'.join(group)})" + f"(?!{_LETTER})" * last
+        for (first, last), group in sorted(by_boundaries.items())
     )
     return re.compile(f"({'|'.join(choices)})")
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from cardgen.diagnostics import did_you_mean
+from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.expressions import as_text
 from cardgen.layout.text.markup import BRACED
 from cardgen.load.project import Card, Value
@@ -14,7 +15,7 @@ _MAX_LOOKUPS = 10_000
 _LOOKUP = re.compile(rf"\\\{{|(?=\{{(?:card|game)\.\w){BRACED}")
 
 
-class _Failed(Exception):
+class _BadLookup(Exception):
     """Its arguments are a diagnostic's code, message and hint."""
 
 
@@ -24,17 +25,20 @@ def fill(
     game: Mapping[str, Value],
     fault: Callable[[str, str, str], None],
 ) -> str:
-    """Return *text* with its lookups filled. One that fails stays as typed, and is a *fault*."""
+    """Fill the lookups in *text*. One that fails stays as typed, and is passed to *fault*."""
     if "{card." not in text and "{game." not in text:
         return text
     filler = _Filler(game)
 
     def filled(match: re.Match[str]) -> str:
         try:
-            return filler.quoted(match, card, 0)
-        except _Failed as failure:
+            return filler.expand(match, card, 0)
+        except _BadLookup as failure:
             fault(*failure.args)
-            return match[0]
+        except LimitError:
+            message = f"this text quotes more than {MAX_CHARACTERS:,} characters"
+            fault("limit", f"{message} or {_MAX_LOOKUPS:,} fields", "Quote fewer fields.")
+        return match[0]
 
     return _LOOKUP.sub(filled, text)
 
@@ -42,33 +46,27 @@ def fill(
 class _Filler:
     def __init__(self, game: Mapping[str, Value]) -> None:
         self._game = game
-        self._characters = self._lookups = 0
+        self._characters, self._lookups = Budget(MAX_CHARACTERS), Budget(_MAX_LOOKUPS)
 
-    def quoted(self, match: re.Match[str], card: Card | None, depth: int) -> str:
+    def expand(self, match: re.Match[str], card: Card | None, depth: int) -> str:
         if match["name"] is None:
             return match[0]
-        self._lookups += 1
         if depth > _MAX_DEPTH:
             hint = "Take the lookup out of one of the texts in the circle."
-            raise _Failed("bad-value", f"'{match[0]}' quotes itself, in a circle", hint)
-        self._check_limits()
+            raise _BadLookup("bad-value", f"'{match[0]}' quotes itself, in a circle", hint)
+        self._lookups.spend(1)
+        self._characters.spend(0)  # It may have run out in an earlier lookup.
         value, owner = self._value(match["name"], card)
         text = as_text(value)
-        self._characters += len(text)
-        self._check_limits()
+        self._characters.spend(len(text))
         # In a quoted text, `card` is the card that the text belongs to.
-        return _LOOKUP.sub(lambda inner: self.quoted(inner, owner, depth + 1), text)
-
-    def _check_limits(self) -> None:
-        if self._characters > MAX_CHARACTERS or self._lookups > _MAX_LOOKUPS:
-            message = f"this text quotes more than {MAX_CHARACTERS:,} characters"
-            raise _Failed("limit", f"{message} or {_MAX_LOOKUPS:,} fields", "Quote fewer fields.")
+        return _LOOKUP.sub(lambda inner: self.expand(inner, owner, depth + 1), text)
 
     def _value(self, path: str, card: Card | None) -> tuple[Value, Card | None]:
         root, *keys = path.split(".")
         if root == "card" and card is None:
             hint = "Only a card's text can quote its fields."
-            raise _Failed("broken-reference", f"'{{{path}}}' has no card to read", hint)
+            raise _BadLookup("broken-reference", f"'{{{path}}}' has no card to read", hint)
         value: Value = card if root == "card" else dict(self._game)
         for key in keys:
             if value is None:
@@ -79,9 +77,9 @@ class _Filler:
             if name not in known:
                 names = ", ".join(list(known)[:20]) or "none"
                 hint = did_you_mean(key, known) or f"The fields there are: {names}."
-                raise _Failed("unknown-key", f"'{{{path}}}' names no field '{key}'", hint)
+                raise _BadLookup("unknown-key", f"'{{{path}}}' names no field '{key}'", hint)
             value = known[name]
         if value is None:
             hint = "Give the field a value, or take the lookup out of the text."
-            raise _Failed("missing-key", f"'{{{path}}}' is empty", hint)
+            raise _BadLookup("missing-key", f"'{{{path}}}' is empty", hint)
         return value, card

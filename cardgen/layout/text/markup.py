@@ -11,9 +11,9 @@ from cardgen.layout.text.model import PLAIN, Mark, Paragraph, Span
 # A name in single braces. Doubled braces, and a brace after a backslash, are text.
 BRACED = r"(?!(?<=\{)\{[^{}\n]{1,80}\}\})\{(?P<name>[^{}\n]{1,80})\}"
 
-_SPECIAL = re.compile(r"[*{\\\n]|^\s*•")
+_ANY_MARKUP = re.compile(r"[*{\\\n]|^\s*•")
 _TOKEN = re.compile(rf"\\(?P<escaped>[*{{}}])|(?P<stars>\*+)|{BRACED}|\n")
-_ITEM = re.compile(r"( {0,24})([-*•]|\d{1,3}[.)]) +(?=\S)")
+_LIST_ITEM = re.compile(r"( {0,24})([-*•]|\d{1,3}[.)]) +(?=\S)")
 _TYPED_BREAK = re.compile(r"\\\\n|\\n")
 _LINE_END = "\r\n?|[\v\f\x85\u2028\u2029]"
 _UNPRINTABLE = "[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]"
@@ -24,9 +24,9 @@ _MARKS = {
     (False, True): Mark(italic=True),
     (True, True): Mark(bold=True, italic=True),
 }
-_NOT_EMPHASISED = "/-+=_ "  # so that */* and *+* print as typed
+_NOT_EMPHASISED = "/-+=_ "  # These alone take no emphasis, so */* and *+* print as typed.
 _BREAK = Span("\n")
-_FIRST_UNSPACED = "\u2e80"  # Chinese and Japanese put no space before an emphasised word
+_FIRST_UNSPACED = "\u2e80"  # Scripts from here on, such as Chinese, put no space before a word.
 
 
 def cleaned(text: str) -> str:
@@ -38,14 +38,14 @@ def cleaned(text: str) -> str:
 
 
 def emboldened(text: str) -> str:
-    """Return markup for *text* in bold; or the text alone, where stars around it would print."""
+    """Return *text* marked as bold, or unchanged if the stars would print as typed."""
     bare = text.strip()
     is_safe = bare.strip(_NOT_EMPHASISED) and not re.search(r"[*\n\\]", bare)
     return f"**{bare}**" if is_safe else text
 
 
 def read_markup(text: str, is_icon: Callable[[str], bool]) -> list[Paragraph]:
-    if not _SPECIAL.search(text):
+    if not _ANY_MARKUP.search(text):
         text = text.strip(" ")
         return [Paragraph((Span(text),))] if text else []
     if "\\n" in text:
@@ -57,14 +57,14 @@ def read_markup(text: str, is_icon: Callable[[str], bool]) -> list[Paragraph]:
         for end in [at for at, span in enumerate(spans) if span is _BREAK] + [len(spans)]:
             if spans[start:end]:
                 first = opening if start == 0 else Paragraph(())
-                paragraphs.append(Paragraph(tuple(spans[start:end]), *first[1:]))
+                paragraphs.append(first._replace(spans=tuple(spans[start:end])))
             start = end + 1
     return paragraphs
 
 
 def _blocks(lines: list[str]) -> list[tuple[Paragraph, list[str]]]:
     """Group lines between blank lines and list items. Emphasis cannot reach beyond a group."""
-    items = [_ITEM.match(line) for line in lines]
+    items = [_LIST_ITEM.match(line) for line in lines]
     # A lone "- 1 to all rolls" or "* Not in solo games" is no list.
     is_list = len(items) - items.count(None) > 1
     blocks: list[tuple[Paragraph, list[str]]] = []
@@ -88,19 +88,19 @@ def _blocks(lines: list[str]) -> list[tuple[Paragraph, list[str]]]:
 
 
 class _Stars:
-    """A row of stars: how many are still text, and the emphasis that the others open or close."""
+    """A row of asterisks. `bold` and `italic` count up for opening and down for closing."""
 
-    __slots__ = ("bold", "italic", "left", "seen")
+    __slots__ = ("bold", "italic", "seen", "unused")
 
     def __init__(self, count: int, seen: int) -> None:
-        self.left, self.seen = count, seen
+        self.unused, self.seen = count, seen
         self.bold = self.italic = 0
 
 
 def _spans(text: str, is_icon: Callable[[str], bool]) -> list[Span]:
     tokens: list[str | Span | _Stars] = []
     openers: list[_Stars] = []
-    at = seen = 0  # *seen* counts the stretches that hold something to emphasise
+    at = seen = 0  # `seen` counts the stretches of text that could be emphasised.
     for match in _TOKEN.finditer(text):
         start, end = match.span()
         if before := text[at:start]:
@@ -110,7 +110,7 @@ def _spans(text: str, is_icon: Callable[[str], bool]) -> list[Span]:
         if match.lastgroup == "stars":
             stars = _Stars(end - start, seen)
             tokens.append(stars)
-            _pair(stars, text[start - 1 : start] or " ", text[end : end + 1] or " ", openers)
+            _pair_stars(stars, text[start - 1 : start] or " ", text[end : end + 1] or " ", openers)
         elif match[0] == "\n":
             tokens.append(_BREAK)
         else:
@@ -119,34 +119,35 @@ def _spans(text: str, is_icon: Callable[[str], bool]) -> list[Span]:
             tokens.append(Span(name, PLAIN, True) if icon else match["escaped"] or match[0])
             seen += 1
     tokens.append(text[at:])
-    return _marked(tokens)
+    return _apply_emphasis(tokens)
 
 
-def _pair(stars: _Stars, before: str, after: str, openers: list[_Stars]) -> None:
-    count = stars.left
+def _pair_stars(stars: _Stars, before: str, after: str, openers: list[_Stars]) -> None:
+    count = stars.unused
     if count > 3 or (before.isdigit() and after.isdigit()):
         return
-    while not before.isspace() and stars.left and openers and openers[-1].seen < stars.seen:
+    while not before.isspace() and stars.unused and openers and openers[-1].seen < stars.seen:
         opener = openers[-1]
-        if opener.left + stars.left == 3 and count < 3 and not (opener.bold or opener.italic):
+        unpaired = not (opener.bold or opener.italic)
+        if opener.unused + stars.unused == 3 and count < 3 and unpaired:
             # "**" against "*": either a new emphasis starts here, or the lone star is stray.
             if count == 1 or not (before.isalnum() or after.isspace()) or len(openers) < 2:
                 break
             openers.pop()
             continue
-        if opener.left > 1 and stars.left > 1:
+        if opener.unused > 1 and stars.unused > 1:
             opener.bold, stars.bold, used = 1, stars.bold - 1, 2
         else:
             opener.italic, stars.italic, used = opener.italic + 1, stars.italic - 1, 1
-        opener.left, stars.left = opener.left - used, stars.left - used
-        if not opener.left:
+        opener.unused, stars.unused = opener.unused - used, stars.unused - used
+        if not opener.unused:
             openers.pop()
     inside_word = count == 1 and before.isalnum() and before < _FIRST_UNSPACED
-    if stars.left == count and not after.isspace() and not inside_word:
+    if stars.unused == count and not after.isspace() and not inside_word:
         openers.append(stars)
 
 
-def _marked(tokens: list[str | Span | _Stars]) -> list[Span]:
+def _apply_emphasis(tokens: list[str | Span | _Stars]) -> list[Span]:
     spans: list[Span] = []
     pending: list[str] = []
     bold = italic = 0
@@ -156,18 +157,18 @@ def _marked(tokens: list[str | Span | _Stars]) -> list[Span]:
             pending.append(token)
             continue
         if isinstance(token, _Stars) and not (token.bold or token.italic):
-            pending.append("*" * token.left)
+            pending.append("*" * token.unused)
             continue
         opens = isinstance(token, _Stars) and token.bold + token.italic > 0
         if isinstance(token, _Stars) and opens:
-            pending.append("*" * token.left)
+            pending.append("*" * token.unused)
         if text := "".join(pending):
             spans.append(Span(text, mark))
         pending = []
         if isinstance(token, _Stars):
             bold, italic = bold + token.bold, italic + token.italic
             mark = _MARKS[bold > 0, italic > 0]
-            pending.append("" if opens else "*" * token.left)
+            pending.append("" if opens else "*" * token.unused)
         else:
             spans.append(token if token is _BREAK else Span(token.text, mark, True))
     return spans[:-1]

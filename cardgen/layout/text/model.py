@@ -52,10 +52,10 @@ class Mark(NamedTuple):
     color: Color | None = None
     font: str | None = None
     case: Literal["upper", "small-caps"] | None = None
-    link: str | None = None  # a name of the caller's, given back in Line.links
+    link: str | None = None  # The caller's own name for the link. Line.links gives it back.
 
     def within(self, around: "Mark") -> "Mark":
-        """Return this mark, with what it leaves open taken from the one around it."""
+        """Return this mark, with its unset fields taken from the mark *around* it."""
         return Mark._make(own or outer for own, outer in zip(self, around, strict=True))
 
 
@@ -73,8 +73,8 @@ class Paragraph(NamedTuple):
 
     spans: tuple[Span, ...]
     marker: str = ""  # "•" or "2." for a list item
-    depth: int = 0  # of its list; 0 outside one
-    gap: bool = False  # a blank line stands before it
+    depth: int = 0  # the list's nesting level, or 0 outside a list
+    gap: bool = False  # a blank line comes before it
 
 
 class RichText(NamedTuple):
@@ -84,7 +84,7 @@ class RichText(NamedTuple):
 
 
 class Line(NamedTuple):
-    """One line. All places are measured from its block's top left corner."""
+    """One line of text. Positions are measured from its block's top left corner."""
 
     items: tuple[Item, ...]
     box: Box  # from its first glyph to its last, and one line high

@@ -5,27 +5,27 @@ from functools import cached_property
 import uharfbuzz as hb
 
 from cardgen.frame.model import Font, Glyph
-from cardgen.layout.text.catalog import Member
+from cardgen.layout.text.catalog import Face
 
 # HarfBuzz's own default follows the computer's locale, which would change the output.
 _NO_LANGUAGE = "und"
 
 
-class _Glyphs(dict[tuple[int, str, int, int, int], Glyph]):
-    """One Glyph for all words that have it, by its id, its text and its moves in font units."""
+class _GlyphCache(dict[tuple[int, str, int, int, int], Glyph]):
+    """Lets words share equal Glyphs. A key holds a Glyph's fields, in font units."""
 
     def __init__(self, em: int) -> None:
         self._em = em
 
     def __missing__(self, key: tuple[int, str, int, int, int]) -> Glyph:
-        em = self._em
-        glyph = self[key] = Glyph(key[0], key[1], key[2] / em, key[3] / em, key[4] / em)
+        glyph_id, text, *lengths = key
+        glyph = self[key] = Glyph(glyph_id, text, *[length / self._em for length in lengths])
         return glyph
 
 
 class Typeface:
     def __init__(
-        self, member: Member, blob: hb.Blob, digest: str, weight: float, language: str | None
+        self, member: Face, blob: hb.Blob, digest: str, weight: float, language: str | None
     ) -> None:
         self.member = member
         self._face = hb.Face(blob, member.face)
@@ -33,23 +33,20 @@ class Typeface:
         self._language = language or _NO_LANGUAGE
         self._buffer = hb.Buffer()
         self._em = self._face.upem
-        self._glyphs = _Glyphs(self._em)
+        self._glyphs = _GlyphCache(self._em)
         wanted = {"wght": weight, "wdth": 100.0}
         if member.italic:
             wanted |= {"ital": 1.0, "slnt": -12.0}
-        axes = {
-            axis.tag: min(
-                max(float(wanted.get(axis.tag, axis.default_value)), axis.min_value),
-                axis.max_value,
-            )
-            for axis in self._face.axis_infos
-        }
+        axes = {}
+        for axis in self._face.axis_infos:
+            value = float(wanted.get(axis.tag, axis.default_value))
+            axes[axis.tag] = min(max(value, axis.min_value), axis.max_value)
         self._font.set_variations(axes)
         self.font = Font(str(member.path), digest, member.face, tuple(axes.items()))
 
     @cached_property
     def cap_height(self) -> float:
-        """In ems. It is measured, since many fonts state it wrongly."""
+        """The height of a capital in ems. It is measured, since many fonts state it wrongly."""
         glyph = self._font.get_nominal_glyph(ord("H"))
         extents = self._font.get_glyph_extents(glyph) if glyph else None
         return extents.y_bearing / self._em if extents and extents.y_bearing > 0 else 0.7
@@ -62,13 +59,13 @@ class Typeface:
         return bool(self._font.get_nominal_glyph(ord(character)))
 
     def shape(
-        self, text: str, features: dict[str, bool], backwards: bool = False
+        self, text: str, features: dict[str, bool], rtl: bool = False
     ) -> tuple[Glyph, ...] | None:
         """Return glyphs from left to right, or None when the font lacks one."""
         buffer = self._buffer
         buffer.clear_contents()
         buffer.add_str(text)
-        buffer.direction = "rtl" if backwards else "ltr"
+        buffer.direction = "rtl" if rtl else "ltr"
         buffer.language = self._language
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, features)
@@ -79,13 +76,13 @@ class Typeface:
         glyphs = self._glyphs
         texts = _cluster_texts(text, [info.cluster for info in infos])
         if not text.isascii():
-            # Invisible characters borrow the space's glyph, which a PDF must not take for them.
+            # Invisible characters use the space's glyph. A PDF must still copy it as a space.
             space = self._font.get_nominal_glyph(ord(" "))
             texts = [t if t == " " or g != space else "" for g, t in zip(ids, texts, strict=True)]
         return tuple(
             [
-                glyphs[glyph, part, at.x_advance, at.x_offset, at.y_offset]
-                for glyph, part, at in zip(ids, texts, buffer.glyph_positions or (), strict=True)
+                glyphs[glyph, chars, pos.x_advance, pos.x_offset, pos.y_offset]
+                for glyph, chars, pos in zip(ids, texts, buffer.glyph_positions or (), strict=True)
             ]
         )
 
@@ -95,5 +92,5 @@ def _cluster_texts(text: str, clusters: list[int]) -> list[str]:
         return list(text)
     starts = sorted(set(clusters))
     ends = [*starts[1:], len(text)]
-    unspent = {start: text[start:end] for start, end in zip(starts, ends, strict=False)}
-    return [unspent.pop(cluster, "") for cluster in clusters]
+    remaining = {start: text[start:end] for start, end in zip(starts, ends, strict=False)}
+    return [remaining.pop(cluster, "") for cluster in clusters]

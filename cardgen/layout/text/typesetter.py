@@ -1,4 +1,4 @@
-"""The one way into the text engine, for cards, sheets and the booklet alike."""
+"""The text engine's entry point. Cards, sheets and the booklet all set their text here."""
 
 import math
 import unicodedata
@@ -26,7 +26,7 @@ from cardgen.layout.text.model import (
     TextStyle,
 )
 from cardgen.layout.text.shaping import ResolvedStyle, Shaper, TextFault, Word
-from cardgen.layout.text.words import Words, cut
+from cardgen.layout.text.words import Words, split_words
 from cardgen.load.project import Card, Project
 
 _RECENT_TEXTS = 64
@@ -34,19 +34,19 @@ _NAMED_CHARACTERS = 3
 
 
 class ShaperCache(dict[Mark, Shaper]):
-    """One style's voice for each mark."""
+    """The Shaper for each Mark within one TextStyle."""
 
-    def __init__(self, voice_of: Callable[[Mark], Shaper]) -> None:
-        self._voice_of = voice_of
+    def __init__(self, shaper_for: Callable[[Mark], Shaper]) -> None:
+        self._shaper_for = shaper_for
 
     def __missing__(self, mark: Mark) -> Shaper:
-        voice = self[mark] = self._voice_of(mark)
-        return voice
+        shaper = self[mark] = self._shaper_for(mark)
+        return shaper
 
 
-class _Shaped(NamedTuple):
-    rich: RichText  # held, so that no other object takes its id
-    choir: ShaperCache
+class _ShapedText(NamedTuple):
+    rich: RichText  # Keeping it alive stops another object from reusing its id.
+    shapers: ShaperCache
     paragraphs: list[tuple[Paragraph, Words, Word | None]]
 
 
@@ -57,39 +57,35 @@ class Typesetter:
         self._icons = Icons(project, pictures, report)
         self.icon_names = self._icons.names
         self.keywords = Keywords(project.sections.get("keywords"), self.icon_names, report)
-        self._choirs: dict[tuple[object, ...], ShaperCache] = {}
-        self._voices: dict[tuple[str, ResolvedStyle], Shaper] = {}
-        self._near_icons: dict[str, str | None] = {}
-        self._recent: dict[int, _Shaped] = {}  # shrinking sets one text many times
+        self._shaper_caches: dict[tuple[object, ...], ShaperCache] = {}
+        self._shapers: dict[tuple[str, ResolvedStyle], Shaper] = {}
+        self._icon_hints: dict[str, str | None] = {}
+        self._recent: dict[int, _ShapedText] = {}  # Shrinking to fit sets one text many times.
 
     def parse(self, text: str, where: Where, card: Card | None = None) -> RichText:
         """Read markup, lookups, icons and keywords. Faults are reported at *where*."""
-        uid = None if card is None else card.uid
+        uid = _uid(card)
+
+        def fault(code: str, message: str, hint: str) -> None:
+            self._report.add(code, where, message, hint, uid)
+
         # A card's name is a title, which a keyword's colour would spoil.
         is_name = card is not None and text == card.name
         text = self._within_limit(text, where, uid)
-        text = cleaned(self.filled(text, where, card))
+        text = cleaned(lookups.fill(text, card, self._project.game, fault))
         paragraphs = read_markup(text, lambda name: self._is_icon(name, where, card))
         if not is_name:
             for index, paragraph in enumerate(paragraphs):
                 spans = self.keywords.styled(paragraph.spans)
                 if spans is not paragraph.spans:
-                    paragraphs[index] = Paragraph(spans, *paragraph[1:])
+                    paragraphs[index] = paragraph._replace(spans=spans)
         return RichText(tuple(paragraphs), where, uid)
 
     def literal(self, text: str, where: Where, card: Card | None = None) -> RichText:
         """Take text exactly as typed; only line breaks mean something."""
-        uid = None if card is None else card.uid
+        uid = _uid(card)
         lines = cleaned(self._within_limit(text, where, uid)).split("\n")
         return RichText(tuple(Paragraph((Span(line),)) for line in lines if line), where, uid)
-
-    def filled(self, text: str, where: Where, card: Card | None = None) -> str:
-        """Return text with its lookups filled, and its markup untouched."""
-
-        def fault(code: str, message: str, hint: str) -> None:
-            self._report.add(code, where, message, hint, None if card is None else card.uid)
-
-        return lookups.fill(text, card, self._project.game, fault)
 
     def plain(self, text: str, card: Card | None = None) -> str:
         """Return text without markup: lookups filled, icons by name. Nothing is reported."""
@@ -106,30 +102,30 @@ class Typesetter:
         avoid: tuple[Box, ...] = (),
     ) -> TextBlock:
         """Wrap text to *width*, around the boxes to *avoid*. Nothing is ever cut off."""
-        shaped = self._shaped(rich, style)
+        shaped = self._shape(rich, style)
         size = max(style.size * scale, 1e-3)
-        column = Column(style, size, shaped.choir[PLAIN].face.cap_height, width, avoid)
+        column = Column(style, size, shaped.shapers[PLAIN].face.cap_height, width, avoid)
         for paragraph, words, marker in shaped.paragraphs:
             column.add(paragraph, words, marker)
         lines = tuple(column.lines)
         items = lines[0].items if len(lines) == 1 else tuple([i for ln in lines for i in ln.items])
         if style.outline or style.shadow:
-            items = effects.decorated(items, style, scale)
+            items = effects.add_effects(items, style, scale)
         return TextBlock(lines, items, column.widest, column.height, column.too_wide)
 
     def on_arc(
         self, rich: RichText, style: TextStyle, width: float, radius: float, *, scale: float = 1
     ) -> TextBlock:
-        """Set one line on a circle: an arch if *radius* is positive, a smile if negative."""
+        """Set one line as an arch. A negative *radius* bends the line the other way."""
         if not radius or not rich.paragraphs:
             return self.set(rich, style, width, scale=scale)
         spans = [span for part in rich.paragraphs for span in (Span(" "), *part.spans)][1:]
         joined = rich._replace(paragraphs=(Paragraph(tuple(spans)),))
         line = self.set(joined, style, math.inf, scale=scale).lines[0]
-        items, box = effects.bent(line, radius, 0)
+        items, box = effects.bend(line, radius, 0)
         middle = width / 2 if width < math.inf else box.width / 2
         copied = "".join(leaf.text for leaf, _ in leaves(line.items) if isinstance(leaf, Run))
-        items = effects.decorated(items, style, scale)
+        items = effects.add_effects(items, style, scale)
         placed = (Group(items, translate(middle, -box.y), text=copied),)
         too_wide = box.width > width + 1e-6 or line.box.width > math.tau * abs(radius)
         bent = Line(placed, Box(box.x + middle, 0, box.width, box.height), line.baseline - box.y)
@@ -170,61 +166,56 @@ class Typesetter:
     def _is_icon(self, name: str, where: Where, card: Card | None) -> bool:
         if name in self.icon_names:
             return True
-        if name.startswith(("card.", "game.")):  # a lookup, whose fault is already reported
+        if name.startswith(("card.", "game.")):  # This is a failed lookup, already reported.
             return False
-        if name not in self._near_icons:
-            self._near_icons[name] = did_you_mean(name, sorted(self.icon_names))
+        if name not in self._icon_hints:
+            self._icon_hints[name] = did_you_mean(name, sorted(self.icon_names))
         is_field = card is not None and name in card
-        if (
-            hint := f"To quote the field, write {{card.{name}}}."
-            if is_field
-            else self._near_icons[name]
-        ):
+        hint = f"To quote the field, write {{card.{name}}}." if is_field else self._icon_hints[name]
+        if hint:
             message = f"'{{{name}}}' is not an icon, so it prints as typed"
-            self._report.add(
-                "unknown-icon", where, message, hint, None if card is None else card.uid
-            )
+            self._report.add("unknown-icon", where, message, hint, _uid(card))
         return False
 
-    def _shaped(self, rich: RichText, style: TextStyle) -> _Shaped:
-        choir = self._choir(style)
+    def _shape(self, rich: RichText, style: TextStyle) -> _ShapedText:
+        shapers = self._shaper_cache(style)
         known = self._recent.get(id(rich))
-        if known is not None and known.choir is choir:
+        if known is not None and known.shapers is shapers:
             return known
-        paragraphs = [
-            (p, cut(p, choir.__getitem__), choir[PLAIN].marker(p.marker) if p.marker else None)
-            for p in rich.paragraphs
-        ]
-        if any([voice.has_faults for voice in choir.values()]):  # noqa: C419 (faster)
+        paragraphs = []
+        for paragraph in rich.paragraphs:
+            words = split_words(paragraph, shapers)
+            marker = shapers[PLAIN].marker(paragraph.marker) if paragraph.marker else None
+            paragraphs.append((paragraph, words, marker))
+        if any([shaper.has_faults for shaper in shapers.values()]):  # noqa: C419 (faster)
             faults = (f for _, words, _ in paragraphs for word in words.words for f in word.faults)
             self._report_faults(dict.fromkeys(faults), rich)
         if len(self._recent) >= _RECENT_TEXTS:
             self._recent.clear()
-        shaped = self._recent[id(rich)] = _Shaped(rich, choir, paragraphs)
+        shaped = self._recent[id(rich)] = _ShapedText(rich, shapers, paragraphs)
         return shaped
 
-    def _choir(self, style: TextStyle) -> ShaperCache:
+    def _shaper_cache(self, style: TextStyle) -> ShaperCache:
         spacing = round(style.letter_spacing / style.size, 4) if style.size else 0.0
         key = (style.font, style.weight, style.italic, style.case, spacing, style.where)
-        if key not in self._choirs:
-            self._choirs[key] = ShaperCache(lambda mark: self._voice(style, spacing, mark))
-        return self._choirs[key]
+        if key not in self._shaper_caches:
+            self._shaper_caches[key] = ShaperCache(lambda mark: self._shaper(style, spacing, mark))
+        return self._shaper_caches[key]
 
-    def _voice(self, style: TextStyle, spacing: float, mark: Mark) -> Shaper:
+    def _shaper(self, style: TextStyle, spacing: float, mark: Mark) -> Shaper:
         weight = mark.weight or style.weight
         if mark.bold:
             weight = 700 if style.weight < 650 else 900
         # Emphasis within italic text stands upright.
         italic = style.italic != mark.italic
-        tone = ResolvedStyle(
-            weight, italic, mark.case or style.case, spacing, mark.color, mark.link
-        )
+        case = mark.case or style.case
+        resolved = ResolvedStyle(weight, italic, case, spacing, mark.color, mark.link)
         name = mark.font or style.font
         where = self.keywords.fonts.get(name) if mark.font else style.where
         family = self._fonts.family(name, where)
-        if (name, tone) not in self._voices:
-            self._voices[name, tone] = Shaper(self._fonts, self._icons, family, tone)
-        return self._voices[name, tone]
+        if (name, resolved) not in self._shapers:
+            self._shapers[name, resolved] = Shaper(self._fonts, self._icons, family, resolved)
+        return self._shapers[name, resolved]
 
     def _report_faults(self, faults: Iterable[TextFault], rich: RichText) -> None:
         missing = []
@@ -241,6 +232,10 @@ class Typesetter:
                 names += f" and {len(missing) - _NAMED_CHARACTERS} more"
             hint = f"Put a .ttf or .otf font that has it in the project's {FOLDER}/ folder."
             self._report.add("missing-glyph", rich.where, f"no font has {names}", hint, rich.card)
+
+
+def _uid(card: Card | None) -> str | None:
+    return None if card is None else card.uid
 
 
 def _character_name(cluster: str) -> str:

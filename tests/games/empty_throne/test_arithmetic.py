@@ -93,12 +93,12 @@ def test_a_broken_rule_is_reported_on_its_row(copy, sheet, name, changes, words)
         {"Traits": "Attribute Increase, Attribute Increase", "Will": 10},
     ],
 )
-def test_other_lawful_characters_pass(copy, changes):
+def test_other_valid_characters_pass(copy, changes):
     edit(copy, "characters", "Ysolde of the Glass", changes)
     assert faults(copy) == []
 
 
-def test_a_dearer_holding_breaks_the_house_that_owns_it(copy):
+def test_raising_a_holdings_price_fails_the_house_that_owns_it(copy):
     edit(copy, "holdings", "Castle", {"XP": 3})
     [(sheet, name, message)] = faults(copy)
     assert (sheet, name) == ("houses", "House Heron")

@@ -78,7 +78,7 @@ def test_every_place_can_be_reached_one_radius_at_a_time():
 
 
 def stats_by_turn(character, turn):
-    """The best stat rises in turns 3, 5 and 9; then traits have their say."""
+    """The best stat rises in turns 3, 5 and 9. Traits are applied after that."""
     stats = {stat: int(character[stat]) for stat in STATS}
     stats[max(stats, key=stats.get)] += sum(turn >= start for start in (3, 5, 9))
     if "Dirty Fighting" in character["Traits"]:

@@ -2,9 +2,10 @@ from pathlib import Path
 from statistics import median
 
 import pytest
+from support.combat import RandomPlayer
 from support.data import load_project
 
-from cardgen.combat.players import LookAhead, RandomPlayer
+from cardgen.combat.players import LookAhead
 from cardgen.combat.section import SECTION
 from cardgen.combat.simulate import tally
 from cardgen.diagnostics import Report

@@ -46,7 +46,7 @@ def times(matrix, vector):
     return [sum(a * b for a, b in zip(row, vector, strict=True)) for row in matrix]
 
 
-def seen(color, vision):
+def perceived(color, vision):
     """The colour in CIELAB, as that eye or printer renders it."""
     linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in color]
     linear = [min(max(c, 0), 1) for c in times(VISIONS[vision], linear)]
@@ -56,8 +56,8 @@ def seen(color, vision):
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)
 
 
-def apart(one, other, vision):
-    return math.dist(seen(one, vision), seen(other, vision))
+def color_distance(one, other, vision):
+    return math.dist(perceived(one, vision), perceived(other, vision))
 
 
 def at(card, x, y):
@@ -100,12 +100,12 @@ def editions(cardgen, tmp_path_factory):
     result = cardgen("build", game, *flags)
     assert result.exit_code == 0, result.stderr
     return {
-        "colour": cut_out(game / "build/print/cards-a4.pdf"),
-        "ink-saving": cut_out(game / "build/print/cards-a4-ink-saving.pdf"),
+        "colour": cards_cut_from(game / "build/print/cards-a4.pdf"),
+        "ink-saving": cards_cut_from(game / "build/print/cards-a4-ink-saving.pdf"),
     }
 
 
-def cut_out(pdf):
+def cards_cut_from(pdf):
     pages = [poppler(pdf.read_bytes(), page, dpi=254) for page in (1, 2)]
     left, top = (210 - 3 * WIDTH) / 2, (297 - 3 * HEIGHT) / 2
     cards = []
@@ -130,7 +130,7 @@ def test_dots_run_to_the_edge_so_that_cards_meet_like_dominoes(cards):
     assert found == TRIALS
 
 
-def test_the_figure_wards_the_guarded_heights(editions):
+def test_the_figure_covers_the_guarded_heights(editions):
     found = [marked(card, WARD_X, RED) for card in editions["colour"]]
     assert found == [guard for guard, _ in TRIALS]
 
@@ -141,13 +141,17 @@ def test_the_three_dots_and_an_empty_place_all_differ(cards, vision):
     red, green = at(card, GUARD_X, LEVELS["waist"]), at(card, STRIKE_X, LEVELS["head"])
     no_guard, no_strike = at(card, GUARD_X, LEVELS["head"]), at(card, STRIKE_X, LEVELS["waist"])
     pairs = [*combinations((red, green, at(card, *STAR)), 2), (red, no_guard), (green, no_strike)]
-    assert min(apart(*pair, vision) for pair in pairs) > PLAINLY_DIFFERENT
+    assert min(color_distance(*pair, vision) for pair in pairs) > PLAINLY_DIFFERENT
 
 
 @pytest.mark.parametrize("vision", ["grey", "deuteranopia"])
 def test_the_measure_rejects_a_red_and_green_of_one_lightness(vision):
     red, green = (200, 70, 50), (70, 140, 50)
-    assert apart(red, green, vision) < PLAINLY_DIFFERENT < apart(red, green, "normal")
+    assert (
+        color_distance(red, green, vision)
+        < PLAINLY_DIFFERENT
+        < color_distance(red, green, "normal")
+    )
 
 
 def test_the_dots_differ_in_shape(cards):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pypdf
 import pytest
 from fontTools.ttLib import TTCollection, TTFont
-from support.typesetting import block_font, end_of, lines, runs, shop
+from support.typesetting import block_font, end_of, lines, runs, text_project
 
 from cardgen.draw.pdf_writer import PdfWriter
 from cardgen.frame.geometry import translate
@@ -42,25 +42,25 @@ def copied(block):
 
 
 def test_bold_and_italic_are_the_familys_own(project):
-    block = shop(project).set("a **b** *c* ***d***", font="crimson-text")
+    block = text_project(project).set("a **b** *c* ***d***", font="crimson-text")
     styles = [name.removeprefix("CrimsonText-") for name in files_of(block)[1::2]]
     assert styles == ["Bold.ttf", "Italic.ttf", "BoldItalic.ttf"]
     assert all(run.outline is None for run in runs(block))
 
 
 def test_emphasis_in_italic_text_stands_upright(project):
-    block = shop(project).set("a *b*", italic=True)
+    block = text_project(project).set("a *b*", italic=True)
     assert files_of(block) == ["AlegreyaSans-Italic.ttf", "AlegreyaSans-Regular.ttf"]
 
 
 def test_a_family_without_bold_or_italic_still_shows_them(project):
-    plain, bold, _, slanted = shop(project).set("a **b** *c*", font="Marcellus").items
+    plain, bold, _, slanted = text_project(project).set("a **b** *c*", font="Marcellus").items
     assert plain.outline is None and bold.outline.color == bold.color
     assert slanted.transform[2] < 0
 
 
 def test_a_variable_font_takes_any_weight(project):
-    typesetting = shop(project)
+    typesetting = text_project(project)
     light, heavy = (typesetting.set("Weight", font="Cinzel", weight=w) for w in (100, 650))
     assert [dict(runs(block)[0].font.axes) for block in (light, heavy)] == [
         {"wght": 400},
@@ -72,7 +72,9 @@ def test_a_variable_font_takes_any_weight(project):
 def test_fonts_come_from_the_project_then_the_bundle_then_the_system(project, system_fonts):
     (system_fonts / "s.ttf").write_bytes(block_font("Spectral", "a"))
     (system_fonts / "t.ttf").write_bytes(block_font("Local Hand", "a"))
-    typesetting = shop(project, files={"fonts/deep/own.OTF": block_font("Cinzel", "a", cff=True)})
+    typesetting = text_project(
+        project, files={"fonts/deep/own.OTF": block_font("Cinzel", "a", cff=True)}
+    )
     assert files_of(typesetting.set("a", font="Cinzel")) == ["own.OTF"]
     assert files_of(typesetting.set("a", font="own.OTF")) == ["own.OTF"]
     assert files_of(typesetting.set("a", font="Spectral")) == ["Spectral-Regular.ttf"]
@@ -88,7 +90,9 @@ def test_a_collection_gives_each_of_its_faces(project):
     collection, file = TTCollection(), io.BytesIO()
     collection.fonts = [TTFont(io.BytesIO(block_font("Pair", "ab", w))) for w in (400, 700)]
     collection.save(file)
-    block = shop(project, files={"fonts/pair.ttc": file.getvalue()}).set("a**b**", font="Pair")
+    block = text_project(project, files={"fonts/pair.ttc": file.getvalue()}).set(
+        "a**b**", font="Pair"
+    )
     assert [run.font.face for run in runs(block)] == [0, 1]
     assert copied(block) == "ab"
 
@@ -99,7 +103,7 @@ def test_roles_and_fallbacks_are_chosen_in_fonts_yaml(project):
         "fonts/a.ttf": block_font("First", "你好"),
         "fonts/b.ttf": block_font("Second", "你"),
     }
-    typesetting = shop(project, files=files)
+    typesetting = text_project(project, files=files)
     assert files_of(typesetting.set("a你好")) == ["CrimsonText-Regular.ttf", "b.ttf", "a.ttf"]
     assert files_of(typesetting.set("a", font="flavor")) == ["Marcellus-Regular.ttf"]
 
@@ -123,7 +127,7 @@ def test_a_damaged_font_is_an_error_and_never_a_traceback(project, cardgen):
         assert result.exit_code == 1 and "[unreadable-file]" in result.stdout + result.stderr
 
 
-def test_a_missing_glyph_names_the_character_and_the_cure(project, check):
+def test_a_missing_glyph_names_the_character_and_the_fix(project, check):
     cards = "cards:\n  - name: Tea\n    text: Drink 茶.\n  - name: More\n    text: Drink 茶.\n"
     faults = check(project({"cards.yaml": cards}))
     assert [(f["code"], f["line"], f["card"]) for f in faults] == [
@@ -136,7 +140,7 @@ def test_a_missing_glyph_names_the_character_and_the_cure(project, check):
 
 @pytest.mark.parametrize("font", catalog.BUNDLED)
 def test_cyrillic_greek_and_symbols_need_no_other_font(project, font):
-    typesetting = shop(project)
+    typesetting = text_project(project)
     text = "Привет **Ґава** *Καλημέρα* Łódź ◆ ◇ ● × − → ← ★ ☆ ♥ ♦ ♣ ♠ ✓ ✗ ≤ ½ ⚀ 🔥 ❤\ufe0f"
     assert lines(typesetting.set(text, font=font)) == [text.replace("*", "")]
     assert len(runs(typesetting.set("πΩμέγα", font=font))) == 1
@@ -144,7 +148,7 @@ def test_cyrillic_greek_and_symbols_need_no_other_font(project, font):
 
 
 def test_arabic_is_joined_and_runs_from_the_right(project):
-    typesetting = shop(project)
+    typesetting = text_project(project)
     [word] = runs(typesetting.set("ببب"))
     assert len({glyph.id for glyph in word.glyphs if glyph.advance}) == 3, "first, middle, last"
     block = typesetting.set("اسحب (Draw 2) ثم 12", 80)
@@ -161,7 +165,7 @@ def test_arabic_is_joined_and_runs_from_the_right(project):
 
 
 def test_hindi_is_reordered_and_conjoined(project):
-    typesetting = shop(project)
+    typesetting = text_project(project)
     [ka], [ki], [ksha] = (runs(typesetting.set(text)) for text in ("क", "कि", "क्ष"))
     assert ki.glyphs[1].id == ka.glyphs[0].id, "the vowel sign stands before its consonant"
     assert len(ksha.glyphs) == 1
@@ -178,17 +182,17 @@ def test_hindi_is_reordered_and_conjoined(project):
 )
 def test_text_copied_from_the_pdf_is_the_text_that_went_in(project, text):
     effects = {"outline": Stroke(WHITE, 0.4), "shadow": Shadow(WHITE)}
-    assert copied(shop(project).set(text, font="Spectral", size=5, **effects)) == text
+    assert copied(text_project(project).set(text, font="Spectral", size=5, **effects)) == text
 
 
-def test_a_reader_that_knows_only_glyphs_copies_it_too(project):
-    block = shop(project).set("\u200b★ official ◆ fly", font="Spectral")
+def test_text_is_copied_by_a_reader_that_ignores_actual_text(project):
+    block = text_project(project).set("\u200b★ official ◆ fly", font="Spectral")
     text = pypdf.PdfReader(io.BytesIO(pdf_of(block))).pages[0].extract_text()
     assert text.split() == ["★", "official", "◆", "fly"]
 
 
 def test_text_on_an_arc_is_copied_in_one_piece(project):
-    typesetting = shop(project)
+    typesetting = text_project(project)
     block = typesetting.typesetter.on_arc(
         typesetting.parse("Around the rim"), TextStyle(size=5), 60, 15
     )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from support.typesetting import icons, lines, shop
+from support.typesetting import icons, lines, text_project
 
 from cardgen.draw.raster import Rasterizer, RenderRequest
 from cardgen.frame.model import Color, Frame
@@ -38,7 +38,7 @@ def rendered(block):
     ],
 )
 def test_an_icon_takes_the_texts_colour_unless_it_has_its_own(project, picture, color, expected):
-    typesetting = shop(project, f"icons: {{x: {{src: x.svg{color}}}}}", {"x.svg": picture})
+    typesetting = text_project(project, f"icons: {{x: {{src: x.svg{color}}}}}", {"x.svg": picture})
     image = rendered(typesetting.set("{x}", color=Color(1, 0, 0)))
     assert (image.getpixel((10, 20)), image.getpixel((30, 20))) == expected
 
@@ -47,7 +47,7 @@ def test_icons_may_be_bitmaps_or_built_in_ones_changed(project):
     file = io.BytesIO()
     Image.new("RGB", (8, 8), BLUE).save(file, "PNG")
     settings = "icons: {T: art/t.png, gold: {src: coin, color: red, size: 2}, heart: {color: lime}}"
-    typesetting = shop(project, settings, {"art/t.png": file.getvalue()})
+    typesetting = text_project(project, settings, {"art/t.png": file.getvalue()})
     assert rendered(typesetting.set("{T}")).getpixel((20, 20)) == BLUE
     coin, gold, heart = icons(typesetting.set("{coin}{gold}{heart}"))
     assert (gold.picture, gold.tint, heart.tint) == (coin.picture, Color(1, 0, 0), Color(0, 1, 0))
@@ -56,14 +56,14 @@ def test_icons_may_be_bitmaps_or_built_in_ones_changed(project):
 
 
 def test_every_built_in_icon_draws_something_of_its_own(project):
-    typesetting = shop(project)
+    typesetting = text_project(project)
     images = [rendered(typesetting.set(f"{{{name}}}")) for name in icon_set.builtin_names()]
     assert len({image.tobytes() for image in images}) == len(images) >= 24
     assert all(image.convert("L").getextrema() == (0, 255) for image in images)
 
 
-def test_a_near_miss_warns_and_prints_as_typed(project):
-    typesetting = shop(project)
+def test_a_misspelt_icon_warns_and_prints_as_typed(project):
+    typesetting = text_project(project)
     assert lines(typesetting.set("Pay {coinn}")) == ["Pay {coinn}"]
     [fault] = typesetting.report.diagnostics()
     assert (fault.severity, fault.code, fault.hint) == (

@@ -3,7 +3,7 @@ import random
 from itertools import pairwise
 
 import pytest
-from support.typesetting import block_font, end_of, icons, lines, runs, shop
+from support.typesetting import block_font, end_of, icons, lines, runs, text_project
 
 from cardgen.frame.geometry import apply, leaves
 from cardgen.frame.model import BLACK, WHITE, Box, Color, Stroke
@@ -19,12 +19,12 @@ PROSE = (
 def blocks(project):
     """Set text in characters that are each 1 mm wide."""
     characters = "abcx123+/–-.,!?()«»\u00a0你好世界。，「」"
-    typesetting = shop(project, files={"fonts/b.ttf": block_font("Blocks", characters)})
+    typesetting = text_project(project, files={"fonts/b.ttf": block_font("Blocks", characters)})
     return lambda text, width, **style: typesetting.set(text, width, font="Blocks", size=1, **style)
 
 
 def test_pairs_are_kerned_and_ligatures_formed(project):
-    typesetting = shop(project)
+    typesetting = text_project(project)
     assert (
         typesetting.set("AV").width < typesetting.set("A").width + typesetting.set("V").width - 0.05
     )
@@ -65,7 +65,7 @@ def test_alignment_ignores_the_space_at_a_lines_end(blocks, align, left):
 
 
 def test_justified_lines_reach_both_edges_but_for_the_last(project, blocks):
-    block = shop(project).set(PROSE, 55, align="justify")
+    block = text_project(project).set(PROSE, 55, align="justify")
     ends = [end_of(runs(line)[-1]) for line in block.lines]
     assert ends[:-1] == pytest.approx([55] * (len(ends) - 1)) and ends[-1] < 54
     chinese = blocks("你好世界你好世界", 4.5, align="justify")
@@ -73,7 +73,7 @@ def test_justified_lines_reach_both_edges_but_for_the_last(project, blocks):
 
 
 def test_lines_keep_their_words_and_stay_clear_of_boxes(project):
-    typesetting, chance = shop(project), random.Random(5)
+    typesetting, chance = text_project(project), random.Random(5)
     for _ in range(150):
         width = chance.uniform(22, 70)
         corners = [(chance.uniform(-5, width), chance.uniform(-3, 25)) for _ in range(3)]
@@ -94,7 +94,7 @@ def test_lines_keep_their_words_and_stay_clear_of_boxes(project):
 
 
 def test_text_fits_its_own_measured_width(project):
-    typesetting = shop(project)
+    typesetting = text_project(project)
     for words in range(1, 25):
         text = " ".join(PROSE.split()[:words])
         block = typesetting.set(
@@ -105,7 +105,7 @@ def test_text_fits_its_own_measured_width(project):
 
 @pytest.mark.parametrize("text", ["{coin}", "{coin} starts", "ends with {coin}"])
 def test_an_icon_scales_with_the_text_and_stands_on_its_line(project, text):
-    typesetting = shop(project)
+    typesetting = text_project(project)
     full, half = typesetting.set(text, size=4), typesetting.set(text, size=4, scale=0.5)
     [icon], baseline = icons(full), full.lines[0].baseline
     assert tuple(icons(half)[0].box) == pytest.approx([part / 2 for part in icon.box])
@@ -126,7 +126,7 @@ def test_an_icon_wraps_like_a_word(blocks):
 
 
 def test_small_caps_are_real_or_else_imitated(project):
-    typesetting = shop(project)
+    typesetting = text_project(project)
     [real] = runs(typesetting.set("Ab", case="small-caps"))
     assert real.text == "Ab" and real.glyphs[1].id != runs(typesetting.set("Ab"))[0].glyphs[1].id
     large, small = runs(typesetting.set("Ab", case="small-caps", font="Crimson Text"))
@@ -136,7 +136,7 @@ def test_small_caps_are_real_or_else_imitated(project):
 
 def test_outline_and_shadow_lie_behind_and_are_not_copied(project):
     effects = {"outline": Stroke(BLACK, 1), "shadow": Shadow(Color(1, 0, 0), 2, 2), "color": WHITE}
-    drawn = runs(shop(project).set("One **two**", scale=0.5, **effects))
+    drawn = runs(text_project(project).set("One **two**", scale=0.5, **effects))
     assert [run.color for run in drawn] == [Color(1, 0, 0)] * 2 + [WHITE] * 4
     assert [run.outline and run.outline.width for run in drawn] == [0.5] * 4 + [None] * 2
     assert "".join(run.text for run in drawn if not run.decorative) == "One two"
@@ -144,7 +144,7 @@ def test_outline_and_shadow_lie_behind_and_are_not_copied(project):
 
 @pytest.mark.parametrize("radius", [20, -20])
 def test_text_on_an_arc_follows_its_circle(project, radius):
-    typesetting = shop(project)
+    typesetting = text_project(project)
     rich, style = typesetting.parse("Around the rim"), TextStyle(size=5)
     block = typesetting.typesetter.on_arc(rich, style, 50, radius)
     feet = [apply(at, (run.x + end_of(run)) / 2, run.y) for run, at in leaves(block.items)]
@@ -156,7 +156,7 @@ def test_text_on_an_arc_follows_its_circle(project, radius):
 
 
 def test_a_label_is_literal_and_anchored(project):
-    typesetter, style = shop(project).typesetter, TextStyle(align="right")
+    typesetter, style = text_project(project).typesetter, TextStyle(align="right")
     [(run, at)] = leaves(typesetter.label("**a** {coin}", 40, 9, style))
     assert run.text == "**a** {coin}"
     assert apply(at, end_of(run), run.y) == pytest.approx((40, 9))

@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from support.typesetting import HERE, icons, lines, runs, shop
+from support.typesetting import HERE, icons, lines, runs, text_project
 
 from cardgen.frame.model import Color
 
@@ -54,7 +54,7 @@ def marked(rich):
     ],
 )
 def test_markup(project, typed, expected):
-    assert marked(shop(project).parse(typed)) == expected
+    assert marked(text_project(project).parse(typed)) == expected
 
 
 @pytest.mark.parametrize(
@@ -77,13 +77,13 @@ def test_markup(project, typed, expected):
     ],
 )
 def test_anything_else_prints_as_typed(project, typed):
-    typesetting = shop(project)
+    typesetting = text_project(project)
     assert lines(typesetting.set(typed)) == [typed]
     assert typesetting.faults() == []
 
 
 def test_no_letter_is_lost_whatever_the_markup(project):
-    typesetting, chance = shop(project), random.Random(3)
+    typesetting, chance = text_project(project), random.Random(3)
     parts = [*"****{}\\<\n  ab1.-/", "**", "- ", "1. ", "{coin}", "é", "\n\n"]
     for _ in range(1500):
         typed = "".join(chance.choices(parts, k=chance.randrange(25)))
@@ -95,17 +95,19 @@ def test_no_letter_is_lost_whatever_the_markup(project):
 @pytest.mark.parametrize("unit", ["*a ", "**a *", "{", "{{", "{card.", "\\", "- a\n", "a* ", " "])
 def test_long_hostile_markup_is_read_whole(project, unit):
     typed = unit * (60_000 // len(unit)) + "end"
-    assert shop(project).parse(typed).paragraphs[-1].spans[-1].text.endswith("end")
+    assert text_project(project).parse(typed).paragraphs[-1].spans[-1].text.endswith("end")
 
 
 def test_text_past_the_limit_is_refused(project):
-    typesetting = shop(project)
+    typesetting = text_project(project)
     typesetting.parse("a" * 100_001)
     assert [code for code, _ in typesetting.faults()] == ["limit"]
 
 
 def test_lists_hang_from_their_markers(project):
-    block = shop(project).set("Pick:\n- one two three four five six\n  - deep\n- two\nDone", 24)
+    block = text_project(project).set(
+        "Pick:\n- one two three four five six\n  - deep\n- two\nDone", 24
+    )
     assert lines(block) == ["Pick:", "• one two three", "four five six", "– deep", "• two", "Done"]
     left = [line.box.x for line in block.lines]
     assert left[0] == left[1] == left[4] == left[5] == 0
@@ -113,7 +115,7 @@ def test_lists_hang_from_their_markers(project):
 
 
 def test_lookups_quote_fields_references_and_constants(project):
-    typesetting = shop(project, CARDS)
+    typesetting = text_project(project, CARDS)
     rich = typesetting.parse(
         "{card.cost} {card.tags} {game.hand_size} {card.special}: {card.special.text}"
     )
@@ -133,7 +135,7 @@ def test_lookups_quote_fields_references_and_constants(project):
     ],
 )
 def test_a_wrong_lookup_is_an_error_and_stays_as_typed(project, typed, code, hint):
-    typesetting = shop(project, CARDS)
+    typesetting = text_project(project, CARDS)
     assert marked(typesetting.parse(typed)) == typed
     [fault] = typesetting.report.diagnostics()
     assert (fault.code, fault.line, fault.card) == (code, HERE.line, "cards/sting")
@@ -142,13 +144,13 @@ def test_a_wrong_lookup_is_an_error_and_stays_as_typed(project, typed, code, hin
 
 def test_lookups_cannot_multiply_without_end(project):
     fields = ", ".join(f"f{n}: '{f'{{card.f{n + 1}}}' * 30}'" for n in range(7))
-    typesetting = shop(project, f"cards: [{{name: A, {fields}, f7: x}}]")
+    typesetting = text_project(project, f"cards: [{{name: A, {fields}, f7: x}}]")
     typesetting.parse("{card.f0}")
     assert [code for code, _ in typesetting.faults()] == ["limit"]
 
 
 def test_plain_text_has_no_markup(project):
-    typesetting = shop(project, CARDS)
+    typesetting = text_project(project, CARDS)
     typed = "**Pay** {card.cost}{coin}{coin}:\n\n- draw\n- {tap}, rest"
     plain = typesetting.typesetter.plain(typed, typesetting.project.cards[0])
     assert plain == "Pay 3 coin coin:\n\n• draw\n• tap, rest"
@@ -163,7 +165,7 @@ keywords:
   飞行:
   Rally: {color: red}
 """
-    typesetting = shop(project, settings)
+    typesetting = text_project(project, settings)
     block = typesetting.set("Poisoned, Poisonous, poison, **Poison**")
     assert [run.text for run in runs(block) if run.color == Color(0, 1, 0)] == [
         "Poisoned",

@@ -1,4 +1,4 @@
-"""Faults of design that can be seen without playing."""
+"""Finds design faults that need no simulation: unanswerable strikes and useless moves."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from cardgen.combat.model import Combat, CombatDeck, Move
 
 
 def strikes_without_counter(combat: Combat) -> Iterator[Move]:
-    """Moves whose strike no card's own guard covers. A passive that may be absent is no answer."""
+    """Yield the moves that no guard covers. Passives do not count, as they may not be face up."""
     guards = {move.guard for deck in combat.decks.values() for move in deck.moves}
     for deck in combat.decks.values():
         for move in dict.fromkeys(deck.moves):
@@ -16,7 +16,7 @@ def strikes_without_counter(combat: Combat) -> Iterator[Move]:
 
 
 def outclassed(deck: CombatDeck) -> Iterator[tuple[Move, Move]]:
-    """Each move that another in its deck beats in every way, with that other move."""
+    """Yield each move that another in its deck beats in every way, with that other move."""
     moves = list(dict.fromkeys(deck.moves))
     for move in moves:
         better = next((other for other in moves if _beats(other, move)), None)

@@ -1,11 +1,11 @@
-"""PDF operators for text. Glyphs are shown by id, and each knows which text it stands for."""
+"""PDF operators for text. Glyphs are shown by id, and mapped to their text for copying."""
 
 from functools import lru_cache
 
 import uharfbuzz as hb
 
-from cardgen.draw.forms import Uses, resource_name, standing_for
-from cardgen.draw.shapes import fill_with, stroke_with, trace
+from cardgen.draw.forms import Uses, resource_name, with_actual_text
+from cardgen.draw.shapes import fill_with, path_operators, stroke_with
 from cardgen.frame.geometry import transformed
 from cardgen.frame.model import Font, Glyph, Path, Run
 from cardgen.frame.units import PT
@@ -13,7 +13,7 @@ from cardgen.load.files import read_again
 
 # Marks a glyph that is raised, or whose text the font's own map cannot give. Finding the mark in
 # a run's joined operators is far quicker than asking each glyph in turn.
-_INTRICATE = "\0"
+_SLOW_PATH = "\0"
 
 
 @lru_cache(maxsize=64)
@@ -23,28 +23,28 @@ def open_font(font: Font) -> hb.Font:
     return opened
 
 
-class Lettering(dict[Glyph, str]):
+class PdfFont(dict[Glyph, str]):
     """One font within one PDF file: each glyph's operators, and what must be embedded."""
 
     def __init__(self, font: Font) -> None:
         super().__init__()
         self.font = font
-        self.name = resource_name("F", font[1:])
+        self.name = resource_name("F", (font.digest, font.face, font.axes))
         self.widths: dict[int, float] = {}  # in thousandths of an em
         self.texts: dict[int, str] = {}
-        self._opened = open_font(font)
-        self._em = self._opened.face.upem
+        self._hb_font = open_font(font)
+        self._em = self._hb_font.face.upem
         self._outlines: dict[int, Path] = {}
 
     def __missing__(self, glyph: Glyph) -> str:
-        width = round(self._opened.get_glyph_h_advance(glyph.id) * 1000 / self._em, 2)
+        width = round(self._hb_font.get_glyph_h_advance(glyph.id) * 1000 / self._em, 2)
         self.widths[glyph.id] = width
         before = round(-glyph.x_offset * 1000, 1)
         after = round(width + (glyph.x_offset - glyph.advance) * 1000, 1)
-        shown = f"{_move(before)}<{glyph.id:04x}>{_move(after)}"
+        shown = f"{_kern(before)}<{glyph.id:04x}>{_kern(after)}"
         is_mapped = glyph.text and self.texts.setdefault(glyph.id, glyph.text) == glyph.text
         if glyph.y_offset or not is_mapped:
-            shown = _INTRICATE + shown
+            shown = _SLOW_PATH + shown
         self[glyph] = shown
         return shown
 
@@ -52,14 +52,14 @@ class Lettering(dict[Glyph, str]):
         # Outlines and shadows are paths, so that copied text holds each word once.
         behind = ""
         if run.outline:
-            behind = f"q {stroke_with(run.outline, uses)}{self._traced(run)}S Q\n"
+            behind = f"q {stroke_with(run.outline, uses)}{self._as_paths(run)}S Q\n"
         if run.decorative:
-            return f"{behind}q {fill_with(run.color, uses)}{self._traced(run)}f Q\n"
+            return f"{behind}q {fill_with(run.color, uses)}{self._as_paths(run)}f Q\n"
         uses[self.name] = self.font
         points = run.size / PT
         shown = "".join(map(self.__getitem__, run.glyphs))
-        if _INTRICATE in shown:
-            shown = self._spelt_out(run, points)
+        if _SLOW_PATH in shown:
+            shown = self._show_each_glyph(run, points)
         else:
             shown = f"[{shown.replace('><', '')}]TJ"
         return (
@@ -67,26 +67,26 @@ class Lettering(dict[Glyph, str]):
             f".3527778 0 0 -.3527778 {run.x:.3f} {run.y:.3f} Tm{shown} ET Q\n"
         )
 
-    def _spelt_out(self, run: Run, points: float) -> str:
+    def _show_each_glyph(self, run: Run, points: float) -> str:
         # Readers reorder right-to-left text themselves, so it is given cluster by cluster.
         in_order = "".join(glyph.text for glyph in run.glyphs) == run.text
         parts = []
-        for glyphs in [list(run.glyphs)] if in_order else _clusters(run.glyphs):
+        for glyphs in [list(run.glyphs)] if in_order else run.clusters():
             shown = "".join(
-                f" {glyph.y_offset * points:.3f} Ts[{self[glyph].removeprefix(_INTRICATE)}]TJ"
+                f" {glyph.y_offset * points:.3f} Ts[{self[glyph].removeprefix(_SLOW_PATH)}]TJ"
                 for glyph in glyphs
             )
             text = "".join(glyph.text for glyph in glyphs)
             is_mapped = len(glyphs) == 1 and self.texts.get(glyphs[0].id) == text
-            parts.append(shown if is_mapped else standing_for(text, shown))
+            parts.append(shown if is_mapped else with_actual_text(text, shown))
         return "".join(parts)
 
-    def _traced(self, run: Run) -> str:
+    def _as_paths(self, run: Run) -> str:
         parts, x, factor = [], run.x, run.size / self._em
         for glyph in run.glyphs:
             left, baseline = x + glyph.x_offset * run.size, run.y - glyph.y_offset * run.size
             matrix = (factor, 0, 0, -factor, left, baseline)
-            parts.append(trace(transformed(self._outline(glyph.id), matrix)))
+            parts.append(path_operators(transformed(self._outline(glyph.id), matrix)))
             x += glyph.advance * run.size
         return "".join(parts) or "0 0 m "
 
@@ -95,19 +95,10 @@ class Lettering(dict[Glyph, str]):
             from cardgen.layout.svg.shapes import PathPen
 
             pen = PathPen()
-            self._opened.draw_glyph_with_pen(glyph, pen)
+            self._hb_font.draw_glyph_with_pen(glyph, pen)
             self._outlines[glyph] = tuple(pen.segments)
         return self._outlines[glyph]
 
 
-def _move(thousandths: float) -> str:
+def _kern(thousandths: float) -> str:
     return f" {thousandths:g} " if thousandths else ""
-
-
-def _clusters(glyphs: tuple[Glyph, ...]) -> list[list[Glyph]]:
-    clusters: list[list[Glyph]] = []
-    for glyph in glyphs:
-        if glyph.text or not clusters:
-            clusters.append([])
-        clusters[-1].append(glyph)
-    return clusters

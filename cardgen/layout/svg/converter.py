@@ -1,4 +1,4 @@
-"""Turns SVG elements into Frame items. What needs pixels raises ValueError."""
+"""Turns SVG elements into Frame items. A feature that only resvg can draw raises ValueError."""
 
 from typing import Literal, cast
 from xml.etree.ElementTree import Element
@@ -12,14 +12,14 @@ from cardgen.layout.svg.source import by_id
 from cardgen.layout.svg.styles import INITIAL, Style, Styles
 
 _GRADIENTS = ("linearGradient", "radialGradient")
-# These draw nothing where they stand.
+# These elements draw nothing themselves, though others may refer to them.
 _UNDRAWN = frozenset(
     {"defs", "title", "desc", "metadata", "style", "script", "clipPath", "symbol"}
     | {"filter", "mask", "marker", "pattern", *_GRADIENTS}
 )
 
 
-class Drawing:
+class SvgConverter:
     def __init__(self, root: Element) -> None:
         self._root = root
         self._ids = by_id(root)
@@ -29,21 +29,22 @@ class Drawing:
 
     def items(self, width: float, height: float) -> tuple[Item, ...]:
         view_box = self._root.get("viewBox")
-        _, _, across, down = values.numbers(view_box) if view_box else (0, 0, width, height)
-        self._view = Box(0, 0, across, down)
+        _, _, view_w, view_h = values.numbers(view_box) if view_box else (0, 0, width, height)
+        self._view = Box(0, 0, view_w, view_h)
         aspect = self._root.get("preserveAspectRatio", "")
         matrix = values.viewport(view_box, aspect, width, height)
         return (Group(self._element(self._root, INITIAL), matrix),)
 
     def _element(self, element: Element, parent: Style) -> tuple[Item, ...]:
-        if element.tag in _UNDRAWN or element.tag.startswith("{"):  # or an editor's own notes
+        is_editor_data = element.tag.startswith("{")  # SVG's own tags have lost their namespace.
+        if element.tag in _UNDRAWN or is_editor_data:
             return ()
         style = self._styles.of(element, parent)
         if style.get("display") == "none":
             return ()
         items = self._content(element, style)
         matrix = values.transform(style["transform"]) if "transform" in style else IDENTITY
-        opacity = values.share(style.get("opacity", "1"))
+        opacity = values.fraction(style.get("opacity", "1"))
         clip = self._clip(style.get("clip-path", "none"))
         if items and (matrix != IDENTITY or opacity < 1 or clip is not None):
             return (Group(items, matrix, clip, opacity),)
@@ -97,7 +98,7 @@ class Drawing:
         paint = style[name].strip()
         if paint == "none":
             return None
-        opacity = values.share(style[f"{name}-opacity"])
+        opacity = values.fraction(style[f"{name}-opacity"])
         if paint.startswith("url("):
             return self._gradient(self._linked(paint), opacity, path)
         return _color(paint, opacity, style)
@@ -112,34 +113,34 @@ class Drawing:
         chain = [element]
         while chain[-1].get("href") in self._ids and len(chain) < 10:
             chain.append(self._ids[chain[-1].attrib["href"]])
-        given = {name: value for link in reversed(chain) for name, value in link.items()}
-        if element.tag not in _GRADIENTS or given.get("spreadMethod", "pad") != "pad":
+        attrs = {name: value for link in reversed(chain) for name, value in link.items()}
+        if element.tag not in _GRADIENTS or attrs.get("spreadMethod", "pad") != "pad":
             raise ValueError("this paint needs pixels")
         stops = next(filter(None, (self._stops(link, opacity) for link in chain)), ())
         if len(stops) < 2:
-            return stops[0][1] if stops else None
-        matrix, space = values.transform(given.get("gradientTransform", "")), self._view
-        if given.get("gradientUnits") != "userSpaceOnUse":
+            return next((color for _, color in stops), None)
+        matrix, space = values.transform(attrs.get("gradientTransform", "")), self._view
+        if attrs.get("gradientUnits") != "userSpaceOnUse":
             box, space = _tight_bounds(path), Box(0, 0, 1, 1)
             matrix = geometry.then(matrix, (box.width, 0, 0, box.height, box.x, box.y))
 
         def at(name: str, default: str) -> float:
             whole = space.height if "y" in name else space.width
-            return values.length(given.get(name, default), whole)
+            return values.length(attrs.get(name, default), whole)
 
         if element.tag == "linearGradient":
             line = (at("x1", "0"), at("y1", "0"), at("x2", "100%"), at("y2", "0"))
             return Gradient("linear", line, stops, matrix)
-        focus = (at("fx", given.get("cx", "50%")), at("fy", given.get("cy", "50%")), at("fr", "0"))
-        rim = (at("cx", "50%"), at("cy", "50%"), at("r", "50%"))
-        return Gradient("radial", focus + rim, stops, matrix)
+        focus = (at("fx", attrs.get("cx", "50%")), at("fy", attrs.get("cy", "50%")), at("fr", "0"))
+        circle = (at("cx", "50%"), at("cy", "50%"), at("r", "50%"))
+        return Gradient("radial", focus + circle, stops, matrix)
 
     def _stops(self, gradient: Element, opacity: float) -> tuple[tuple[float, Color], ...]:
         stops, offset = [], 0.0
         for stop in gradient.iter("stop"):
             style = self._styles.of(stop, INITIAL)
-            offset = max(offset, values.share(style.get("offset", "0")))
-            alpha = opacity * values.share(style.get("stop-opacity", "1"))
+            offset = max(offset, values.fraction(style.get("offset", "0")))
+            alpha = opacity * values.fraction(style.get("stop-opacity", "1"))
             stops.append((offset, _color(style.get("stop-color", "black"), alpha, style)))
         return tuple(stops)
 
@@ -170,16 +171,16 @@ def _color(text: str, opacity: float, style: Style) -> Color:
 
 
 def _tight_bounds(path: Path) -> Box:
-    """Return the box around the curve itself, as gradients are measured."""
+    """Return the bounds of the curve without its control points, as gradients need."""
     from fontTools.misc.bezierTools import calcCubicBounds
 
     corners: list[tuple[float, float]] = []
-    here = (0.0, 0.0)
+    current = (0.0, 0.0)
     for verb, at in path:
         if verb == "C":
-            left, top, right, bottom = calcCubicBounds(here, at[0:2], at[2:4], at[4:6])
+            left, top, right, bottom = calcCubicBounds(current, at[0:2], at[2:4], at[4:6])
             corners += [(left, top), (right, bottom)]
         if at:
-            here = (at[-2], at[-1])
-            corners.append(here)
+            current = (at[-2], at[-1])
+            corners.append(current)
     return geometry.bounds(geometry.polyline(corners))

@@ -112,7 +112,7 @@ def test_a_tint_recolours_every_mark(cardgen, project, body):
         ("<html/>", "unreadable-file"),
     ],
 )
-def test_an_unsafe_or_senseless_svg_is_refused(check, project, picture, code):
+def test_an_unsafe_or_invalid_svg_is_refused(check, project, picture, code):
     assert [fault["code"] for fault in check(game(project, picture))] == [code]
 
 
