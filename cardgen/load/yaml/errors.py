@@ -5,12 +5,15 @@ import re
 from typing import NamedTuple
 
 from cardgen.diagnostics import Report, Where
+from cardgen.load.limits import MAX_DEPTH
 
 _PAIR = re.compile(r" *(?:- +)*[\w][^:#{\[\"']{0,80}: +")
 _FLOW_KEY = re.compile(r"[{,] *[a-z_]\w{0,40}: +")
 _TIGHT_KEY = re.compile(r" *\w{1,40}:(?=[^\s/])")
 _ITEM = re.compile(r" *(?:- +)+")
 _LOOKS_LIKE_KEYS = re.compile(r"\{ *[\w\"' -]{1,80}:|\[[^\]]*$|\[.*\]$")
+_QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+\"""", re.DOTALL)
+_ESCAPE = re.compile(r"\\([xuU].?)?$")
 _NOT_TEXT = re.compile(r"[\d.,%+-]+(mm|cm|in|pt)?|true|false|null|~|\S+\.[a-z]{3,4}")
 
 
@@ -26,49 +29,66 @@ def quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def explain(error: Exception, lines: list[str]) -> Fault:
-    """Turn a parser's complaint into the cause and the cure."""
+def explain(error: Exception, lines: list[str], in_brackets: bool) -> Fault:
+    """Name the cause and the cure of a parser's error, from its class and the places it marks."""
+    from yaml.scanner import ScannerError
+
     problem = getattr(error, "problem", None) or "this is not valid YAML"
-    context = getattr(error, "context", None) or ""
-    line, column = _position(error, "problem_mark", lines)
-    start, start_column = _position(error, "context_mark", lines) if context else (line, column)
+    line, column = _position(error, "problem_mark", lines) or (0, 0)
+    context = _position(error, "context_mark", lines)
+    start, start_column = context or (line, column)
+    # The scanner fails within one token. The parser fails on the order of tokens.
+    in_token = isinstance(error, ScannerError)
+    in_brackets = in_brackets and not in_token
+    token = "\n".join(lines[start : line + 1])[start_column:]
+    bad_escape = in_token and token[:1] == '"' and _ESCAPE.search(lines[line][: column + 1])
+    unclosed = in_token and token.startswith(("'", '"')) and not _QUOTED.match(token)
+    lacks_colon = in_token and start < line and not token.startswith(("|", ">"))
     indent = len(lines[line]) - len(lines[line].lstrip(" \t"))
     if "\t" in lines[line][:indent]:
         return Fault(line, lines[line].index("\t"), "a tab indents this line", "Use spaces.")
-    if "escape" in problem or "hexdecimal" in problem:
+    if bad_escape:
         hint = "Inside double quotes a backslash is special: use single quotes, or / in a path."
         return Fault(line, column, "this backslash starts no known escape", hint)
-    if "quoted scalar" in context:
+    if unclosed:
         return Fault(start, start_column, "this quote is never closed", "Add the closing quote.")
     if column > indent and (fault := _unquoted(lines[line], line, column)):
         return fault
-    if "flow" in context and (fault := _unquoted_in_braces(lines[line], line, column)):
+    if in_brackets and (fault := _unquoted_in_braces(lines[line], line, column)):
         return fault
-    if "flow" in context and start < line:
+    if in_brackets and start < line:
         hint = "Close the bracket, and put text that holds : , [ ] { } or # in quotes."
         return Fault(start, start_column, "this bracket is not closed where it should be", hint)
-    if "flow" in context:
+    if in_brackets:
         hint = "Inside { } and [ ], put text that holds : , [ ] { } or # in quotes."
         return Fault(line, column, problem, hint)
-    if "simple key" in context and (tight := _TIGHT_KEY.match(lines[start])):
+    if lacks_colon and (tight := _TIGHT_KEY.match(lines[start])):
         mended = f"{tight[0]} {lines[start][tight.end() :]}"
         hint = f"Write {mended.strip()[:200]}"
         return Fault(start, tight.end() - 1, "this colon needs a space after it", hint, mended)
-    if "simple key" in context:
+    if lacks_colon:
         hint = "Write 'key: value', with a space after the colon; indent text that runs on."
         return Fault(start, start_column, "this line has no key", hint)
-    if "mapping values" in problem:
+    if in_token and not context and lines[line][column : column + 1] == ":":
         hint = "Line its key up with those above, and see that each has a space after its colon."
         return Fault(line, indent, "YAML reads this line as more of the text above it", hint)
     hint = "Line it up with its neighbours, and start each card of a list with '- '."
-    misplaced = "block" in context and column == indent
+    misplaced = column == indent and context and (not in_token or token.startswith(("|", ">")))
     return Fault(line, column, "this line is wrongly indented" if misplaced else problem, hint)
 
 
-def _position(error: Exception, name: str, lines: list[str]) -> tuple[int, int]:
+def is_too_deep(error: Exception, lines: list[str]) -> bool:
+    """The scanner looks ahead, so it may meet its own limit on brackets before we meet ours."""
+    line, column = _position(error, "problem_mark", lines) or (0, 0)
+    text = "".join([*lines[:line], lines[line][: column + 1]])
+    depth = sum(map(text.count, "[{")) - sum(map(text.count, "]}"))
+    return depth > MAX_DEPTH and text.endswith(("[", "{"))
+
+
+def _position(error: Exception, name: str, lines: list[str]) -> tuple[int, int] | None:
     mark = getattr(error, name, None)
     if mark is None:
-        return 0, 0
+        return None
     return (mark.line, mark.column) if mark.line < len(lines) else (len(lines) - 1, 0)
 
 

@@ -80,8 +80,8 @@ class _Parser:
         try:
             text, self.at = self.decoder.raw_decode(self.text, self.at)
         except json.JSONDecodeError as error:
-            self.at = error.pos
-            if "escape" in error.msg:
+            is_escape, self.at = error.pos > self.at, error.pos
+            if is_escape:  # For a string that never ends, the error marks its start.
                 hint = "Write \\\\ for a backslash, or / in a path."
                 raise _BadJsonError("this backslash starts no known escape", hint) from None
             raise _BadJsonError("this quote is never closed", "Add the closing quote.") from None

@@ -10,7 +10,7 @@ from cardgen.load.encoding import position, read_text
 from cardgen.load.files import Files
 from cardgen.load.limits import MAX_DEPTH, BoundedReport, refuse_if_crowded, value_budget
 from cardgen.load.nodes import Entries, Items, Node, Scalar, add_entry
-from cardgen.load.yaml.errors import explain, quoted, report_comment
+from cardgen.load.yaml.errors import explain, is_too_deep, quoted, report_comment
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _LINE_START = re.compile(r"^[ \xa0]*+(?:-[ \xa0]+)?(?:[\w-]++:[ \xa0]+)?", re.MULTILINE)
@@ -48,6 +48,7 @@ def yaml_tree(text: str, where: Where, report: Report, budget: Budget) -> Node |
     if "\xa0" in text:  # pasted from a web page; YAML would take it for part of the key
         text = _LINE_START.sub(lambda match: match[0].replace("\xa0", " "), text)
     left = budget.left
+    mended: set[Where] = set()
     for _ in range(max(1, min(50, 4_000_000 // (len(text) + 1)))):
         budget.left = left
         parser = _Parser(text, where.file, first, budget)
@@ -55,10 +56,14 @@ def yaml_tree(text: str, where: Where, report: Report, budget: Budget) -> Node |
             node = parser.document()
         except yaml.YAMLError as error:
             lines = text.split("\n")
-            fault = explain(error, lines)
+            fault = explain(error, lines, parser.in_brackets)
             at = Where(where.file, first + fault.line, fault.column + 1)
-            if "nesting depth" in fault.message:  # the parser looks ahead, and has its own limit
+            if is_too_deep(error, lines):
                 raise LimitError(at, f"values are nested more than {MAX_DEPTH} deep") from None
+            # Our own quote did not help. Quoting again would double its backslashes each round.
+            if at in mended:
+                break
+            mended |= {at, at._replace(column=fault.column + 2)}
             report.add("syntax", at, fault.message, fault.hint)
             if fault.mended is None:
                 break
@@ -86,6 +91,7 @@ class _Parser:
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # with its values and its height
         self.unused: dict[str, Where] = {}
         self.deepest = 0
+        self.in_brackets = False
 
     def document(self) -> Node:
         found: Node | None = None
@@ -128,11 +134,16 @@ class _Parser:
             return Scalar(value, where, not event.style)
         self.nest(depth + 1, where)
         self.budget.spend(1, where)
-        if kind is self.yaml.MappingStartEvent:
-            return self.mapping(event, where, depth + 1)
+        outer, self.in_brackets = self.in_brackets, bool(event.flow_style)
+        read = self.mapping if kind is self.yaml.MappingStartEvent else self.sequence
+        node = read(event, where, depth + 1)
+        self.in_brackets = outer
+        return node
+
+    def sequence(self, start: Any, where: Where, depth: int) -> Node:
         items = []
         while type(item := self.next_event()) is not self.yaml.SequenceEndEvent:
-            items.append(self.node(item, depth + 1))
+            items.append(self.node(item, depth))
         return Items(items, where)
 
     def nest(self, depth: int, where: Where) -> None:
