@@ -48,7 +48,7 @@ def _arrange(job: Job, settings: TableSettings, cards: list[Card]) -> Arrangemen
             else:
                 cluster = builder.place(place, allocations.get(place, []))
             cluster.row = place.row
-            if cluster.things:
+            if cluster.objects:
                 areas.setdefault(place.at, []).append(cluster)
     aside = areas.setdefault("right" if "middle" in areas else "middle", [])
     for deck in job.project.decks.values():
@@ -57,7 +57,7 @@ def _arrange(job: Job, settings: TableSettings, cards: list[Card]) -> Arrangemen
     table = arrange_areas(areas, seats)
     # After a fault, the card that a piece should lie on may be missing through no fault of its own.
     if settings.is_whole and job.report.error_count == errors:
-        table.things += _on_top(job, table, allocator, stacked)
+        table.objects += _on_top(job, table, allocator, stacked)
     return table
 
 
@@ -67,7 +67,7 @@ def _on_top(
     allocator: Allocator,
     stacked: list[tuple[Place, list[TableObject]]],
 ) -> list[TableObject]:
-    stacker = Stacker(job.project, job.report, table.things)
+    stacker = Stacker(job.project, job.report, table.objects)
     for place, pieces in stacked:
         if place.on and (host := allocator.find(place.on)) is not None:
             hosts = [card for card in host.cards if card.count]

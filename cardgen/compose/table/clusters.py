@@ -29,19 +29,19 @@ class Cluster:
 
     width: float
     height: float
-    things: list[TableObject] = field(default_factory=list)
+    objects: list[TableObject] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
     row: int | None = None
 
     @property
     def parts(self) -> list[TableObject | Label]:
-        return [*self.things, *self.labels]
+        return [*self.objects, *self.labels]
 
     def add(self, other: "Cluster", x: float, y: float) -> None:
         for part in other.parts:
             part.x += x
             part.y += y
-        self.things += other.things
+        self.objects += other.objects
         self.labels += other.labels
 
 
@@ -72,7 +72,7 @@ def grid(clusters: list[Cluster], columns: int | None = None, gap: float = GAP) 
 
 def labelled(cluster: Cluster, text: str, minor: bool = False) -> Cluster:
     """Write a name under a cluster, which widens if a word needs it."""
-    if not (text.strip() and cluster.things):
+    if not (text.strip() and cluster.objects):
         return cluster
     size = 10.0 if minor else 12.5
     is_wide = any(unicodedata.east_asian_width(letter) in "WF" for letter in text)

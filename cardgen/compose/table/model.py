@@ -85,18 +85,18 @@ class Seat:
 @dataclass
 class Arrangement:
     seats: list[Seat]
-    things: list[TableObject]  # Whatever lies on another comes after it.
+    objects: list[TableObject]  # Whatever lies on another comes after it.
     labels: list[Label]
     scale: float = 1.0  # This is below 1 if the game must shrink to fit WIDTH by DEPTH.
 
     @property
     def bounds(self) -> Box:
-        boxes = [thing.box for thing in self.things] + [label.box for label in self.labels]
+        boxes = [thing.box for thing in self.objects] + [label.box for label in self.labels]
         return around(boxes or [Box(-50, -50, 100, 100)])
 
     def dealt(self) -> Iterator[tuple[Card, "Seat | TableObject"]]:
         """Yield each card that is dealt as the piles now lie, and where it goes."""
-        for thing in self.things:
+        for thing in self.objects:
             yield from zip(thing.cards, thing.deals, strict=False)
 
 

@@ -57,7 +57,7 @@ def arrange_areas(areas: dict[str | int, list[Cluster]], seats: list[Seat]) -> A
         away = plan.centre_depth / 2 + _AISLE + side.height / 2
         seat.side_x = sides_x + sign * share * plan.sides_width
         _put(table, side, seat.side_x, y + sign * away, seat.far)
-    return Arrangement(seats, table.things, table.labels, min(1, 1 / size))
+    return Arrangement(seats, table.objects, table.labels, min(1, 1 / size))
 
 
 def _plan(

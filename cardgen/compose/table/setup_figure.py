@@ -53,7 +53,7 @@ def table_figure(job: Job) -> Frame:
 def _edge(table: Arrangement, label: Label) -> float:
     """Return where a label's things end: the room for their own names lies between."""
     way, near = (-1, label.box.bottom) if label.turned else (1, label.box.y)
-    boxes = (thing.box for thing in table.things)
+    boxes = (thing.box for thing in table.objects)
     beside = [box for box in boxes if box.x - _REACH < label.x < box.right + _REACH]
     edges = [box.y if label.turned else box.bottom for box in beside]
     return min(
@@ -79,7 +79,7 @@ def _key(job: Job, painter: TablePainter, names: list[str], top: float) -> tuple
 def _objects(job: Job, table: Arrangement) -> list[TopView]:
     revealed = {space: card for card, space in table.dealt()}
     objects = []
-    for thing in table.things:
+    for thing in table.objects:
         angle = 180 * thing.turned
         left = thing.cards[len(thing.deals) :]
         if thing in revealed:

@@ -12,10 +12,10 @@ _SLACK = 0.01
 
 
 class Stacker:
-    def __init__(self, project: Project, report: Report, things: list[TableObject]) -> None:
+    def __init__(self, project: Project, report: Report, objects: list[TableObject]) -> None:
         self._project = project
         self._report = report
-        self._laid = {thing.cards[0]: thing for thing in reversed(things) if thing.kind == "piece"}
+        self._laid = {thing.cards[0]: thing for thing in reversed(objects) if thing.kind == "piece"}
         self._groups: dict[tuple[TableObject, int | None], tuple[Place, list[TableObject]]] = {}
 
     def add(self, place: Place, targets: list[Card], pieces: list[TableObject]) -> None:

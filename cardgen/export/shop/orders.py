@@ -42,7 +42,7 @@ def plan_orders(job: Job) -> ShopPlan:
 
 
 def write_orders(job: Job, plan: ShopPlan, out: Destination) -> None:
-    cards = [card for card in job.cards if job.project.decks[card.deck].kind == "card"]
+    cards = job.playing_cards
     places: dict[Card, dict[str, object]] = {card: {} for card in cards}
     for name, made in plan.shops.items():
         service = SHOPS[name]

@@ -17,7 +17,7 @@ def _plan(job: "Job") -> "Arrangement":
     from cardgen.compose.table.arrange import built_table
 
     table = job.once(built_table)
-    if any(thing.kind == "booklet" for thing in table.things):
+    if any(thing.kind == "booklet" for thing in table.objects):
         first_edition(job)
     return table
 

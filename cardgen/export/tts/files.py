@@ -30,7 +30,7 @@ def write(job: Job, table: Arrangement, out: Destination) -> None:
 
     designs = DesignCache(job, sheets, out.folder)
     stem = f"tts/{slug(job.project.title, 'game')}"
-    rules = first_edition(job) if any(thing.kind == "booklet" for thing in table.things) else None
+    rules = first_edition(job) if any(thing.kind == "booklet" for thing in table.objects) else None
     rules_url = None
     if rules:
         path = f"tts/rules-{rules.key[:12]}.pdf"

@@ -60,7 +60,7 @@ class Save:
 
     def json(self) -> Json:
         table = self._table
-        things = [t for t in table.things if t.kind != "booklet" or self._booklet_url]
+        things = [t for t in table.objects if t.kind != "booklet" or self._booklet_url]
         made = {thing: self._thing(thing) for thing in things if thing.kind != "space"}
         objects = list(made.values())
         for seat in table.seats:

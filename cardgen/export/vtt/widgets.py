@@ -40,7 +40,7 @@ class Room:
         holders: dict[Seat | TableObject, Widget] = {
             seat: self._seat(seat) for seat in self.table.seats
         }
-        for thing in self.table.things:
+        for thing in self.table.objects:
             if thing.kind in ("pile", "bag", "space"):
                 holders[thing] = self._holder(thing)
             elif thing.kind == "piece":
@@ -50,7 +50,7 @@ class Room:
                 self._add("dice", **self._box(thing.box), faces=faces, movable=True)
             else:
                 self._booklet(thing)
-        for thing in self.table.things:
+        for thing in self.table.objects:
             if thing.shuffled or thing.deals:
                 holders[thing]["gameStartRoutine"] = self._set_up(thing, holders)
         for label in self.table.labels:

@@ -160,7 +160,7 @@ def test_cut_lines_follow_the_printed_cards(printed):
     ],
 )
 def test_paper_sizes(typed, size):
-    assert parse_paper(typed)[1:] == pytest.approx(size)
+    assert parse_paper(typed).size == pytest.approx(size)
 
 
 @pytest.mark.parametrize("typed", ["", "a44", "200x", "8.5x11", "1.2.3x200", "../a4", "9999x100"])
