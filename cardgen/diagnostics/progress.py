@@ -1,4 +1,4 @@
-"""How a build tells of its progress. This one says nothing; the command line has its own."""
+"""Receives the progress of a build. This class ignores it; the command line shows it."""
 
 
 class Progress:
@@ -6,4 +6,4 @@ class Progress:
         """*done* of *total* pieces of the work called *label* are finished."""
 
     def note(self, message: str) -> None:
-        """Something worth knowing that is no fault."""
+        """Show a message that is neither an error nor a warning."""

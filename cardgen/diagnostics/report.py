@@ -10,10 +10,10 @@ from cardgen.diagnostics.codes import ERRORS, WARNINGS
 class Where(NamedTuple):
     """A place in the user's files. Lines and columns start at 1."""
 
-    file: str  # relative to the project's folder, with forward slashes
-    line: int | None = None  # in a spreadsheet, the row that its owner sees
+    file: str  # It is relative to the project's folder, with forward slashes.
+    line: int | None = None  # In a spreadsheet, this is the row's number.
     column: int | None = None
-    cell: str | None = None  # in a spreadsheet: "Deck!C7", or "C7" in a CSV file
+    cell: str | None = None  # It is "Deck!C7" in a workbook, and "C7" in a CSV file.
 
 
 class MessageParts(NamedTuple):
@@ -30,7 +30,7 @@ class Diagnostic:
     file: str
     line: int | None
     column: int | None
-    card: str | None  # "deck/id"
+    card: str | None  # It has the form "deck/id".
     message: str
     hint: str | None
     _: KW_ONLY
@@ -47,11 +47,11 @@ def message_parts(diagnostic: Diagnostic) -> MessageParts:
 
 @dataclass
 class Damage:
-    """What errors in the data cost. Later faults that may follow from it wait for the next run."""
+    """The cards and values lost to errors. Faults that may follow from those are not shown."""
 
-    since: int = 0  # the first entry that a later stage made
+    since: int = 0  # Entries from this index on come from later stages.
     cards_lost: bool = False
-    # The cards that lost a value, each with the places of paths that depend on no other value.
+    # These cards lost a value. Each has the places of its paths that depend on no other value.
     cards: dict[str, set[tuple[str, int | None, int | None]]] = field(default_factory=dict)
 
     def explains(self, fault: Diagnostic) -> bool:

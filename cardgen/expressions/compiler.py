@@ -27,7 +27,7 @@ from cardgen.expressions.values import (
 )
 
 _ENVIRONMENT = Environment()
-_FORGIVING = ("default", "defined", "undefined")
+_ALLOW_UNKNOWN_NAMES = ("default", "defined", "undefined")
 _COMPARISONS = {"eq": "==", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">="}
 _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
@@ -50,7 +50,7 @@ def parse(source: str) -> nodes.Expr:
     except TemplateSyntaxError as error:
         reason = (error.message or "").replace("template", "expression").rstrip(".")
         raise ExpressionError(f"cannot read the expression: {reason}", hint) from None
-    except (ValueError, SyntaxError):  # a number in digits that Python does not take
+    except (ValueError, SyntaxError):  # Python does not take every script's digits.
         raise ExpressionError("cannot read a number in the expression", hint) from None
     return tree
 
@@ -166,9 +166,9 @@ class Builder:
         wrong = f"'{name}' cannot take these arguments", "See the list of filters in the docs."
         if node.node is None or node.dyn_args or node.dyn_kwargs:
             raise ExpressionError(*wrong)
-        subject = self.build(node.node, name in _FORGIVING)
-        if name in _FORGIVING:
-            subject = _forgiven(subject)
+        subject = self.build(node.node, name in _ALLOW_UNKNOWN_NAMES)
+        if name in _ALLOW_UNKNOWN_NAMES:
+            subject = _none_if_unknown(subject)
         arguments = [self.build(argument) for argument in node.args]
         keywords = [(str(keyword.key), self.build(keyword.value)) for keyword in node.kwargs]
 
@@ -195,20 +195,20 @@ def _path(node: nodes.Node) -> tuple[str, ...]:
     return ()
 
 
-def _forgiven(subject: Evaluate) -> Evaluate:
-    def forgiven(scope: Scope, budget: Budget) -> Any:
+def _none_if_unknown(subject: Evaluate) -> Evaluate:
+    def none_if_unknown(scope: Scope, budget: Budget) -> Any:
         try:
             return subject(scope, budget)
         except UnknownNameError:
             return None
 
-    return forgiven
+    return none_if_unknown
 
 
 def _arithmetic(sign: str, left: Evaluate, right: Evaluate) -> Evaluate:
     work = _ARITHMETIC[sign]
 
-    def worked_out(scope: Scope, budget: Budget) -> Any:
+    def calculate(scope: Scope, budget: Budget) -> Any:
         one, other = left(scope, budget), right(scope, budget)
         if sign == "+" and isinstance(one, list | str) and type(one) is type(other):
             budget.spend(len(one) + len(other))
@@ -219,4 +219,4 @@ def _arithmetic(sign: str, left: Evaluate, right: Evaluate) -> Evaluate:
             return one * times
         return as_number(work(as_number(one), as_number(other)))
 
-    return worked_out
+    return calculate

@@ -249,7 +249,7 @@ def _follow(budget: Budget, value: Any, field: Any) -> list[Any]:
     """Return every card reached through *field*, nearest first. A loop reaches its own start."""
     waiting = [item for item in as_list(budget, value) if is_record(item)]
     name = as_text(field)
-    _parts(budget, waiting, name)  # a misspelt field must not look like a dead end
+    _parts(budget, waiting, name)  # This raises an error for a misspelt field.
     reached: dict[int, Any] = {}
     for card in waiting:
         for target in as_list(budget, card.get(name)):

@@ -1,4 +1,4 @@
-"""The two closures that most templates need, and that need no parser: a lookup and a join."""
+"""Builds plain lookups and joined text, which most templates need, without loading Jinja."""
 
 from collections.abc import Collection, Mapping
 from typing import Any

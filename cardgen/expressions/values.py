@@ -32,7 +32,7 @@ class Read(NamedTuple):
     """A dotted name that an expression looks up, as far as its source spells it out."""
 
     path: tuple[str, ...]
-    is_optional: bool = False  # by `default` or `is defined`
+    is_optional: bool = False  # `default` and `is defined` make a name optional.
 
 
 Scope: TypeAlias = Mapping[str, Any]
@@ -46,7 +46,7 @@ def is_record(value: object) -> bool:
 
 def lookup(holder: Any, key: Any, label: str) -> Any:
     """Return `holder[key]`, where the source calls the holder *label*. Attributes stay unread."""
-    if holder is None:  # so that `card.special.name` is empty when `card.special` is
+    if holder is None:  # `card.special.name` is empty when `card.special` is.
         return None
     if isinstance(holder, dict | Mapping):
         if type(key) is str and key in holder:
@@ -80,14 +80,14 @@ def as_text(value: Any) -> str:
         return ""
     if isinstance(value, bool):
         return "true" if value else "false"
-    if type(value) is float:  # its subclasses print as they were typed
+    if type(value) is float:  # Its subclasses print as they were typed.
         return f"{value + 0.0:.15g}"
     if isinstance(value, list | tuple):
         return ", ".join(map(as_text, value))
     if is_record(value):
         return as_text(value.get("name"))
     if isinstance(value, dict):
-        if "name" in value and "id" in value:  # a deck
+        if "name" in value and "id" in value:  # It is a deck.
             return as_text(value["name"])
         return ", ".join(f"{as_text(key)}: {as_text(part)}" for key, part in value.items())
     return str(value)

@@ -37,7 +37,7 @@ def decode(data: bytes, file: str, encodings: dict[str, str], report: Report) ->
     text = data.decode("utf-8", "replace")
     is_utf8 = b"\0" not in data and text.count("\ufffd") == data.count("\ufffd".encode())
     # A byte-order mark outranks the setting, which is out of date once the file is saved as UTF-8.
-    if chosen and (data.startswith(codecs.BOM_UTF8) or codecs.lookup(chosen).name[:5] == "utf-8"):
+    if chosen and (data.startswith(codecs.BOM_UTF8) or "utf-8" in codecs.lookup(chosen).name):
         chosen = None if is_utf8 else "utf-8"
     if chosen and is_utf8 and not data.isascii():
         message = f"this file looks like UTF-8, but is read as {chosen}"

@@ -1,4 +1,4 @@
-"""The one door to the outside: it confines the paths that a project names, and records reads."""
+"""Reads the user's files. It keeps paths inside the project, and records what was read."""
 
 import hashlib
 import os
@@ -62,7 +62,7 @@ class Files:
         """Return a path as diagnostics show it."""
         try:
             return Path(os.path.relpath(path, self.folder)).as_posix()
-        except ValueError:  # another drive
+        except ValueError:  # The path is on another drive.
             return path.as_posix()
 
     def relative(self, typed: str, where: Where) -> str:

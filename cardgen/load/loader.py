@@ -1,4 +1,4 @@
-"""cards.yaml, or a bare data file, into a Project."""
+"""Loads cards.yaml, or a bare data file, into a Project."""
 
 import gc
 from collections.abc import Sequence
@@ -42,7 +42,7 @@ DECK_KEYS = (
     *SETTING_KEYS,
 )
 TYPE_KEYS = ("fields", *SETTING_KEYS)
-_COSTS_A_VALUE = ("bad-value", "broken-reference", "missing-key", "unknown-key")
+_CODES_THAT_LOSE_A_VALUE = ("bad-value", "broken-reference", "missing-key", "unknown-key")
 
 
 def project_file(path: Path) -> Path:
@@ -63,7 +63,7 @@ def load_project(
     project.lang = language(source.lang) if source.lang else None
     project.field_types = {kind.name: kind for section in sections for kind in section.field_types}
     project.game = {"title": title, "version": None, "players": None}
-    # Nothing made here is garbage, and looking for some would triple the time.
+    # Loading makes no garbage, and the collector would triple its time.
     collecting = gc.isenabled()
     gc.disable()
     found = BoundedReport()
@@ -74,7 +74,7 @@ def load_project(
         report.add("limit", error.where, error.message, error.hint)
         project.decks, project.lists, project.sections, project.complete = {}, {}, {}, False
     finally:
-        found.hand_to(report)
+        found.copy_to(report)
         if collecting:
             gc.enable()
     if found.error_count:
@@ -88,7 +88,7 @@ class _Loader:
         self.report = report
         self.reader = Reader(report)
         self.sources = CardSources(project, report, encoding)
-        self.speller = SpellChecker()
+        self.spelling = SpellChecker()
         self.languages: set[str] = set()
         self.lists: dict[str, DraftDeck] = {}
         self.decks: dict[str, DraftDeck] = {}
@@ -116,16 +116,19 @@ class _Loader:
             self.report.add("missing-key", project.where, "there are no cards", hint)
 
     def damage(self, since: int) -> Damage:
-        codes = {*_COSTS_A_VALUE, *(kind.code for kind in self.project.field_types.values())}
-        spoiled = {entry.card for entry in self.report.entries if entry.code in codes}
-        piles = [*self.lists.values(), *self.decks.values()]
+        codes = {
+            *_CODES_THAT_LOSE_A_VALUE,
+            *(kind.code for kind in self.project.field_types.values()),
+        }
+        damaged = {entry.card for entry in self.report.entries if entry.code in codes}
+        draft_decks = [*self.lists.values(), *self.decks.values()]
         cards = {
             draft.card.uid: draft.plain_paths()
-            for pile in piles
-            for draft in pile.drafts
-            if draft.card.damaged or draft.card.uid in spoiled
+            for draft_deck in draft_decks
+            for draft in draft_deck.drafts
+            if draft.card.damaged or draft.card.uid in damaged
         }
-        return Damage(since, any(pile.table.torn for pile in piles), cards)
+        return Damage(since, any(draft_deck.table.lost_rows for draft_deck in draft_decks), cards)
 
     def _report_no_project(self) -> None:
         folder = self.project.files.folder
@@ -148,7 +151,7 @@ class _Loader:
         values = {key: untyped(node) for key, node in entries.items()}
         return translated(values, self.project.lang, self.languages)
 
-    def _wording(self, entries: dict[str, Node], key: str) -> str:
+    def _translated_text(self, entries: dict[str, Node], key: str) -> str:
         """Return a title or a name as it was typed, in the chosen language if it has that."""
         texts: dict[str, Value] = {
             name: self.reader.text(node, "").strip()
@@ -161,7 +164,9 @@ class _Loader:
         project, reader = self.project, self.reader
         game = reader.entries(spec.get("game"))
         project.game |= self._constants(game)
-        project.title = project.game["title"] = self._wording(game, "title") or project.title
+        project.title = project.game["title"] = (
+            self._translated_text(game, "title") or project.title
+        )
         project.game["version"] = reader.text(game.get("version"), None)
         project.bleed = reader.length(spec.get("bleed"), project.bleed, high=25)
         project.safe = reader.length(spec.get("safe"), project.safe, high=25)
@@ -190,19 +195,21 @@ class _Loader:
     def _add_loose_cards(self, tables: list[Table], name: str) -> None:
         for table in split_decks(tables):
             title = table.title or name
-            pile = DraftDeck(slug(title, "cards"), table, self.sources.row(None))
-            self._add_deck(Deck(pile.id, table.title or self.project.title, table.where), pile)
+            draft_deck = DraftDeck(slug(title, "cards"), table, self.sources.row(None))
+            self._add_deck(
+                Deck(draft_deck.id, table.title or self.project.title, table.where), draft_deck
+            )
 
     def _read_deck(self, key: str, where: Where, node: Node) -> None:
         reader = self.reader
         spec = {"cards": node}
         if isinstance(node, Entries):
-            names = [name for name in translations(["name", *node.entries]) if name[:5] == "name_"]
+            names = [n for n in translations(["name", *node.entries]) if n.startswith("name_")]
             spec = reader.entries(node, [*DECK_KEYS, *names], ["cards"])
             if "cards" not in spec:
                 self.project.complete = False
         plain = key.replace("-", " ").replace("_", " ")
-        name = self._wording(spec, "name") or (plain.title() if plain.islower() else plain)
+        name = self._translated_text(spec, "name") or (plain.title() if plain.islower() else plain)
         deck = Deck(safe_id(key), name, where)
         deck.kind = cast(DeckKind, reader.choice(spec.get("kind"), get_args(DeckKind), "card"))
         deck.hidden = reader.flag(spec.get("hidden"), False)
@@ -210,13 +217,15 @@ class _Loader:
         deck.ignore = read_ignore(reader, spec.get("ignore"))
         deck.stated_total = self._total(spec)
         cards, errors = spec.get("cards"), self.report.error_count
-        table = Table(where, torn=True) if cards is None else self.sources.table(cards, key)
-        pile = DraftDeck(deck.id, table, self.sources.row(spec.get("defaults")), settings=spec)
+        table = Table(where, lost_rows=True) if cards is None else self.sources.table(cards, key)
+        draft_deck = DraftDeck(
+            deck.id, table, self.sources.row(spec.get("defaults")), settings=spec
+        )
         for field, source in reader.entries(spec.get("combine")).items():
             if other := self._list(source):
-                pile.combine[field] = other
+                draft_deck.combine[field] = other
         deck.complete = cards is not None and self.report.error_count == errors
-        self._add_deck(deck, pile)
+        self._add_deck(deck, draft_deck)
 
     def _total(self, spec: dict[str, Node]) -> tuple[int, Where] | None:
         total = self.reader.whole(spec.get("total"), None)
@@ -225,42 +234,46 @@ class _Loader:
     def _list(self, node: Node) -> DraftDeck | None:
         name = self.reader.text(node, "")
         if name not in self.lists:
-            hint = self.speller.hint(name, self.lists, "Add it under 'lists:'.")
+            hint = self.spelling.hint(name, self.lists, "Add it under 'lists:'.")
             self.report.add("broken-reference", node.where, f"there is no list '{name}'", hint)
             self.project.complete = False
         return self.lists.get(name)
 
-    def _add_deck(self, deck: Deck, pile: DraftDeck) -> None:
+    def _add_deck(self, deck: Deck, draft_deck: DraftDeck) -> None:
         if deck.id.casefold() in self.decks:
             hint = "Rename one. Decks name folders, so case and signs do not count."
             self.report.add("duplicate-id", deck.where, f"two decks are called '{deck.id}'", hint)
             self.project.complete = False
             return
-        self.decks[deck.id.casefold()] = pile
+        self.decks[deck.id.casefold()] = draft_deck
         self.project.decks[deck.id] = deck
 
     def _make_cards(self, spec: dict[str, Node]) -> None:
         project = self.project
-        piles = [*self.lists.values(), *self.decks.values()]
+        draft_decks = [*self.lists.values(), *self.decks.values()]
         budget = Budget(MAX_FIELDS, "fields in all cards together")
-        drafter = DraftMaker(self.report, budget, self.templates, piles)
-        drafter.check_templates()
-        for pile in piles:
-            drafter.draft(pile)
-            project.complete &= pile.complete
-        finisher = CardBuilder(project, self.report, budget, piles, spec)
+        draft_maker = DraftMaker(self.report, budget, self.templates, draft_decks)
+        draft_maker.check_templates()
+        for draft_deck in draft_decks:
+            draft_maker.draft(draft_deck)
+            project.complete &= draft_deck.complete
+        builder = CardBuilder(project, self.report, budget, draft_decks, spec)
         for card_type in project.types.values():
             for target in card_type.targets:
-                finisher.references.check_target(target)
-        finisher.finish()
-        project.lists = {key: [d.card for d in pile.drafts] for key, pile in self.lists.items()}
-        for pile in self.decks.values():
-            deck = project.decks[pile.id]
-            deck.cards = [draft.card for draft in pile.drafts]
-            deck.complete &= pile.complete
+                builder.references.check_target(target)
+        builder.finish()
+        project.lists = {
+            key: [d.card for d in draft_deck.drafts] for key, draft_deck in self.lists.items()
+        }
+        for draft_deck in self.decks.values():
+            deck = project.decks[draft_deck.id]
+            deck.cards = [draft.card for draft in draft_deck.drafts]
+            deck.complete &= draft_deck.complete
             known = deck.cards[0].fields if deck.cards else {}
-            deck.labels = {key: text for key, text in pile.table.labels.items() if key in known}
-        project.languages = sorted(self.languages | finisher.languages)
+            deck.labels = {
+                key: text for key, text in draft_deck.table.labels.items() if key in known
+            }
+        project.languages = sorted(self.languages | builder.languages)
         self._check_language()
 
     def _check_language(self) -> None:

@@ -7,10 +7,12 @@ from functools import lru_cache
 
 from cardgen.diagnostics.report import nearest
 
-_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)  # on Windows
+_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 _SAFE_ID = re.compile(r"\w(?:[\w.-]{0,58}\w)?")
 _ASCII_WORDS = re.compile(r"[a-z0-9]+")
-_HUMPS = re.compile(r"(?<=[a-z0-9])(?=[A-Z][a-z])|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_CAMEL_CASE_BREAK = re.compile(
+    r"(?<=[a-z0-9])(?=[A-Z][a-z])|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})"
+)
 _ONE_WORD = {"id", "name", "type", "count", "text", "art", "qty", "title", "description"}
 
 
@@ -29,7 +31,7 @@ def slug(text: str, fallback: str = "card") -> str:
         text = unicodedata.normalize("NFKD", text.replace("’", ""))
         text = unicodedata.normalize("NFC", re.sub("(?<=[A-Za-z])[\u0300-\u036f]+", "", text))
     name = "-".join(_words(text)).encode()[:80].decode(errors="ignore").strip("-") or fallback
-    return f"{name}_" if _DEVICES.fullmatch(name) else name
+    return f"{name}_" if _WINDOWS_DEVICES.fullmatch(name) else name
 
 
 def folded(name: str) -> str:
@@ -39,7 +41,11 @@ def folded(name: str) -> str:
 
 def safe_id(typed: str) -> str:
     """Return an id as it was typed, or its slug if a file could not bear that name."""
-    fit = _SAFE_ID.fullmatch(typed) and not _DEVICES.fullmatch(typed) and len(typed.encode()) < 99
+    fit = (
+        _SAFE_ID.fullmatch(typed)
+        and not _WINDOWS_DEVICES.fullmatch(typed)
+        and len(typed.encode()) < 99
+    )
     return typed if fit else slug(typed)
 
 
@@ -49,21 +55,21 @@ def field_name(heading: str) -> str:
     heading = unicodedata.normalize("NFC", heading[:200].strip())
     if heading.lower() in _ONE_WORD:
         return heading.lower()
-    return "_".join(_words(_HUMPS.sub(" ", heading))) or heading
+    return "_".join(_words(_CAMEL_CASE_BREAK.sub(" ", heading))) or heading
 
 
 def is_typo(typed: str, meant: str) -> bool:
-    """Tell whether a letter is dropped, doubled or swapped. Another letter makes another word."""
-    slips = {meant + "s"}
+    """Match a dropped, doubled or swapped letter. A different letter may be another word."""
+    typos = {meant + "s"}
     for i in range(len(meant)):
-        slips.add(meant[:i] + meant[i + 1 :])
-        slips.add(meant[: i + 1] + meant[i:])
-        slips.add(meant[:i] + meant[i + 1 : i + 2] + meant[i] + meant[i + 2 :])
-    return typed != meant and typed in slips - {"ext"}
+        typos.add(meant[:i] + meant[i + 1 :])
+        typos.add(meant[: i + 1] + meant[i:])
+        typos.add(meant[:i] + meant[i + 1 : i + 2] + meant[i] + meant[i + 2 :])
+    return typed != meant and typed in typos - {"ext"}
 
 
 class SpellChecker:
-    """Gives "did you mean" hints until they have cost enough: each compares with every name."""
+    """Gives "did you mean" hints, up to a limit, since each one compares with every name."""
 
     def __init__(self) -> None:
         self._comparisons = 0

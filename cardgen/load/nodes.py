@@ -18,7 +18,7 @@ class FormattedNumber(str):
 class Scalar(NamedTuple):
     text: str
     where: Where
-    plain: bool = True  # neither quoted nor a block, so `null` means nothing at all
+    plain: bool = True  # A plain scalar is neither quoted nor a block, so it can be null.
 
     @property
     def is_null(self) -> bool:
@@ -33,7 +33,7 @@ class Items(NamedTuple):
 class Entries(NamedTuple):
     entries: "dict[str, Node]"
     where: Where
-    keys: dict[str, Where]  # where each key stands
+    keys: dict[str, Where]  # This holds the place of each key.
 
 
 Node: TypeAlias = Scalar | Items | Entries

@@ -18,7 +18,7 @@ DeckKind: TypeAlias = Literal["card", "token", "standee", "board", "sheet"]
 
 
 class FileReference(NamedTuple):
-    """A file that the project names: its path from the project's folder, and who names it."""
+    """A file's path from the project's folder, and the place that names the file."""
 
     name: str
     where: Where
@@ -31,22 +31,23 @@ class Card(Mapping[str, Value]):
     id: str
     deck: str
     name: str
-    type: str  # "" when it has none
+    type: str  # It is "" for a card without a type.
     count: int
     where: Where
-    # By snake_case name, with id, deck, name, type, count, text and art. A field that the card's
+    # Keys are snake_case, and include id, deck, name, type, count, text and art. A field that the
     # type or deck knows but the card lacks is None, or [] for a list. A reference is a Card.
     # Art is a path from the project's folder.
     fields: dict[str, Value] = field(default_factory=dict)
-    places: dict[str, Where] = field(default_factory=dict)  # of the fields that were typed
+    # Only fields that were typed have a place.
+    places: dict[str, Where] = field(default_factory=dict)
     # The next five are the card's own, or else its deck's, its type's or the project's.
     layout: FileReference | None = None
-    back: FileReference | None = None  # a layout, or a picture
-    size: Size | None = None  # None leaves it to the layout
+    back: FileReference | None = None  # A back is a layout or a picture.
+    size: Size | None = None  # None leaves it to the layout.
     shape: Outline | None = None
-    ignore: frozenset[str] = frozenset()  # codes of silenced warnings
-    damaged: bool = False  # an error cost it a value, or its id
-    # In a translated project: the values that the translation replaced.
+    ignore: frozenset[str] = frozenset()  # These warnings are silenced.
+    damaged: bool = False  # It lost a value or its id to an error.
+    # In a translated project, this holds the values that the translation replaced.
     original: dict[str, Value] = field(default_factory=dict)
 
     @property
@@ -84,17 +85,17 @@ class Card(Mapping[str, Value]):
 
 @dataclass(eq=False)
 class Deck:
-    """A pile of cards, or of any other component."""
+    """A deck of cards, or a set of any other component."""
 
-    id: str  # its key under `decks:`; like a card's id, safe as a file name
-    name: str  # as players read it
+    id: str  # This is its key under `decks:`, made safe as a file name.
+    name: str  # Players see this name.
     where: Where
     kind: DeckKind = "card"
     cards: list[Card] = field(default_factory=list)
-    hidden: bool = False  # players must not tell its cards apart from behind
-    labels: dict[str, str] = field(default_factory=dict)  # field name -> heading as typed
-    vars: dict[str, Value] = field(default_factory=dict)  # the deck's own constants
-    complete: bool = True  # false when an error cost it cards or counts
+    hidden: bool = False  # Its cards must all look alike from behind.
+    labels: dict[str, str] = field(default_factory=dict)  # This maps fields to headings.
+    vars: dict[str, Value] = field(default_factory=dict)
+    complete: bool = True  # It is false when cards or counts were lost to an error.
     stated_total: tuple[int, Where] | None = None
     ignore: frozenset[str] = frozenset()
 
@@ -108,26 +109,28 @@ class Project:
     """All that the project's files say. Sections that later stages own stay as nodes."""
 
     files: Files
-    where: Where  # the start of cards.yaml, or of the bare data file
+    where: Where  # This is the start of cards.yaml, or of the bare data file.
     title: str
-    game: dict[str, Value] = field(default_factory=dict)  # title, version, players, constants
+    game: dict[str, Value] = field(default_factory=dict)
     decks: dict[str, Deck] = field(default_factory=dict)
-    lists: dict[str, list[Card]] = field(default_factory=dict)  # never printed
-    sections: dict[str, Node] = field(default_factory=dict)  # booklet, box, table, icons...
-    parsed: dict[str, object] = field(default_factory=dict)  # see `Section.of`
+    lists: dict[str, list[Card]] = field(default_factory=dict)  # Lists are never printed.
+    sections: dict[str, Node] = field(default_factory=dict)
+    parsed: dict[str, object] = field(default_factory=dict)  # `Section.of` fills this.
     bleed: float = 3.175
     safe: float = 3.0
     ignore: frozenset[str] = frozenset()
-    lang: str | None = None  # the translation that the cards now hold
-    languages: list[str] = field(default_factory=list)  # all translations
+    lang: str | None = None  # The cards hold this translation.
+    languages: list[str] = field(default_factory=list)
     table_notes: list[str] = field(default_factory=list)
     types: dict[str, CardType] = field(default_factory=dict)
-    stated_total: tuple[int, Where] | None = None  # of all decks of kind card
+    stated_total: tuple[int, Where] | None = None  # It counts only decks of the kind card.
     templates: list[str] = field(default_factory=list)
-    field_types: dict[str, FieldType] = field(default_factory=dict)  # those that sections add
-    translatable: dict[str, set[str]] = field(default_factory=dict)  # fields, by language
-    online: list[tuple[str, Scalar]] = field(default_factory=list)  # local files, with their URLs
-    complete: bool = True  # false when cards were lost to an error, so that sums mean nothing
+    field_types: dict[str, FieldType] = field(default_factory=dict)  # Sections add these.
+    # Each language has its translated fields.
+    translatable: dict[str, set[str]] = field(default_factory=dict)
+    # Each pairs a local file with its URL.
+    online: list[tuple[str, Scalar]] = field(default_factory=list)
+    complete: bool = True  # It is false when cards were lost to an error, so totals are unknown.
 
     @property
     def cards(self) -> list[Card]:

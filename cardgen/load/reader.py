@@ -1,4 +1,4 @@
-"""Typed values out of nodes. A wrong value is reported, and a default stands in for it."""
+"""Reads settings from nodes. A wrong value is reported, and the default replaces it."""
 
 from collections.abc import Collection, Iterable
 from typing import TypeVar
@@ -16,7 +16,7 @@ T = TypeVar("T")
 class Reader:
     """Reads the sections of `cards.yaml` alike, whichever stage owns them.
 
-    An absent node (None) gives the default without a word.
+    An absent node (None) gives the default, and no diagnostic.
     """
 
     def __init__(self, report: Report) -> None:

@@ -21,7 +21,7 @@ class FieldType(NamedTuple):
     """A type of card field that a section adds. Its value is a list of the section's own words."""
 
     name: str
-    code: str  # of the error that a wrong word gets
+    code: str  # A wrong word is reported with this code.
     words: "Callable[[Project], list[str]]"
     # Called once a project. It returns the function that reads one field's items on one card.
     reader: "Callable[[Project, Report], Callable[[list[Node], str, Card], Value]]"
@@ -30,7 +30,7 @@ class FieldType(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Section(Generic[T]):
     name: str
-    schema: Schema  # its keys, as an editor offers them
+    schema: Schema  # Editors offer its keys from this.
     # The node is None when the project has no such section.
     read: "Callable[[Node | None, Project, Report], T]"
     # Validation runs this. A section without one is read by the targets that need it.

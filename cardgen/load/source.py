@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 
 class ProjectSource(NamedTuple):
-    path: Path  # a folder, a cards.yaml or a bare data file
-    root: Path | None = None  # a wider folder in which the project may read
+    path: Path  # This is a folder, a cards.yaml or a bare data file.
+    root: Path | None = None  # The project may also read anything in this folder.
     lang: str | None = None
     encoding: str | None = None  # It applies to data files that have no `encoding:`.
 

@@ -34,7 +34,7 @@ _CHECK = closed(
 )
 MAX_CHECK_STEPS = 20_000_000
 _STEPS_A_CALL = 5
-_MOST_FAILURES = 20_000
+_MAX_FAILURES = 20_000
 
 
 @dataclass
@@ -43,7 +43,7 @@ class Check:
     where: Where
     each: str | None
     field: str
-    expressions: dict[str, tuple[Expression, Where]]  # by key
+    expressions: dict[str, tuple[Expression, Where]]
 
 
 class _BrokenCheckError(Exception):
@@ -77,7 +77,7 @@ class _Runner:
         self.project = project
         self.report = report
         self.reader = Reader(report)
-        self.speller = SpellChecker()
+        self.spelling = SpellChecker()
         self.cards = project.cards
         self.fields = field_names(project)
         self.scope = project_scope(project)
@@ -100,7 +100,7 @@ class _Runner:
         each = self.reader.choice(spec.get("each"), ("card", "deck"), None)
         field = field_name(self.reader.text(spec.get("field"), ""))
         if field and field not in self.fields and self.project.complete:
-            hint = self.speller.hint(field, self.fields, "Name one of the cards' fields.")
+            hint = self.spelling.hint(field, self.fields, "Name one of the cards' fields.")
             self.report.add("broken-reference", spec["field"].where, f"no card has '{field}'", hint)
         if self.report.error_count > errors or not isinstance(node, Entries):
             return None
@@ -121,12 +121,12 @@ class _Runner:
         if check.each == "deck":
             self._each_deck(check)
             return
-        scope, sound = dict(self.scope), self.project.complete
+        scope, complete = dict(self.scope), self.project.complete
         groups: dict[Hashable, tuple[Any, list[Card]]] = {}
         for card in self.cards:
             scope["card"], scope["deck"] = card, self.decks[card.deck]
-            if self._spoiled(check, card):
-                sound = False
+            if self._is_damaged(check, card):
+                complete = False
                 continue
             if not self._value(check, "where", scope, True):
                 continue
@@ -134,11 +134,13 @@ class _Runner:
                 value = self._value(check, "by", scope)
                 groups.setdefault(self._key(check, value), (value, []))[1].append(card)
             elif not self._value(check, "require", scope):
-                self._fail(check, scope, card.place(check.field), card, self._seen(check, card))
+                self._fail(
+                    check, scope, card.place(check.field), card, self._describe_values(check, card)
+                )
         if check.each is None and "by" not in check.expressions:
             groups.setdefault(None, (None, []))
         for value, cards in groups.values():
-            self._group(check, value, cards, sound)
+            self._group(check, value, cards, complete)
 
     def _each_deck(self, check: Check) -> None:
         for deck in self.project.decks.values():
@@ -148,12 +150,12 @@ class _Runner:
                 detail = f"the deck '{deck.id}' has {counted(deck.total, 'card')}"
                 self._fail(check, scope, deck.where, None, detail)
 
-    def _group(self, check: Check, value: Any, cards: list[Card], sound: bool) -> None:
-        """*sound* is false when an earlier error may have cost the group some cards."""
+    def _group(self, check: Check, value: Any, cards: list[Card], complete: bool) -> None:
+        """*complete* is false when an earlier error may have cost the group some cards."""
         scope = {**self.scope, "cards": cards, "group": value}
         if len({card.deck for card in cards}) == 1:
             scope["deck"] = self.decks[cards[0].deck]
-        if sound and not self._value(check, "require", scope, True):
+        if complete and not self._value(check, "require", scope, True):
             copies = sum(card.count for card in cards)
             grouped = "by" in check.expressions
             group = f"'{as_text(value)[:60]}'" if grouped else "the group"
@@ -178,13 +180,13 @@ class _Runner:
         self.steps.spend(weight(value), check.where)
         return identity(value)
 
-    def _spoiled(self, check: Check, card: Card) -> bool:
+    def _is_damaged(self, check: Check, card: Card) -> bool:
         """Tell whether a value that the check reads was lost to an error already reported."""
         if not self.faulty or card.uid not in self.faulty:
             return False
         return any(card.get(name, "") in (None, []) for name in _read_fields(check))
 
-    def _seen(self, check: Check, card: Card) -> str:
+    def _describe_values(self, check: Check, card: Card) -> str:
         names = _read_fields(check, "require")
         values = (f"{name} {as_text(card.get(name))[:40] or 'empty'}" for name in names[:4])
         return f"'{card.name}' has {', '.join(values)}" if names else f"'{card.name}' does not"
@@ -211,8 +213,8 @@ class _Runner:
         self, check: Check, scope: Mapping[str, Any], where: Where, card: Card | None, detail: str
     ) -> None:
         self.failures += 1
-        if self.failures > _MOST_FAILURES:
-            raise LimitError(check.where, f"checks fail more than {_MOST_FAILURES:,} times")
+        if self.failures > _MAX_FAILURES:
+            raise LimitError(check.where, f"checks fail more than {_MAX_FAILURES:,} times")
         detail = as_text(self._value(check, "message", scope, detail))[:500].strip()
         message = f"the check '{check.name[:200]}' fails: {detail}"
         place = f"{check.where.file}:{check.where.line}"

@@ -1,4 +1,4 @@
-"""Checks that every project gets: totals, slips of the keyboard, and missing translations."""
+"""Checks that every project gets: totals, typos, and missing translations."""
 
 from cardgen.diagnostics import Report, Where, counted
 from cardgen.load.names import is_typo
@@ -16,13 +16,13 @@ def check_totals(project: Project, report: Report) -> None:
 
 def _compare(total: int, stated: int, where: Where, what: str, report: Report) -> None:
     if total != stated:
-        cure = f"{'Remove' if total > stated else 'Add'} {counted(abs(total - stated), 'card')}"
+        fix = f"{'Remove' if total > stated else 'Add'} {counted(abs(total - stated), 'card')}"
         message = f"the counts of {what} add up to {total}, not {stated}"
-        report.add("deck-total", where, message, f"{cure}, or change the total.")
+        report.add("deck-total", where, message, f"{fix}, or change the total.")
 
 
 def check_typos(project: Project, report: Report) -> None:
-    """Without types any field is allowed, so `cuont: 3` would print one copy without a word."""
+    """Without types any field is allowed, so `cuont: 3` would silently print one copy."""
     declared = {name for card_type in project.types.values() for name in card_type.fields or ()}
     meaningful = ("count", "text", "name", "layout", *(["type"] if project.types else []))
     for deck in project.decks.values():
@@ -35,7 +35,7 @@ def check_typos(project: Project, report: Report) -> None:
                     message = f"'{deck.labels[name]}' is read as a field of the game's own"
                     hint = f"Did you mean '{meant}'?"
                     report.add("likely-typo", card.place(name), message, hint, card.uid)
-                    if card.where.cell:  # one heading is one mistake
+                    if card.where.cell:  # A misspelt heading is reported once.
                         break
 
 

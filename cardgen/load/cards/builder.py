@@ -1,4 +1,4 @@
-"""Drafts into finished cards: typed fields, references, settings and the chosen language."""
+"""Builds cards from drafts, with typed fields, references, settings and translations."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -29,88 +29,88 @@ class CardBuilder:
         project: Project,
         report: Report,
         budget: Budget,
-        piles: list[DraftDeck],
+        decks: list[DraftDeck],
         settings: dict[str, Node],
     ) -> None:
         self.project = project
         self.report = report
         self.reader = Reader(report)
         self.budget = budget
-        self.piles = piles
+        self.decks = decks
         self.settings = settings
-        self.references = References(project, report, piles)
+        self.references = References(project, report, decks)
         self.converter = Converter(project, report, budget, self.references.follow)
-        self.speller = SpellChecker()
+        self.spelling = SpellChecker()
         self.languages: set[str] = set()
         self._types = {name.casefold(): name for name in project.types}
         self._settings: dict[tuple[object, ...], Settings] = {}
-        self._quoting: list[tuple[Card, str]] = []
+        self._paths_to_fill: list[tuple[Card, str]] = []
         self._translated: list[tuple[Card, str, Node, Field]] = []
 
     def finish(self) -> None:
-        for pile in self.piles:
-            for draft in pile.drafts:
-                self._find_type(draft, pile)
-        for pile in self.piles:
-            self._finish_pile(pile)
+        for deck in self.decks:
+            for draft in deck.drafts:
+                self._find_type(draft, deck)
+        for deck in self.decks:
+            self._finish_deck(deck)
         self._fill_paths()
         for card, name, node, spec in self._translated:
             card.original.setdefault(name, card.fields[name])
             card.fields[name] = self.converter.convert(node, spec, name, card)
             card.places[name] = node.where
             if spec.kind == "art":
-                self._quoting.append((card, name))
+                self._paths_to_fill.append((card, name))
         self._fill_paths()
         if self.project.lang:
             self._rename()
 
-    def _find_type(self, draft: Draft, pile: DraftDeck) -> None:
+    def _find_type(self, draft: Draft, deck: DraftDeck) -> None:
         card, types = draft.card, self.project.types
-        if not card.type and not pile.printed and pile.id in types:
-            card.type = pile.id
+        if not card.type and not deck.printed and deck.id in types:
+            card.type = deck.id
         if types and card.type and card.type not in types:
             known = self._types.get(card.type.casefold())
-            if known is None and pile.printed:
-                hint = self.speller.hint(card.type, types, "Add it under 'types:'.")
+            if known is None and deck.printed:
+                hint = self.spelling.hint(card.type, types, "Add it under 'types:'.")
                 message = f"there is no type '{card.type[:60]}'"
                 where = draft.values["type"].where
                 self.report.add("broken-reference", where, message, hint, card.uid)
                 self.project.complete = False
             card.type = known or card.type
 
-    def _finish_pile(self, pile: DraftDeck) -> None:
-        names = dict.fromkeys([*_IDENTITY, "text", "art", *pile.combine, *pile.table.labels])
+    def _finish_deck(self, deck: DraftDeck) -> None:
+        names = dict.fromkeys([*_IDENTITY, "text", "art", *deck.combine, *deck.table.labels])
         specs: dict[str, Field] = dict(BUILT_IN)
-        for draft in pile.drafts:
+        for draft in deck.drafts:
             names.update(dict.fromkeys(draft.values))
-        for name in dict.fromkeys(draft.card.type for draft in pile.drafts):
+        for name in dict.fromkeys(draft.card.type for draft in deck.drafts):
             specs |= self.project.types.get(name, _UNTYPED).fields or {}
             names |= dict.fromkeys(self.project.types.get(name, _UNTYPED).fields or ())
-        others = _translations(pile, names, specs)
+        others = _translations(deck, names, specs)
         blank = [name for name in names if name and name not in others and name not in _SETTINGS]
         lists = [name for name in blank if specs.get(name, ANY).many]
         for base, code in others.values():
             self.languages.add(code)
             self.project.translatable.setdefault(code, set()).add(base)
-        for draft in pile.drafts:
+        for draft in deck.drafts:
             card = draft.card
             self.budget.spend(max(0, len(blank) - len(draft.values)) // 2, card.where)
             card.fields = dict.fromkeys(blank)
             for name in lists:
                 card.fields[name] = []
-            self._finish_card(draft, pile, others)
+            self._finish_card(draft, deck, others)
         for name, spec in specs.items():
             if spec.label:
-                pile.table.labels[name] = spec.label
+                deck.table.labels[name] = spec.label
 
     def _finish_card(
-        self, draft: Draft, pile: DraftDeck, others: dict[str, tuple[str, str]]
+        self, draft: Draft, deck: DraftDeck, others: dict[str, tuple[str, str]]
     ) -> None:
         card, fields, places = draft.card, draft.card.fields, draft.card.places
         card_type = self.project.types.get(card.type, _UNTYPED)
         declared = card_type.fields or {}
         own: dict[str, Node] = {}
-        given: set[str] = set()  # a misspelt field counts, so that it is one fault and not two
+        given: set[str] = set()  # A misspelt field counts as given, so it is reported once.
         for name, node in draft.values.items():
             if name in _SETTINGS:
                 name = _SETTINGS[name]
@@ -134,19 +134,19 @@ class CardBuilder:
             fields[name] = part.card
         for name, spec in declared.items():
             if name not in given and name not in draft.parts and name not in _IDENTITY:
-                self._lacks(card, name, spec, pile)
+                self._fill_missing(card, name, spec, deck)
         if draft.lacks_name and "name" not in given:
             hint = "Give it a name, or an id if it is to print none."
             self.report.add("missing-key", card.where, "this card has no name", hint)
-        if pile.printed:
-            self._settle(card, pile, card_type, own)
+        if deck.printed:
+            self._apply_settings(card, deck, card_type, own)
 
     def _set(self, card: Card, name: str, node: Node, spec: Field) -> None:
         value = card.fields[name] = self.converter.convert(node, spec, name, card)
         if spec.kind == "art" and isinstance(value, str) and "{card." in value:
-            self._quoting.append((card, name))
+            self._paths_to_fill.append((card, name))
 
-    def _lacks(self, card: Card, name: str, spec: Field, pile: DraftDeck) -> None:
+    def _fill_missing(self, card: Card, name: str, spec: Field, deck: DraftDeck) -> None:
         if spec.default is not None:
             self.budget.spend(weight(spec.default), card.where)
             card.places[name] = spec.default.where
@@ -155,8 +155,8 @@ class CardBuilder:
             hint = f"Add '{name}', or give the field 'required: false' in the type '{card.type}'."
             message = f"this {card.type or 'card'} has no '{name}'"
             where = card.place(name)
-            if where.cell and name not in pile.table.labels:
-                where, message = pile.table.where, f"a {card.type} needs a column '{name}'"
+            if where.cell and name not in deck.table.labels:
+                where, message = deck.table.where, f"a {card.type} needs a column '{name}'"
             self.report.add("missing-key", where, message, hint, card.uid)
         elif spec.many:
             card.fields[name] = []
@@ -165,18 +165,18 @@ class CardBuilder:
         """Return the field that was likely meant, or ""."""
         card = draft.card
         known = [*declared, *FIELDS, *SETTINGS]
-        hint = self.speller.hint(name, known, f"Add it to the fields of '{card.type}'.")
+        hint = self.spelling.hint(name, known, f"Add it to the fields of '{card.type}'.")
         where = draft.keys.get(name, card.where)
         message = f"the type '{card.type}' has no field '{name}'"
         self.report.add("unknown-key", where, message, hint, card.uid)
-        return self.speller.nearest(name, known) or ""
+        return self.spelling.nearest(name, known) or ""
 
-    def _settle(
-        self, card: Card, pile: DraftDeck, card_type: CardType, own: dict[str, Node]
+    def _apply_settings(
+        self, card: Card, deck: DraftDeck, card_type: CardType, own: dict[str, Node]
     ) -> None:
-        key = (id(pile), id(card_type), *map(id, map(own.get, SETTING_KEYS if own else ())))
+        key = (id(deck), id(card_type), *map(id, map(own.get, SETTING_KEYS if own else ())))
         if key not in self._settings:
-            levels = (self.settings, card_type.settings, pile.settings, own)
+            levels = (self.settings, card_type.settings, deck.settings, own)
             self._settings[key] = read_settings(self.reader, self.project.files, *levels)
         card.layout, card.back, card.size, card.shape, card.ignore, place = self._settings[key]
         if place:
@@ -192,19 +192,19 @@ class CardBuilder:
             self._translated.append((card, name, node, TEXT if spec.kind == "choice" else spec))
 
     def _fill_paths(self) -> None:
-        for card, name in self._quoting:
+        for card, name in self._paths_to_fill:
             path = card.fields[name]
             if isinstance(path, str):
                 filled = self._filled(card, name, path)
                 where = card.place(name)._replace(file="")
                 files = self.project.files
                 card.fields[name] = filled if is_address(filled) else files.relative(filled, where)
-        self._quoting = []
+        self._paths_to_fill = []
 
     def _rename(self) -> None:
         """Make translated names again, since combined ones quote entries that are translated."""
-        for pile in self.piles:
-            for draft in pile.drafts:
+        for deck in self.decks:
+            for draft in deck.drafts:
                 card, name = draft.card, draft.card.fields["name"]
                 if "name" not in card.original and draft.parts:
                     name = self.reader.text(draft.values.get("name"), card.name)
@@ -218,7 +218,7 @@ class CardBuilder:
             for step in match[1].split("."):
                 if not isinstance(value, Mapping) or step not in value:
                     known = list(value) if isinstance(value, Mapping) else []
-                    hint = self.speller.hint(step, known, "Name one of the card's fields.")
+                    hint = self.spelling.hint(step, known, "Name one of the card's fields.")
                     message = f"{match[0]} names no field"
                     self.report.add("broken-reference", card.place(name), message, hint, card.uid)
                     return ""
@@ -231,16 +231,16 @@ class CardBuilder:
 
 
 def _translations(
-    pile: DraftDeck, names: Collection[str], specs: Collection[str]
+    deck: DraftDeck, names: Collection[str], specs: Collection[str]
 ) -> dict[str, tuple[str, str]]:
     """Return the field and language of each translation. "HP LV" holds numbers, not Latvian."""
     found = {name: parts for name, parts in translations(names).items() if name not in specs}
-    spoken = {
+    languages = {
         code
         for name, (base, code) in found.items()
-        if base in ("name", *BUILT_IN) or any(_has_words(d.values.get(name)) for d in pile.drafts)
+        if base in ("name", *BUILT_IN) or any(_has_words(d.values.get(name)) for d in deck.drafts)
     }
-    return {name: parts for name, parts in found.items() if parts[1] in spoken}
+    return {name: parts for name, parts in found.items() if parts[1] in languages}
 
 
 def _has_words(node: Node | None) -> bool:

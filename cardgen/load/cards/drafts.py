@@ -1,4 +1,4 @@
-"""Rows into cards with a name, an id and a count: defaults, `like` and `combine` are filled in."""
+"""Gives each row a name, an id and a count, and applies defaults, `like` and `combine`."""
 
 import itertools
 import math
@@ -37,7 +37,7 @@ class DraftDeck:
     def may_have_lost(self, target: str) -> bool:
         """Tell whether a card of this type, list or deck may be among rows lost to an error."""
         card_type = text_of(self.defaults.entries.get("type"))
-        return self.table.torn and (target in (self.id, card_type) or not card_type)
+        return self.table.lost_rows and (target in (self.id, card_type) or not card_type)
 
 
 @dataclass(eq=False, slots=True)
@@ -47,18 +47,19 @@ class Draft:
     card: Card
     values: dict[str, Node]
     keys: dict[str, Where]
-    parts: "dict[str, Draft]"  # the entries that `combine` made it from
+    parts: "dict[str, Draft]"  # `combine` made the card from these entries.
     lacks_name: bool = False
 
     def plain_paths(self) -> set[tuple[str, int | None, int | None]]:
         """Return the places of the file names that quote no other field."""
         texts = ((node.where, text_of(node)) for node in self.values.values())
-        return {at[:3] for at, text in texts if FILE_NAME.search(text) and "{card." not in text}
+        paths = (at for at, text in texts if FILE_NAME.search(text) and "{card." not in text)
+        return {(at.file, at.line, at.column) for at in paths}
 
 
 class DraftMaker:
     def __init__(
-        self, report: Report, budget: Budget, templates: dict[str, Entries], piles: list[DraftDeck]
+        self, report: Report, budget: Budget, templates: dict[str, Entries], decks: list[DraftDeck]
     ) -> None:
         self.report = report
         self.reader = Reader(report)
@@ -66,46 +67,46 @@ class DraftMaker:
         self.designs = Budget(MAX_DESIGNS, "designs")
         self.copies = Budget(MAX_COPIES, "cards, counting copies")
         self.templates = templates
-        self.piles = piles
-        self.speller = SpellChecker()
+        self.decks = decks
+        self.spelling = SpellChecker()
         self.complete = True
         self._index: Index[tuple[Entries, DraftDeck]] | None = None
         self._inherited: dict[int, tuple[Entries, Entries | None]] = {}
 
-    def draft(self, pile: DraftDeck) -> None:
+    def draft(self, deck: DraftDeck) -> None:
         self.complete = True
-        defaults, _ = self._inherit(pile.defaults, pile, ())
-        axes = [other.drafts for other in pile.combine.values()]
-        self.designs.spend(len(pile.table.rows) * math.prod(map(len, axes)), pile.table.where)
-        for row in pile.table.rows:
+        defaults, _ = self._inherit(deck.defaults, deck, ())
+        axes = [other.drafts for other in deck.combine.values()]
+        self.designs.spend(len(deck.table.rows) * math.prod(map(len, axes)), deck.table.where)
+        for row in deck.table.rows:
             values, keys, cost = row.entries, row.keys, len(row.entries)
             if defaults.entries or LIKE in values:
-                own, fallback = self._inherit(row, pile, ())
+                own, fallback = self._inherit(row, deck, ())
                 layers = [layer for layer in (fallback, defaults, own) if layer]
                 values = {k: v for layer in layers for k, v in layer.entries.items()}
                 keys = {k: v for layer in layers for k, v in layer.keys.items()}
-            if axes or values is not row.entries:  # what is inherited is made anew for each card
+            if axes or values is not row.entries:  # Each card gets a copy of what it inherits.
                 cost = sum(map(weight, values.values()))
             for parts in itertools.product(*axes):
                 self.budget.spend(cost, row.where)
-                card = Card("", pile.id, "", "", 1, row.where)
-                chosen = dict(zip(pile.combine, parts, strict=True)) if parts else {}
-                pile.drafts.append(Draft(card, values, keys, chosen))
-        for draft in pile.drafts:
+                card = Card("", deck.id, "", "", 1, row.where)
+                chosen = dict(zip(deck.combine, parts, strict=True)) if parts else {}
+                deck.drafts.append(Draft(card, values, keys, chosen))
+        for draft in deck.drafts:
             draft.card.name = printed(self._text(draft, "name"))
             draft.card.type = self._text(draft, "type")
-        self._identify(pile)
-        for draft in pile.drafts:
-            draft.card.count = self._count(draft, pile)
-            self.copies.spend(draft.card.count if pile.printed else 0, draft.card.where)
-        pile.complete = self.complete
+        self._identify(deck)
+        for draft in deck.drafts:
+            draft.card.count = self._count(draft, deck)
+            self.copies.spend(draft.card.count if deck.printed else 0, draft.card.where)
+        deck.complete = self.complete
 
     def check_templates(self) -> None:
         for template in self.templates.values():
             self._inherit(template, None, ())
 
     def _inherit(
-        self, row: Entries, pile: DraftDeck | None, chain: tuple[int, ...]
+        self, row: Entries, deck: DraftDeck | None, chain: tuple[int, ...]
     ) -> tuple[Entries, Entries | None]:
         """Return a row with its parents' values, and the defaults of a parent card's deck."""
         like = row.entries.get(LIKE)
@@ -120,24 +121,25 @@ class DraftMaker:
         if len(chain) >= MAX_DEPTH:
             raise LimitError(like.where, f"'like' leads through more than {MAX_DEPTH} cards")
         result: tuple[Entries, Entries | None] = (row, None)
-        if found := self._parent(like, row, pile):
-            parent, fallback = self._inherit(found[0], found[1] or pile, (*chain, id(row)))
-            if found[1] and found[1] is not pile:
-                fallback, _ = self._inherit(found[1].defaults, found[1], (*chain, id(row)))
+        if found := self._parent(like, row, deck):
+            parent_row, parent_deck = found
+            parent, fallback = self._inherit(parent_row, parent_deck or deck, (*chain, id(row)))
+            if parent_deck and parent_deck is not deck:
+                fallback, _ = self._inherit(parent_deck.defaults, parent_deck, (*chain, id(row)))
             self.budget.spend(len(parent.entries) // 2, row.where)
-            values = {k: v for k, v in parent.entries.items() if k != "id" or not found[1]}
+            values = {k: v for k, v in parent.entries.items() if k != "id" or not parent_deck}
             result = Entries(values | row.entries, row.where, parent.keys | row.keys), fallback
         self._inherited[id(row)] = result
         return result
 
     def _parent(
-        self, like: Node, row: Entries, pile: DraftDeck | None
+        self, like: Node, row: Entries, deck: DraftDeck | None
     ) -> tuple[Entries, DraftDeck | None] | None:
         name = self.reader.text(like, "").strip()
         if name in self.templates:
             return self.templates[name], None
         index = self._rows()
-        near = index.find(f"{pile.id}/{name}") if pile else []
+        near = index.find(f"{deck.id}/{name}") if deck else []
         for candidates in (near, index.find(name)):
             found = [item for item in candidates[:3] if item[0] is not row]
             if len(found) == 1:
@@ -148,7 +150,7 @@ class DraftMaker:
             message, hint = f"several cards are called '{name}'", "Give one an id, and use deck/id."
         else:
             message = f"there is no template or card '{name[:60]}'"
-            hint = self.speller.hint(name, self.templates, "") or self.speller.hint(
+            hint = self.spelling.hint(name, self.templates, "") or self.spelling.hint(
                 name, index.names, "Add it under 'templates:'."
             )
         self.report.add("broken-reference", like.where, message, hint)
@@ -158,11 +160,11 @@ class DraftMaker:
     def _rows(self) -> Index[tuple[Entries, DraftDeck]]:
         if self._index is None:
             self._index = Index()
-            for pile in self.piles:
-                for row in pile.table.rows:
+            for deck in self.decks:
+                for row in deck.table.rows:
                     name = text_of(row.entries.get("name"))
                     card_id = text_of(row.entries.get("id")) or slug(name, "")
-                    self._index.add((row, pile), pile.id, card_id, [name])
+                    self._index.add((row, deck), deck.id, card_id, [name])
         return self._index
 
     def _text(self, draft: Draft, name: str) -> str:
@@ -175,7 +177,7 @@ class DraftMaker:
             self.budget.spend(len(text) // 64, draft.card.where)
         return text
 
-    def _count(self, draft: Draft, pile: DraftDeck) -> int:
+    def _count(self, draft: Draft, deck: DraftDeck) -> int:
         node = draft.values.get("count")
         if isinstance(node, Scalar) and len(node.text) < 4 and node.text.isdecimal():
             return int(node.text)
@@ -192,17 +194,17 @@ class DraftMaker:
             self.report.add("limit", node.where, message, "Lower it.", draft.card.uid)
             return 1
         hint = number_hint(text, "Write how many copies to print, such as 3; 0 leaves it out.")
-        if field_name(pile.table.labels.get("count", "count")) == "amount":
+        if field_name(deck.table.labels.get("count", "count")) == "amount":
             hint = f"{hint} {RENAME}"
         message = f"'{text[:60]}' is not a number of copies"
         self.report.add("bad-count", node.where, message, hint, draft.card.uid)
         return 1
 
-    def _identify(self, pile: DraftDeck) -> None:
-        """Give typed ids first, then slugs, then suffixes: a new card at the end renames none."""
+    def _identify(self, deck: DraftDeck) -> None:
+        """Assign typed ids, then slugs, then suffixes, so a card added last renames no other."""
         taken: dict[str, Draft] = {}
         waiting = []
-        for draft in pile.drafts:
+        for draft in deck.drafts:
             if typed := self._text(draft, "id"):
                 if "{card." not in text_of(draft.values["id"]):
                     typed = "-".join([typed, *(part.card.id for part in draft.parts.values())])
@@ -211,10 +213,10 @@ class DraftMaker:
                 if first is not draft:
                     self._report_twice(first, draft)
                     waiting.append(draft)
-        nameless = pile.table.foreign and not any(draft.card.name for draft in pile.drafts)
-        for draft in pile.drafts:
+        nameless = deck.table.from_data_file and not any(draft.card.name for draft in deck.drafts)
+        for draft in deck.drafts:
             if not draft.card.id:
-                draft.card.id = slug(draft.card.name or self._stand_in(draft, nameless))
+                draft.card.id = slug(draft.card.name or self._id_words(draft, nameless))
                 if taken.setdefault(draft.card.id, draft) is not draft:
                     waiting.append(draft)
         last: dict[str, int] = {}
@@ -224,7 +226,7 @@ class DraftMaker:
                 last[base] = last.get(base, 1) + 1
                 draft.card.id = f"{base}-{last[base]}"
 
-    def _stand_in(self, draft: Draft, nameless: bool) -> str:
+    def _id_words(self, draft: Draft, nameless: bool) -> str:
         """Return words for an id. A data file may do without names, if all its cards do."""
         words = [part.card.id for part in draft.parts.values()]
         draft.lacks_name = not words and not nameless

@@ -9,7 +9,7 @@ from cardgen.load.reader import Reader
 
 KINDS = ("text", "number", "whole", "flag", "choice", "list", "ref", "art", "any")
 FIELD_KEYS = ("type", "required", "default", "min", "max", "of", "to", "label")
-_PROGRAMMERS_WORDS = {
+_OTHER_TYPE_NAMES = {
     "string": "text", "str": "text", "int": "whole", "integer": "whole", "float": "number",
     "bool": "flag", "boolean": "flag", "enum": "choice", "array": "list", "image": "art",
 }  # fmt: skip
@@ -26,7 +26,7 @@ class Field:
     kind: str = "any"
     required: bool = False
     default: Node | None = None
-    low: float | None = None  # of a number, or of a list's length
+    low: float | None = None  # These bound a number, or a list's length.
     high: float | None = None
     choices: tuple[str, ...] = ()
     item: "Field | None" = None
@@ -45,7 +45,7 @@ BUILT_IN = {"text": TEXT, "flavor": TEXT, "art": Field("art"), "tags": Field("li
 
 @dataclass
 class CardType:
-    fields: dict[str, Field] | None = None  # None lets its cards have any
+    fields: dict[str, Field] | None = None  # None allows any field.
     settings: dict[str, Node] = field(default_factory=dict)
 
     @property
@@ -101,7 +101,7 @@ def read_field(reader: Reader, node: Node, added: Collection[str]) -> Field:
 
 
 def _kind(reader: Reader, node: Node | None, kinds: list[str]) -> str:
-    if node is not None and (meant := _PROGRAMMERS_WORDS.get(text_of(node))):
+    if node is not None and (meant := _OTHER_TYPE_NAMES.get(text_of(node))):
         reader.wrong(node, f"one of {', '.join(kinds)}", f"Did you mean '{meant}'?")
         return "any"
     return reader.choice(node, kinds, "any")

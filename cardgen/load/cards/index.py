@@ -1,4 +1,4 @@
-"""Finding cards by what a designer calls them."""
+"""Finds cards by id or name."""
 
 from collections.abc import Iterable
 from functools import cached_property

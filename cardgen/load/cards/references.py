@@ -1,4 +1,4 @@
-"""Reference fields: from a name or an id to the card that it stands for."""
+"""Resolves a reference field to the card that it names."""
 
 from cardgen.diagnostics import Report
 from cardgen.load.cards.drafts import DraftDeck
@@ -9,18 +9,18 @@ from cardgen.load.project import Card, Project
 
 
 class References:
-    def __init__(self, project: Project, report: Report, piles: list[DraftDeck]) -> None:
+    def __init__(self, project: Project, report: Report, decks: list[DraftDeck]) -> None:
         self.project = project
         self.report = report
-        self.piles = piles
-        self.speller = SpellChecker()
-        self.targets = dict.fromkeys([*project.types, *(pile.id for pile in piles)])
-        self._torn = [pile for pile in piles if pile.table.torn]
+        self.decks = decks
+        self.spelling = SpellChecker()
+        self.targets = dict.fromkeys([*project.types, *(deck.id for deck in decks)])
+        self._incomplete = [deck for deck in decks if deck.table.lost_rows]
         self._indexes: dict[str, Index[Card]] = {}
 
     def check_target(self, to: Scalar) -> bool:
         if to.text not in self.targets:
-            hint = self.speller.hint(to.text, self.targets, "Name a type, a list or a deck.")
+            hint = self.spelling.hint(to.text, self.targets, "Name a type, a list or a deck.")
             message = f"there is no type, list or deck '{to.text[:60]}'"
             self.report.add("broken-reference", to.where, message, hint)
         return to.text in self.targets
@@ -38,7 +38,7 @@ class References:
             found = [other for other in found[:50] if other.id == name] or found
         if len(found) == 1:
             return found[0]
-        if not found and any(pile.may_have_lost(to.text) for pile in self._torn):
+        if not found and any(deck.may_have_lost(to.text) for deck in self._incomplete):
             card.damaged = True
             return None
         if found:
@@ -46,17 +46,17 @@ class References:
             hint = "Write the one that you mean, as deck/id."
         else:
             message = f"there is no {to.text} '{name[:60]}'"
-            hint = self.speller.hint(name, index.names, f"Give the name or id of a {to.text}.")
+            hint = self.spelling.hint(name, index.names, f"Give the name or id of a {to.text}.")
         self.report.add("broken-reference", node.where, message, hint, card.uid)
         return None
 
     def _index(self, target: str) -> Index[Card]:
         if not self._indexes:
             self._indexes = {name: Index() for name in self._wanted()}
-            for pile in self.piles:
-                for draft in pile.drafts:
+            for deck in self.decks:
+                for draft in deck.drafts:
                     card = draft.card
-                    for name in {pile.id, card.type}.intersection(self._indexes):
+                    for name in {deck.id, card.type}.intersection(self._indexes):
                         self._indexes[name].add(card, card.deck, card.id, [card.name])
         return self._indexes[target]
 

@@ -31,9 +31,9 @@ def project_scope(project: Project) -> dict[str, object]:
 
 def field_names(project: Project) -> frozenset[str]:
     """Return every field that any card has. All cards of one deck have the same."""
-    piles = (*(deck.cards for deck in project.decks.values()), *project.lists.values())
+    decks = (*(deck.cards for deck in project.decks.values()), *project.lists.values())
     declared = (name for card_type in project.types.values() for name in card_type.fields or ())
-    return frozenset([*declared, *(name for cards in piles if cards for name in cards[0])])
+    return frozenset([*declared, *(name for cards in decks if cards for name in cards[0])])
 
 
 def find_cards(project: Project, reference: str) -> list[Card]:

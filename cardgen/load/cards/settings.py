@@ -1,4 +1,4 @@
-"""Layout, back, size, shape and silenced warnings, which each level hands down to the next."""
+"""Reads the layout, back, size, shape and silenced warnings that a card inherits or sets."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, cast

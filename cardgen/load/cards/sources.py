@@ -20,7 +20,7 @@ DELIMITED = (".csv", ".tsv", ".tab", ".txt")
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 DATA_SUFFIXES = (*DELIMITED, *WORKBOOKS, *TREES)
 SOURCE_KEYS = ("file", "sheet", "header_row", "encoding", "columns", "url")
-_PROJECT_SIGNS = {"format", "game", "decks", "types", "templates", "lists"}
+_PROJECT_ONLY_KEYS = {"format", "game", "decks", "types", "templates", "lists"}
 
 
 def names_file(node: Node) -> bool:
@@ -36,8 +36,8 @@ class CardSources:
         self.project = project
         self.report = report
         self.reader = Reader(report)
-        self.room = DataBudgets()
-        self.opened: dict[str, list[CellGrid]] = {}  # each deck may name a sheet of one workbook
+        self.budgets = DataBudgets()
+        self.opened: dict[str, list[CellGrid]] = {}  # Several decks may share one workbook.
         self.declared: set[str] = set()
         self.templates: Collection[str] = ()
 
@@ -63,7 +63,7 @@ class CardSources:
         errors = self.report.error_count
         tables = self._tables(node, deck, printed)
         if not tables:
-            return Table(node.where, torn=self.report.error_count > errors)
+            return Table(node.where, lost_rows=self.report.error_count > errors)
         table = tables[0]
         if "deck" in table.labels:
             _rename(table, "deck", "deck_label")
@@ -118,7 +118,7 @@ class CardSources:
         return source
 
     def _read(self, source: DataFile) -> list[Table]:
-        self.room.files.spend(1, source.where)
+        self.budgets.files.spend(1, source.where)
         errors, start = self.report.error_count, len(self.report.entries)
         suffix = posixpath.splitext(source.name)[1].lower()
         tables: list[Table] = []
@@ -129,15 +129,15 @@ class CardSources:
             tables = self._from_sheets(source)
         if self.report.error_count > errors:
             self.project.complete = False
-            torn = any(entry.code == "bad-table" for entry in self.report.entries[start:])
-            tables = [replace(table, torn=torn) for table in tables]
+            lost_rows = any(entry.code == "bad-table" for entry in self.report.entries[start:])
+            tables = [replace(table, lost_rows=lost_rows) for table in tables]
         return tables
 
     def _bytes(self, source: DataFile) -> bytes | None:
         files = self.project.files
         path = files.find(source.name, source.where, self.report)
         data = None if path is None else files.read(path, source.where, self.report)
-        self.room.bytes.spend(len(data or b""), source.where)
+        self.budgets.bytes.spend(len(data or b""), source.where)
         if source.encoding and data and not data.startswith(b"PK\x03\x04"):
             files.encodings[source.name] = source.encoding
         return data
@@ -151,7 +151,7 @@ class CardSources:
         text = None if data is None else decode(data, source.name, encodings, self.report)
         text = text and without_fence(text)
         parse = json_tree if source.name.lower().endswith(".json") else yaml_tree
-        node = None if text is None else parse(text, start, self.report, self.room.values)
+        node = None if text is None else parse(text, start, self.report, self.budgets.values)
         if node is None:
             self.project.complete = False
         return node
@@ -178,9 +178,9 @@ class CardSources:
             if (data := self._bytes(source)) is None:
                 return []
             encodings = self.project.files.encodings
-            grids = open_grids(data, source.name, known, self.report, self.room, encodings)
+            grids = open_grids(data, source.name, known, self.report, self.budgets, encodings)
             self.opened[source.name] = grids
-        sheets = read_sheets(grids, source, self.report, self.room.taken)
+        sheets = read_sheets(grids, source, self.report, self.budgets.taken)
         tables = []
         for sheet in sheets:
             title = sheet.name if len(sheets) > 1 else ""
@@ -191,13 +191,15 @@ class CardSources:
     def _table(
         self, rows: list[Entries], where: Where, title: str, source: DataFile, sheet: str
     ) -> Table:
-        columns = Columns(self.report, self.declared, self.templates, source.columns, foreign=True)
+        columns = Columns(
+            self.report, self.declared, self.templates, source.columns, from_data_file=True
+        )
         columns.is_layout = lambda name: self._is_layout(name, where)
-        if not source.printed:  # what is never printed has no copies
+        if not source.printed:  # A list has no copies, so its Qty column is an ordinary field.
             columns.declared = {*self.declared, *(k for k, v in MEANINGS.items() if v == "count")}
         table = columns.table(rows, where, title)
         self._check_headings(source, rows)
-        self._mend_name(table)
+        self._fix_name_typo(table)
         if not {"name", "text", "id", "art"}.intersection(table.labels) and table.rows:
             self._guess_name(table)
         taken = [f"{name} from '{table.labels[name]}'" for name in FIELDS if name in table.labels]
@@ -222,14 +224,14 @@ class CardSources:
                 message = f"'{source.name}' has no column '{heading}'"
                 self.report.add("broken-reference", where, message, hint)
 
-    def _mend_name(self, table: Table) -> None:
+    def _fix_name_typo(self, table: Table) -> None:
         """Take "Nmae" for Name, or each card would get another id, and lose its picture."""
-        slips = [name for name in table.labels if is_typo(name, "name")]
-        if table.rows and slips and "name" not in table.labels and slips[0] not in self.declared:
-            where = table.rows[0].keys.get(slips[0], table.where)
-            message = f"'{table.labels[slips[0]]}' is taken for the name"
+        typos = [name for name in table.labels if is_typo(name, "name")]
+        if table.rows and typos and "name" not in table.labels and typos[0] not in self.declared:
+            where = table.rows[0].keys.get(typos[0], table.where)
+            message = f"'{table.labels[typos[0]]}' is taken for the name"
             self.report.add("likely-typo", where, message, "Did you mean 'Name'?")
-            _rename(table, slips[0], "name")
+            _rename(table, typos[0], "name")
 
     def _guess_name(self, table: Table) -> None:
         for name, heading in table.labels.items():
@@ -287,12 +289,12 @@ class CardSources:
 
 def _is_project(node: Entries, name: str) -> bool:
     keys = node.entries
-    if _PROJECT_SIGNS.intersection(keys):
+    if _PROJECT_ONLY_KEYS.intersection(keys):
         return True
     if name.lower().endswith(".json"):
         return isinstance(keys.get("cards"), Scalar)
-    slips = (did_you_mean(key, ["cards", "decks"]) for key in list(keys)[:20] if key.islower())
-    return "cards" in keys or (name.startswith("cards.") and any(slips))
+    typos = (did_you_mean(key, ["cards", "decks"]) for key in list(keys)[:20] if key.islower())
+    return "cards" in keys or (name.startswith("cards.") and any(typos))
 
 
 def _lists_of_cards(node: Node) -> dict[str, Node]:

@@ -1,4 +1,4 @@
-"""From the text that was typed to the value that its field asks for."""
+"""Converts the text that was typed to the type of its field."""
 
 import re
 from collections.abc import Callable
@@ -15,8 +15,8 @@ from cardgen.load.nodes import Entries, FormattedNumber, Items, Node, Scalar, de
 from cardgen.load.project import Card, Project, Value
 from cardgen.load.spreadsheets.columns import FILE_NAME
 
-_SAME_BACK = re.compile(r"0|-?[1-9]\d{0,14}|(-?(?:0|[1-9]\d{0,8})\.\d{0,5}[1-9])", re.ASCII)
-_IDLE_FRACTION = re.compile(r"\d(\.0*|,0|,00)$")
+_ROUND_TRIP_NUMBER = re.compile(r"0|-?[1-9]\d{0,14}|(-?(?:0|[1-9]\d{0,8})\.\d{0,5}[1-9])", re.ASCII)
+_ZERO_FRACTION = re.compile(r"\d(\.0*|,0|,00)$")
 
 
 class _AsTyped:
@@ -31,7 +31,7 @@ class _AsTyped:
     def __str__(self) -> str:
         return self.typed
 
-    def __repr__(self) -> str:  # the cache tells cards apart by this
+    def __repr__(self) -> str:  # The cache tells cards apart by this.
         return f"<{self.typed}>"
 
 
@@ -65,7 +65,7 @@ def untyped(node: Node) -> Value:
     if node.plain and node.text in ("", "null", "~", "true", "false"):
         return {"true": True, "false": False}.get(node.text)
     text = printed(node.text)
-    if match := _SAME_BACK.fullmatch(text):
+    if match := _ROUND_TRIP_NUMBER.fullmatch(text):
         return (float(text) if str(float(text)) == text else text) if match[1] else int(text)
     return text
 
@@ -94,7 +94,7 @@ class Converter:
             name: kind.reader(project, report) for name, kind in project.field_types.items()
         }
         self.follow = follow
-        self.speller = SpellChecker()
+        self.spelling = SpellChecker()
         self._choices: dict[Field, dict[str, str]] = {}
 
     def convert(self, node: Node, spec: Field, name: str, card: Card) -> Value:
@@ -135,7 +135,7 @@ class Converter:
             return self._wrong(node, name, expected, hint, card)
         if not _within(value, spec):
             self._wrong(node, name, _range(spec), "Change the value, or the field's limits.", card)
-        if text == str(value) or (spec.kind == "whole" and _IDLE_FRACTION.search(text)):
+        if text == str(value) or (spec.kind == "whole" and _ZERO_FRACTION.search(text)):
             return value
         return (TypedInt(value) if isinstance(value, int) else TypedFloat(value)).spelled(text)
 
@@ -146,7 +146,9 @@ class Converter:
         text, choices = node.text.strip(), self._choices[spec]
         choice = choices.get(text) or choices.get(text.casefold())
         if choice is None:
-            hint = self.speller.hint(text, spec.choices, "Use one of those, or add it to the type.")
+            hint = self.spelling.hint(
+                text, spec.choices, "Use one of those, or add it to the type."
+            )
             return self._wrong(node, name, f"one of {', '.join(spec.choices[:20])}", hint, card)
         return untyped(Scalar(choice, node.where, False))
 

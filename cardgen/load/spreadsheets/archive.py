@@ -11,14 +11,14 @@ from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.load.limits import MAX_DEPTH
 
 _HUGE_TAG = re.compile(rb"<[^<]{1000000}")
-_MOST_PARTS = 50_000
+_MAX_PARTS = 50_000
 
 
 class Archive:
     def __init__(self, data: bytes, file: str, size: Budget, tags: Budget) -> None:
         self.where = Where(file)
-        if data.count(b"PK\x01\x02") > _MOST_PARTS:
-            raise LimitError(self.where, f"this workbook has more than {_MOST_PARTS:,} parts")
+        if data.count(b"PK\x01\x02") > _MAX_PARTS:
+            raise LimitError(self.where, f"this workbook has more than {_MAX_PARTS:,} parts")
         self.zip = zipfile.ZipFile(io.BytesIO(data))
         self.parts = {
             info.filename.replace("\\", "/").lower(): info for info in self.zip.infolist()

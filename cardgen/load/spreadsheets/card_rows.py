@@ -1,4 +1,4 @@
-"""Rows that are no cards: rules, notes, repeated headings, sums, and rows made ready for later."""
+"""Separates rows of cards from ruled lines, notes, repeated headings, sums and unused rows."""
 
 import math
 import re
@@ -16,7 +16,7 @@ ERROR = re.compile(
     r"|NOM\?|¡REF!|¡VALOR!|#{3,})|Err:\d{3}"
 )
 NUMBER = re.compile(r"[-+]?[\d.,]*\d%?")
-_RULE = re.compile(r"[-=_*~.—–:+ ]+")
+_RULED_LINE = re.compile(r"[-=_*~.—–:+ ]+")
 _SUM = re.compile(
     r"((grand|deck|cards?) |sub-?)?(totals?|sum|gesamt|summe|totale|totaal)"
     r"( (number|of|all|in|the|cards?|count|copies|deck))*:?",
@@ -31,20 +31,20 @@ def card_rows(
     grid: CellGrid, header: int, headings: dict[int, str], report: Report
 ) -> tuple[list[int], list[int]]:
     """Return the rows below the headings that are cards, and those that are not."""
-    sorter = _Sorter(grid, headings, report)
+    classifier = _RowClassifier(grid, headings, report)
     others: list[int] = []
     for number, cells in grid.rows.items():
         if number <= header:
             continue
-        if sorter.starts_another_table(number, cells):
+        if classifier.starts_another_table(number, cells):
             break
-        (others if sorter.is_filler(number, cells) else sorter.cards).append(number)
-    notes = sorter.take_footnotes()
-    sorter.report_doubtful_cards()
-    return sorter.cards, sorted(others + notes)
+        (others if classifier.is_filler(number, cells) else classifier.cards).append(number)
+    notes = classifier.take_footnotes()
+    classifier.report_doubtful_cards()
+    return classifier.cards, sorted(others + notes)
 
 
-class _Sorter:
+class _RowClassifier:
     def __init__(self, grid: CellGrid, headings: dict[int, str], report: Report) -> None:
         self.grid = grid
         self.report = report
@@ -53,9 +53,9 @@ class _Sorter:
         self.name, self.count, self.id = (columns.get(name, 0) for name in ("name", "count", "id"))
         self.words = {columns[name] for name in ("name", "text", "art") if name in columns}
         self.cards: list[int] = []
-        self.summed = 0  # how many of them stand above the last sum
-        self.totals: defaultdict[int, float] = defaultdict(float)  # of those, by column
-        self.footer: list[int] = []  # lone cells below the table that are taken for cards
+        self.summed = 0  # This many cards stand above the last row of sums.
+        self.totals: defaultdict[int, float] = defaultdict(float)  # These are their sums.
+        self.footer: list[int] = []  # These lone cells below the table are taken for cards.
 
     def starts_another_table(self, number: int, cells: dict[int, str]) -> bool:
         """Report other headings, below which every value would land in the wrong field."""
@@ -75,14 +75,18 @@ class _Sorter:
 
     def is_filler(self, number: int, cells: dict[int, str]) -> bool:
         column, first = next(iter(cells.items()))
-        if self._repeats_headings(cells) or (_RULE.fullmatch(first) and _is_rule(cells)):
+        if self._repeats_headings(cells) or (
+            _RULED_LINE.fullmatch(first) and _is_ruled_line(cells)
+        ):
             return True
         if 0 < self.summed == len(self.cards) and _AVERAGE.fullmatch(first):
-            return True  # only below a sum, for a card may be called Average
+            return True  # Anywhere but below a sum, Average may be a card's name.
         if len(cells) == 1 and len(self.header) > 1:
             label, colon, _ = first.partition(":")
             remark = first.startswith(("# ", "//")) or (colon and _SUM.fullmatch(label))
-            return bool(remark) or (number, column) in self.grid.banners or self._is_sum(number)
+            return (
+                bool(remark) or (number, column) in self.grid.merged_across or self._is_sum(number)
+            )
         if len(cells) == 2 and first.endswith(":") and _NOTE.fullmatch(first):
             return True
         return self._is_sum(number)
@@ -94,13 +98,13 @@ class _Sorter:
         return 2 * len(cells) > len(self.header) > 1
 
     def _is_sum(self, number: int) -> bool:
-        """Tell a row of sums, or one that has no words yet. Warn when it may be a card."""
+        """Recognise a row of sums, or one that has no words yet. Warn when it may be a card."""
         cells = self.grid.rows[number]
         labelled = len(cells) > 1 and _SUM.fullmatch(next(iter(cells.values())))
         if not labelled and not (self.name and self.words.isdisjoint(cells)):
             return False
         numbers = {at: n for at, cell in cells.items() if (n := guess_number(cell)) is not None}
-        if not all(at == self.id or _says_nothing(cell) for at, cell in cells.items()):
+        if not all(at == self.id or _is_wordless(cell) for at, cell in cells.items()):
             count = {self.count: numbers[self.count]} if self.count in numbers else {}
             return bool(labelled) and len(self.cards) > 1 and self._adds_up(count)
         if self.count in numbers:
@@ -176,16 +180,16 @@ def _meaning(heading: str) -> str | None:
     return MEANINGS.get(field_name(heading))
 
 
-def _is_rule(cells: dict[int, str]) -> bool:
+def _is_ruled_line(cells: dict[int, str]) -> bool:
     """Tell a drawn line from a card called + or =, as arithmetic games have."""
-    if not all(map(_RULE.fullmatch, cells.values())):
+    if not all(map(_RULED_LINE.fullmatch, cells.values())):
         return False
     dashes = len(cells) > 1 and set(cells.values()) <= set("-–—")
     return dashes or any(len(cell) > 2 for cell in cells.values())
 
 
-def _says_nothing(cell: str) -> bool:
-    """Tell a number, an unticked box, or a formula that waits for its row to be filled."""
+def _is_wordless(cell: str) -> bool:
+    """Recognise a number, an unticked box, or a formula that waits for its row to be filled."""
     if cell.upper() in ("FALSE", "-", "="):
         return True
     return bool(NUMBER.fullmatch(cell) or ERROR.fullmatch(cell) or _SUM.fullmatch(cell))

@@ -1,4 +1,4 @@
-"""Finding the cards in a spreadsheet: their sheet, their headings, and the filler between."""
+"""Finds the sheets of a spreadsheet that hold cards, and their headings."""
 
 import re
 from collections.abc import Collection, Iterable
@@ -24,7 +24,7 @@ _SEARCHED_ROWS = 50
 class CardSheet(NamedTuple):
     name: str
     where: Where
-    rows: list[Entries]  # by heading as typed
+    rows: list[Entries]  # Their keys are the headings as typed.
     notes: list[str]
 
 
@@ -33,14 +33,14 @@ def open_grids(
     file: str,
     fields: Collection[str],
     report: Report,
-    room: DataBudgets,
+    budgets: DataBudgets,
     encodings: dict[str, str] | None = None,
 ) -> list[CellGrid]:
     """Return a file's sheets. The content tells a workbook, whatever the file's name."""
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         from cardgen.load.spreadsheets.workbook import read_workbook
 
-        return read_workbook(data, file, report, room)
+        return read_workbook(data, file, report, budgets)
     start = Where(file, 1, 1)
     if not file.lower().endswith((".csv", ".tsv", ".tab", ".txt", ".xls")):
         message = "this is not a spreadsheet that cardgen reads" if data else "this file is empty"
@@ -55,7 +55,7 @@ def open_grids(
         report.add("unreadable-file", start, message, "Download the sheet again, as CSV or xlsx.")
         return []
     text = without_fence(text)
-    grid = read_delimited(text, file, lambda row: _score(row, fields), report, room.values)
+    grid = read_delimited(text, file, lambda row: _score(row, fields), report, budgets.values)
     return [grid] if grid else []
 
 
@@ -72,11 +72,15 @@ def read_sheets(
     sheets = [sheet for grid in chosen if (sheet := _read_cards(grid, source, report))]
     if sheets and source.deck is None and not source.sheet:
         taken = set(map(id, chosen))
-        _mention([grid for grid in grids if id(grid) not in taken], sheets[-1], source, report)
+        _report_left_out(
+            [grid for grid in grids if id(grid) not in taken], sheets[-1], source, report
+        )
     return sheets
 
 
-def _mention(others: list[CellGrid], taken: CardSheet, source: DataFile, report: Report) -> None:
+def _report_left_out(
+    others: list[CellGrid], taken: CardSheet, source: DataFile, report: Report
+) -> None:
     """Name the sheets that were left out. Warn of one with names, and columns like the cards'."""
     others = [grid for grid in others if grid.rows and not grid.hidden]
     if others:
@@ -119,7 +123,7 @@ def _header_row(grid: CellGrid, source: DataFile) -> int | None:
     scores = {number: _score(cells.values(), source.known_fields) for number, cells in top.items()}
     best = max(top, key=lambda number: (scores[number], 2 * len(top[number]) > widest))
     if len(top[wide]) >= len(top[best]) and _has_name(top[wide]) and not _has_name(top[best]):
-        return wide  # a card below may well be called Rules, and be of the kind Art
+        return wide  # The other row may be a card called Rules, of the kind Art.
     if scores[best] > 1:
         return best
     # One cell that says "Card" or "Art" may be a title or a value, so it needs a fitting place.
@@ -133,7 +137,7 @@ def _has_name(cells: dict[int, str]) -> bool:
 
 
 def _is_caption(cells: dict[int, str]) -> bool:
-    """Tell a row such as "Title:", "My game" from headings."""
+    """Recognise a row such as "Title:", "My game" from headings."""
     return [cell.endswith(":") for cell in islice(cells.values(), 3)] == [True, False]
 
 
@@ -152,10 +156,10 @@ def _choose(grids: list[CellGrid], file: str, source: DataFile, report: Report) 
         return found[:1]
     shown = [grid for grid in grids if grid.rows and not grid.hidden] or grids[:1]
     ranks = [_rank(grid, source) for grid in shown]
-    surest = max(ranks)
-    best = [grid for grid, rank in zip(shown, ranks, strict=True) if rank == surest]
+    top_rank = max(ranks)
+    best = [grid for grid, rank in zip(shown, ranks, strict=True) if rank == top_rank]
     if source.deck is None:
-        counted = [grid for grid in best if "count" in _headed(grid, source)]
+        counted = [grid for grid in best if "count" in _heading_meanings(grid, source)]
         own = counted if [slug(grid.name) for grid in counted] in (["cards"], ["deck"]) else []
     else:
         own = [grid for grid in compress(shown, ranks) if slug(grid.name) == slug(source.deck)]
@@ -163,7 +167,7 @@ def _choose(grids: list[CellGrid], file: str, source: DataFile, report: Report) 
         return own[:1] or best
     listed = _listed(best)
     hint = f"Choose in cards.yaml: cards: {{file: {file}, sheet: {best[0].name}}}."
-    if source.deck is not None or surest < 2:
+    if source.deck is not None or top_rank < 2:
         report.add("bad-table", source.where, f"the cards could be on any of {listed}", hint)
         return []
     message = f"the sheets {listed} all hold cards, so each becomes a deck"
@@ -171,7 +175,7 @@ def _choose(grids: list[CellGrid], file: str, source: DataFile, report: Report) 
     return best
 
 
-def _headed(grid: CellGrid, source: DataFile) -> set[str]:
+def _heading_meanings(grid: CellGrid, source: DataFile) -> set[str]:
     """Return what a sheet's headings mean, if any row stands below them."""
     header = _header_row(grid, source)
     if header is None or header == next(reversed(grid.rows)):
@@ -181,7 +185,7 @@ def _headed(grid: CellGrid, source: DataFile) -> set[str]:
 
 def _rank(grid: CellGrid, source: DataFile) -> int:
     """Return how surely a sheet holds cards, and not notes or the designer's sums."""
-    found = _headed(grid, source)
+    found = _heading_meanings(grid, source)
     if "name" in found:
         return 3 if len(found) > 1 else 2
     return int(bool(found & {"text", "id", "art"}))
@@ -270,7 +274,11 @@ def _entries(grid: CellGrid, row: int, headings: dict[int, str], report: Report)
             report.add("cell-error", where, f"this cell holds the error {text}", hint)
         else:
             entries[headings[column]] = Scalar(text, where, False)
-        if grid.unsure and headings[column] in entries and (code := grid.unsure.get((row, column))):
+        if (
+            grid.unknown_formats
+            and headings[column] in entries
+            and (code := grid.unknown_formats.get((row, column)))
+        ):
             message = f"the number format {code} is not understood, so this prints as {text}"
             report.add("ambiguous", where, message, "Format the cell as text, and type it again.")
     return entries

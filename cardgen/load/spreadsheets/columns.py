@@ -1,4 +1,4 @@
-"""Which heading is which field."""
+"""Maps the headings of a table to field names."""
 
 import re
 from collections.abc import Callable, Collection, Iterator
@@ -14,7 +14,7 @@ from cardgen.load.limits import MAX_COLUMNS
 from cardgen.load.names import field_name
 from cardgen.load.nodes import Entries, Items, Node, text_of
 
-# The likeliest first: where two stand together, the later is a field of the game's own.
+# If a sheet has no Count column, cardgen uses Qty or Copies. The first match in a list wins.
 OTHER_NAMES = {
     "name": ("card_name", "cardname", "title", "card_title", "card"),
     "count": (
@@ -46,11 +46,11 @@ class Table:
     """The cards of one list or sheet, by field name."""
 
     where: Where
-    title: str = ""  # of the sheet or list, where a file holds several
+    title: str = ""  # It is set when a file holds several sheets or lists.
     rows: list[Entries] = field(default_factory=list)
-    labels: dict[str, str] = field(default_factory=dict)  # field name -> heading as typed
-    foreign: bool = False  # from a data file
-    torn: bool = False  # an error cost it some rows, or all
+    labels: dict[str, str] = field(default_factory=dict)  # This maps fields to headings.
+    from_data_file: bool = False
+    lost_rows: bool = False
 
 
 @dataclass
@@ -58,12 +58,12 @@ class Columns:
     """Renames the keys of one list's cards to field names."""
 
     report: Report
-    declared: Collection[str]  # the fields of the project's types, which keep their names
+    declared: Collection[str]  # Fields that a type declares are never renamed.
     templates: Collection[str] = ()
-    chosen: dict[str, str] = field(default_factory=dict)  # `columns:`, by snake_case heading
-    guess: bool = True  # take Qty for count
-    foreign: bool = False  # a data file, whose Size or Back may be the game's own
-    is_layout: Callable[[str], bool] = lambda name: False  # for `layout: creature`
+    chosen: dict[str, str] = field(default_factory=dict)  # This is the `columns:` setting.
+    guess: bool = True  # Guessing reads Qty as count, for example.
+    from_data_file: bool = False  # There, Size or Back may be a field of the game's own.
+    is_layout: Callable[[str], bool] = lambda name: False
     notes: list[str] = field(default_factory=list)
 
     def table(self, rows: list[Entries], where: Where, title: str = "") -> Table:
@@ -73,18 +73,20 @@ class Columns:
             for heading in headings
         }
         free = [heading for heading in headings if field_name(heading) not in self.chosen]
-        self._tell_apart(names)
+        self._number_lookalikes(names)
         if self.guess:
             self._other_names(names, free, rows, headings)
         for heading, name in names.items():
-            if name in SETTINGS and (heading not in free or self._sets(name, heading, rows)):
+            if name in SETTINGS and (
+                heading not in free or self._is_setting_column(name, heading, rows)
+            ):
                 names[heading] = setting(name)
         labels = {name: heading for heading, name in reversed(names.items())}
         renamed = rows if all(a == b for a, b in names.items()) else self._renamed(rows, names)
         labels = {name: labels[name] for name in names.values()}
-        return Table(where, title, renamed, labels, self.foreign)
+        return Table(where, title, renamed, labels, self.from_data_file)
 
-    def _tell_apart(self, names: dict[str, str]) -> None:
+    def _number_lookalikes(self, names: dict[str, str]) -> None:
         """Number fields such as "HP+" and "HP-", which differ only in what snake_case drops."""
         signs: dict[str, list[str]] = {}
         for heading, name in names.items():
@@ -128,12 +130,12 @@ class Columns:
                 continue
             if meaning in names.values():
                 names[heading] = meaning + names[heading].removeprefix(base)
-            elif meaning in ("name", "text") and self.foreign:
-                names[heading] = meaning  # of Name EN and Name FR, the first is the game's own
+            elif meaning in ("name", "text") and self.from_data_file:
+                names[heading] = meaning  # Of Name EN and Name FR, the first is the original.
 
-    def _sets(self, name: str, heading: str, rows: list[Entries]) -> bool:
+    def _is_setting_column(self, name: str, heading: str, rows: list[Entries]) -> bool:
         """Tell a Size column of poker and tarot from one of Small and Large."""
-        if not self.foreign:
+        if not self.from_data_file:
             return True
         cells = [row.entries[heading] for row in rows if heading in row.entries]
         known = {*self.templates}
@@ -161,7 +163,7 @@ class Columns:
         keys: dict[str, Where] = {}
         shared = None
         for row in rows:
-            if row.keys is not shared:  # a sheet's rows share their headings
+            if row.keys is not shared:  # A sheet's rows share their headings.
                 shared, keys = row.keys, {names[key]: at for key, at in row.keys.items()}
             entries = {names[key]: value for key, value in row.entries.items()}
             if len(entries) < len(row.entries):

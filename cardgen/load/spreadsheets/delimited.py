@@ -1,4 +1,4 @@
-"""CSV and TSV into a grid."""
+"""Parses CSV and TSV into a grid."""
 
 import csv
 import io
@@ -22,11 +22,11 @@ def read_delimited(
     """Read a table. *score* says how much a row looks like headings, which finds the separator."""
     csv.field_size_limit(MAX_TEXT_BYTES)
     declared = _DECLARED.match(text)
-    if declared and declared[1] != '"':  # Excel's own line, which it does not show as a row
+    if declared and declared[1] != '"':  # Excel does not show this line as a row.
         text, separator = text[declared.end() :], declared[1]
     else:
         order = "\t,;|" if file.lower().endswith((".tsv", ".tab")) else SEPARATORS
-        separator = max(order, key=lambda each: _fit(text[:65536], each, score))
+        separator = max(order, key=lambda each: _separator_score(text[:65536], each, score))
     grid = CellGrid(file, separator=separator)
     lines, cell = _Lines(text, grid), _cell(separator)
     well_quoted = re.compile(f"{cell}(?:{re.escape(separator)}{cell})*+\n?")
@@ -105,7 +105,9 @@ def _as_typed(typed: str, separator: str) -> list[str]:
     return cells
 
 
-def _fit(sample: str, separator: str, score: Callable[[list[str]], int]) -> tuple[int, int, int]:
+def _separator_score(
+    sample: str, separator: str, score: Callable[[list[str]], int]
+) -> tuple[int, int, int]:
     """Rank a separator by the headings that it reveals, then by how even the rows come out."""
     rows = [row for row in islice(_reader(io.StringIO(sample), separator), 200) if any(row)][:50]
     if not rows:

@@ -1,4 +1,4 @@
-"""A sheet as its owner sees it."""
+"""The cells of one sheet, with the row and column numbers that the user sees."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -23,18 +23,19 @@ class CellGrid:
     """The cells that hold something, by row and column from 1. A stray one costs only itself."""
 
     file: str
-    name: str = ""  # a CSV file's one sheet has none
+    name: str = ""  # A CSV file's sheet has no name.
     hidden: bool = False
     rows: dict[int, dict[int, str]] = field(default_factory=dict)
-    # Of a CSV file:
+    # Only a CSV file has these.
     separator: str = ""
-    widths: dict[int, int] = field(default_factory=dict)  # of each row, with its empty cells
-    # Of a workbook:
-    uncomputed: set[tuple[int, int]] = field(default_factory=set)  # formulas without a value
+    widths: dict[int, int] = field(default_factory=dict)  # They count empty cells too.
+    # Only a workbook has these.
+    uncomputed: set[tuple[int, int]] = field(default_factory=set)  # These formulas have no value.
     errors: set[tuple[int, int]] = field(default_factory=set)
-    unsure: dict[tuple[int, int], str] = field(default_factory=dict)  # with formats not understood
-    merged: list[tuple[int, int, int]] = field(default_factory=list)  # top, column, bottom
-    banners: set[tuple[int, int]] = field(default_factory=set)  # cells merged across columns
+    unknown_formats: dict[tuple[int, int], str] = field(default_factory=dict)
+    # Each is (top, column, bottom).
+    merged: list[tuple[int, int, int]] = field(default_factory=list)
+    merged_across: set[tuple[int, int]] = field(default_factory=set)
 
     def where(self, row: int, column: int) -> Where:
         cell = f"{letters(column)}{row}"
@@ -55,7 +56,7 @@ class CellGrid:
             self.merged.append((top, column, bottom))
         if right > column:
             budget.spend(1, Where(self.file))
-            self.banners.add((top, column))
+            self.merged_across.add((top, column))
 
     def finish(self, budget: Budget) -> None:
         """Give a cell that is merged downwards to each row that it stands beside, and sort."""

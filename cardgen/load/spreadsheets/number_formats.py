@@ -40,7 +40,7 @@ def format_number(value: float, code: str, from_1904: bool = False) -> tuple[str
         if any(token[:2] in ("[<", "[>", "[=") for section in sections for token in section):
             raise ValueError("conditions choose the section")
         if any(_TIME.fullmatch(token.lower()) for token in tokens):
-            text = _moment(value, tokens, from_1904)
+            text = _date_and_time(value, tokens, from_1904)
         else:
             text = ("-" if value < 0 and not which else "") + _number(abs(value), tokens)
     except (ValueError, ArithmeticError):
@@ -65,7 +65,7 @@ def _sections(code: str) -> list[list[str]]:
 
 
 def _literal(token: str) -> str:
-    if token.startswith("[$"):  # a currency sign, and its country
+    if token.startswith("[$"):  # This holds a currency sign and its country.
         return token[2:-1].partition("-")[0]
     return {'"': token.strip('"'), "\\": token[1:], "[": "", "_": "", "*": ""}.get(token[0], token)
 
@@ -108,7 +108,7 @@ def _fraction(value: Fraction, pattern: str) -> str:
     return f"{whole or ''} {top}/{bottom}".strip()
 
 
-def _moment(days: float, tokens: list[str], from_1904: bool) -> str:
+def _date_and_time(days: float, tokens: list[str], from_1904: bool) -> str:
     seconds = round(days * 86400)
     # Excel counts a 29 February 1900 that never was.
     start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30 if days > 60 else 31)

@@ -28,12 +28,12 @@ class _Tables:
         self.row = self.rows = self.column = 1
         self.cell: dict[str, str] = {}
         self.pieces: list[str] = []
-        self.paragraphs = self.aside = 0
+        self.paragraphs = self.ignored_depth = 0
         self.reading = False
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        if tag in _NOT_THE_CELL or self.aside:
-            self.aside += 1
+        if tag in _NOT_THE_CELL or self.ignored_depth:
+            self.ignored_depth += 1
         elif tag in _CELLS:
             self.cell, self.pieces, self.paragraphs = attributes, [], 0
         elif tag == "p":
@@ -59,12 +59,12 @@ class _Tables:
             self.hidden_styles.add(self.style)
 
     def text(self, text: str) -> None:
-        if self.reading and not self.aside:
+        if self.reading and not self.ignored_depth:
             self.pieces.append(text)
 
     def end(self, tag: str, _: str) -> None:
-        if self.aside:
-            self.aside -= 1
+        if self.ignored_depth:
+            self.ignored_depth -= 1
         elif tag == "p":
             self.reading = False
         elif tag == "table-row":

@@ -1,4 +1,4 @@
-"""A workbook into grids of what its cells show."""
+"""Reads a workbook into grids of the text that its cells show."""
 
 import zipfile
 import zlib
@@ -17,14 +17,14 @@ _DAMAGE = (
 )
 
 
-def read_workbook(data: bytes, file: str, report: Report, room: DataBudgets) -> list[CellGrid]:
+def read_workbook(data: bytes, file: str, report: Report, budgets: DataBudgets) -> list[CellGrid]:
     hint = "Open it in a spreadsheet program, and save it as xlsx or ods, without a password."
     message = "this workbook is in the old xls format, or has a password"
     if data.startswith(b"PK"):
         try:
-            archive = Archive(data, file, room.unpacked, room.tags)
+            archive = Archive(data, file, budgets.unpacked, budgets.tags)
             read = read_ods if "content.xml" in archive else read_xlsx
-            if grids := read(archive, file, room.values):
+            if grids := read(archive, file, budgets.values):
                 return grids
             message = "this is not an xlsx or ods workbook"
         except _DAMAGE:

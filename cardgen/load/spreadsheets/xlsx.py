@@ -81,14 +81,14 @@ def _unescaped(text: str) -> str:
 
 class _Strings:
     def __init__(self, budget: Budget, archive: Archive) -> None:
-        self.room = Budget(budget.limit, "texts in this workbook")
+        self.budget = Budget(budget.limit, "texts in this workbook")
         self.where = archive.where
         self.found: list[str] = []
         self.runs: list[str] = []
         self.phonetic = False
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        if tag == "rPh":  # the reading of Japanese text, which the cell does not show
+        if tag == "rPh":  # This is a guide to pronouncing Japanese, which the cell does not show.
             self.phonetic = True
 
     def end(self, tag: str, text: str) -> None:
@@ -99,7 +99,7 @@ class _Strings:
         elif tag == "si":
             self.found.append(_unescaped("".join(self.runs)))
             self.runs.clear()
-            self.room.spend(1 + len(self.found[-1]) // 64, self.where)
+            self.budget.spend(1 + len(self.found[-1]) // 64, self.where)
 
 
 class _Sheet:
@@ -169,7 +169,7 @@ class _Sheet:
             text, sure = format_number(float(value), code, self.from_1904)
             self.budget.left -= len(code) // 16
             if not sure:
-                self.grid.unsure[at] = code
+                self.grid.unknown_formats[at] = code
         else:
             text = _unescaped(value.removesuffix("T00:00:00") if kind == "d" else value)
         if kind == "e":

@@ -1,4 +1,4 @@
-"""Where YAML surprises those who write card text, and what to tell them."""
+"""Explains the YAML mistakes that are common in card text."""
 
 import json
 import re
@@ -18,11 +18,11 @@ _NOT_TEXT = re.compile(r"[\d.,%+-]+(mm|cm|in|pt)?|true|false|null|~|\S+\.[a-z]{3
 
 
 class Fault(NamedTuple):
-    line: int  # from 0, like the column
+    line: int  # Lines and columns count from 0 here.
     column: int
     message: str
     hint: str
-    mended: str | None = None  # the line as it was surely meant
+    mended: str | None = None  # This is the corrected line, if the cure is certain.
 
 
 def quoted(text: str) -> str:
@@ -133,7 +133,7 @@ def report_comment(
     """Report a # after unquoted text, unless it is plainly a comment."""
     rest = comment.string[comment.end() : comment.end() + 200].partition("\n")[0].rstrip()
     tight = bool(rest) and not rest.startswith((" ", "\t", "#"))
-    runs_on = comment[0][0] == "\n"  # the text's next line starts with "#2"
+    runs_on = comment[0][0] == "\n"  # The text's next line starts with, say, "#2".
     if runs_on and not (value and prose and len(comment[0]) - 2 >= (where.column or 1) - 5):
         return
     if value and not runs_on and (len(comment[0]) > 2 or _NOT_TEXT.fullmatch(value)):

@@ -1,17 +1,17 @@
-"""JSON into nodes. The standard parser keeps no places, and would turn 1.10 into 1.1."""
+"""Parses JSON into nodes. The standard parser keeps no places, and would turn 1.10 into 1.1."""
 
 import json
 import re
 
 from cardgen.diagnostics import Report, Where
 from cardgen.diagnostics.budget import Budget, LimitError
-from cardgen.load.limits import MAX_DEPTH, refuse_if_crowded
+from cardgen.load.limits import MAX_DEPTH, refuse_too_many_values
 from cardgen.load.nodes import Entries, Items, Node, Scalar, add_entry
 
 # Comments and trailing commas are not JSON, but editors allow them and their meaning is plain.
 _SPACE = re.compile(r"(?:\s+|//[^\n]*|/\*.*?\*/)*+", re.DOTALL)
 _WORD = re.compile(r"-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null|NaN")
-_HALF_PAIR = re.compile("[\ud800-\udfff]")
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class _BadJsonError(Exception):
@@ -19,7 +19,7 @@ class _BadJsonError(Exception):
 
 
 def json_tree(text: str, where: Where, report: Report, budget: Budget) -> Node | None:
-    refuse_if_crowded(text, where, budget)
+    refuse_too_many_values(text, where, budget)
     parser = _Parser(text, where.file, report, budget)
     try:
         return parser.document()
@@ -54,7 +54,8 @@ class _Parser:
         if not self.peek():
             return Scalar("", self.where())
         values = [self.value(0)]
-        while self.peek() == "{" and isinstance(values[0], Entries):  # one card a line
+        # JSON Lines has one card a line.
+        while self.peek() == "{" and isinstance(values[0], Entries):
             values.append(self.value(0))
         if self.peek():
             raise _BadJsonError("the JSON has ended before this", "Look for a surplus bracket.")
@@ -85,7 +86,7 @@ class _Parser:
                 hint = "Write \\\\ for a backslash, or / in a path."
                 raise _BadJsonError("this backslash starts no known escape", hint) from None
             raise _BadJsonError("this quote is never closed", "Add the closing quote.") from None
-        return str(text) if text.isascii() else _HALF_PAIR.sub("\ufffd", text)
+        return str(text) if text.isascii() else _LONE_SURROGATE.sub("\ufffd", text)
 
     def items(self, where: Where, depth: int) -> Items:
         items = []

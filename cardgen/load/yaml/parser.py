@@ -1,4 +1,4 @@
-"""YAML into nodes. Scalars stay as typed, and text that YAML would cut is reported."""
+"""Parses YAML into nodes. Scalars stay as typed, and text that YAML would cut is reported."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,7 @@ from cardgen.diagnostics import Report, Where
 from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.load.encoding import position, read_text
 from cardgen.load.files import Files
-from cardgen.load.limits import MAX_DEPTH, BoundedReport, refuse_if_crowded, value_budget
+from cardgen.load.limits import MAX_DEPTH, BoundedReport, refuse_too_many_values, value_budget
 from cardgen.load.nodes import Entries, Items, Node, Scalar, add_entry
 from cardgen.load.yaml.errors import explain, is_too_deep, quoted, report_comment
 
@@ -39,13 +39,13 @@ def yaml_tree(text: str, where: Where, report: Report, budget: Budget) -> Node |
     import yaml
 
     first = where.line or 1
-    refuse_if_crowded(text, where, budget)
+    refuse_too_many_values(text, where, budget)
     if control := _CONTROL.search(text):
         at = position(text, control.start(), where)
         message = f"YAML does not allow the invisible character U+{ord(control[0]):04X}"
         report.add("syntax", at, message, "Delete it, or type the line again.")
         return None
-    if "\xa0" in text:  # pasted from a web page; YAML would take it for part of the key
+    if "\xa0" in text:  # YAML would read a pasted no-break space as part of the key.
         text = _LINE_START.sub(lambda match: match[0].replace("\xa0", " "), text)
     left = budget.left
     mended: set[Where] = set()
@@ -70,7 +70,7 @@ def yaml_tree(text: str, where: Where, report: Report, budget: Budget) -> Node |
             lines[fault.line] = fault.mended
             text = "\n".join(lines)
         else:
-            parser.report.hand_to(report)
+            parser.report.copy_to(report)
             return node
     return None
 
@@ -88,7 +88,7 @@ class _Parser:
         self.first_line = first_line
         self.budget = budget
         self.report = BoundedReport()
-        self.anchors: dict[str, tuple[Node, int, int]] = {}  # with its values and its height
+        self.anchors: dict[str, tuple[Node, int, int]] = {}  # Each has its size and its depth.
         self.unused: dict[str, Where] = {}
         self.deepest = 0
         self.in_brackets = False

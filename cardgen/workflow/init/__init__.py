@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 from cardgen.diagnostics import Diagnostic, Report
 from cardgen.load.source import ProjectSource
 
-# By their names in the new project: what to write, or the file to copy.
+# This maps each name in the new project to its bytes, or to a file to copy.
 Contents: TypeAlias = dict[str, bytes | Path]
 
 GAMES = {"starter": "examples/starter", "senruo": "", "empty-throne": "examples/empty-throne"}
@@ -36,15 +36,15 @@ def start(folder: Path, source: str | Path, encoding: str | None = None) -> Init
     """Write a project into *folder*, from one of `GAMES` or from a spreadsheet."""
     notes: list[str] = []
     if isinstance(source, Path):
-        from cardgen.workflow.init.from_spreadsheet import around_sheet
+        from cardgen.workflow.init.from_spreadsheet import project_from_spreadsheet
 
-        contents, notes = around_sheet(ProjectSource(source, encoding=encoding))
+        contents, notes = project_from_spreadsheet(ProjectSource(source, encoding=encoding))
     elif encoding:
         raise InitError("--encoding applies only to a spreadsheet, which --from names.")
     else:
         contents = _game(source)
         if source == "starter":
-            contents |= editor_help(contents, _game_folder(source))
+            contents |= with_schemas(contents, _game_folder(source))
     if not os.path.lexists(folder / ".gitignore"):
         contents[".gitignore"] = b"/build/\n"
     # A spreadsheet and its art may lie in the folder already.
@@ -57,7 +57,7 @@ def start(folder: Path, source: str | Path, encoding: str | None = None) -> Init
     return InitResult(sorted(new), notes)
 
 
-def editor_help(contents: Contents, project: Path) -> Contents:
+def with_schemas(contents: Contents, project: Path) -> Contents:
     """Return the schemas, and the YAML files with the line that points an editor to them."""
     from cardgen.layout.language.schema import layout_schema
     from cardgen.pipeline import load

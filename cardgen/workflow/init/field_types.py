@@ -6,11 +6,11 @@ from cardgen.expressions.scalars import guess_number
 from cardgen.load.project import Project, Value
 from cardgen.load.spreadsheets.columns import FIELDS
 
-_MOST_CHOICES = 8
+_MAX_CHOICES = 8
 _LONGEST_CHOICE = 24
-_USES_A_CHOICE = 3  # on average, before a column's words are taken for all that it may hold
+_USES_A_CHOICE = 3  # A column is a choice only if each word is used this often on average.
 
-# A type's name, or the words of a choice.
+# This is a type's name, or the words of a choice.
 FieldKind = str | list[str]
 
 
@@ -34,8 +34,8 @@ def _kind(column: Iterable[Value]) -> FieldKind:
     if all(guess_number(text) is not None for text in texts):
         return "whole" if all(text.lstrip("+-−").isdigit() for text in texts) else "number"
     if not all(isinstance(value, str) for value in values):
-        return "any"  # such as 1, 2 and X: the numbers stay numbers
+        return "any"  # In a column of 1, 2 and X, the numbers stay numbers.
     is_short = all(len(text) <= _LONGEST_CHOICE and text.isprintable() for text in texts)
-    if is_short and 2 <= len(texts) <= min(_MOST_CHOICES, len(values) // _USES_A_CHOICE):
+    if is_short and 2 <= len(texts) <= min(_MAX_CHOICES, len(values) // _USES_A_CHOICE):
         return texts
     return "text"

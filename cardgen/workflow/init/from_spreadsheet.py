@@ -16,14 +16,14 @@ from cardgen.layout.pictures import SUFFIXES
 from cardgen.load.project import Project, Value
 from cardgen.load.source import ProjectSource
 from cardgen.pipeline import load
-from cardgen.workflow.init import Contents, InitError, SpreadsheetError, editor_help, write_new
+from cardgen.workflow.init import Contents, InitError, SpreadsheetError, with_schemas, write_new
 from cardgen.workflow.init.field_types import FieldKind, guess_kinds
 from cardgen.workflow.init.project_text import layout_texts, project_text
 
-_MOST_TYPES = 40  # beyond this, the Type column is free text, and a list of its values no help
+_MAX_TYPES = 40  # With more values than this, the Type column is taken for free text.
 
 
-def around_sheet(source: ProjectSource) -> tuple[Contents, list[str]]:
+def project_from_spreadsheet(source: ProjectSource) -> tuple[Contents, list[str]]:
     """Return the new project's files, and what to tell of how the spreadsheet was read."""
     sheet, report = source.path, Report()
     bare = load(source, report)
@@ -38,11 +38,11 @@ def around_sheet(source: ProjectSource) -> tuple[Contents, list[str]]:
     with tempfile.TemporaryDirectory() as scratch:
         write_new(Path(scratch), {name: sheet})
         trial = _Trial(versions, Path(scratch), name, layouts)
-        kinds = trial.settle()
+        kinds = trial.choose_kinds()
         texts = (trial.text, *layout_texts(bare, kinds))
         names = ("cards.yaml", *layouts)
         own: Contents = {name: text.encode() for name, text in zip(names, texts, strict=True)}
-        return copied | editor_help(own, trial.folder), bare.notes
+        return copied | with_schemas(own, trial.folder), bare.notes
 
 
 class _Trial:
@@ -55,28 +55,28 @@ class _Trial:
         self._name, self._layouts = name, layouts
         self.folder, self.text = folder, ""
 
-    def settle(self) -> dict[str, FieldKind]:
-        """Leave the best project that holds in `text`, and return the kinds that it declares."""
+    def choose_kinds(self) -> dict[str, FieldKind]:
+        """Put the strictest cards.yaml that works in `text`, and return its field kinds."""
         forms = [True, False] if len(self._bare.decks) == 1 else [False]
-        as_deck = next((form for form in forms if self._spoilt({}, form) == set()), None)
+        as_deck = next((form for form in forms if self._changed_fields({}, form) == set()), None)
         if as_deck is None or self._bare.sections or self._bare.types or self._bare.lists:
             raise InitError(
                 f"{self._bare.where.file} is a project already. Copy its folder instead."
             )
         kinds = guess_kinds(self._bare)
-        if len({card.type for card in self._bare.cards}) <= _MOST_TYPES:
-            if spoilt := self._spoilt(kinds, as_deck):
-                kinds = {name: "any" if name in spoilt else kind for name, kind in kinds.items()}
-            if spoilt == set() or self._spoilt(kinds, as_deck) == set():
+        if len({card.type for card in self._bare.cards}) <= _MAX_TYPES:
+            if changed := self._changed_fields(kinds, as_deck):
+                kinds = {name: "any" if name in changed else kind for name, kind in kinds.items()}
+            if changed == set() or self._changed_fields(kinds, as_deck) == set():
                 return kinds
-        self._spoilt({}, as_deck)
+        self._changed_fields({}, as_deck)
         return {}
 
-    def _spoilt(self, kinds: dict[str, FieldKind], as_deck: bool) -> set[str] | None:
-        """Return the fields that would print differently, or None if worse went wrong."""
+    def _changed_fields(self, kinds: dict[str, FieldKind], as_deck: bool) -> set[str] | None:
+        """Return the fields that would print differently, or None if the project differs more."""
         self.text = project_text(self._bare, self._name, kinds, self._layouts, as_deck)
         (self.folder / "cards.yaml").write_bytes(self.text.encode())
-        spoilt: set[str] = set()
+        changed: set[str] = set()
         for bare in self._versions:
             report = Report()
             cards = load(ProjectSource(self.folder, lang=bare.lang), report).cards
@@ -86,10 +86,10 @@ class _Trial:
                 if (old.size, old.shape, bool(old.back)) != (new.size, new.shape, bool(new.back)):
                     return None
                 names = (old.keys() | new.keys()) - {"deck"}
-                spoilt |= {n for n in names if _printed(old.get(n)) != _printed(new.get(n))}
-            if report.error_count and not spoilt:
+                changed |= {n for n in names if _printed(old.get(n)) != _printed(new.get(n))}
+            if report.error_count and not changed:
                 return None
-        return spoilt
+        return changed
 
 
 def _printed(value: Value) -> object:

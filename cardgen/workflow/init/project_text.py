@@ -14,7 +14,7 @@ from cardgen.workflow.init.field_types import FieldKind
 _PLAIN = re.compile(r"[A-Za-z][\w./-]*( [\w./-]+)*")
 _YAML_WORDS = ("true", "false", "null", "yes", "no", "on", "off")
 _UNSAFE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
-_MOST_FIGURES = 5
+_MAX_FIGURES = 5
 
 
 def quoted(text: str) -> str:
@@ -52,7 +52,7 @@ def layout_texts(project: Project, kinds: dict[str, FieldKind]) -> tuple[str, st
     fields = dict.fromkeys(name for card in project.cards for name in card.fields)
     usable = [name for name in fields if name.isidentifier()]
     numbers = [name for name in usable if kinds.get(name) in ("whole", "number")]
-    figures = numbers[:_MOST_FIGURES]
+    figures = numbers[:_MAX_FIGURES]
     names = "".join(f"#   card.{name}\n" for name in usable)
     lines = "".join(
         f'      {name}: {{style: figure, if: card.{name} != none, text: "{_label(project, name)}: '
