@@ -78,7 +78,6 @@ class _Runner:
         self.report = report
         self.reader = Reader(report)
         self.spelling = SpellChecker()
-        self.cards = project.cards
         self.fields = field_names(project)
         self.scope = project_scope(project)
         self.decks = {deck.id: deck_with_cards(deck) for deck in project.decks.values()}
@@ -123,7 +122,7 @@ class _Runner:
             return
         scope, complete = dict(self.scope), self.project.complete
         groups: dict[Hashable, tuple[Any, list[Card]]] = {}
-        for card in self.cards:
+        for card in self.project.cards:
             scope["card"], scope["deck"] = card, self.decks[card.deck]
             if self._is_damaged(check, card):
                 complete = False

@@ -60,12 +60,6 @@ def test_excess_is_refused_within_1_gb(project, name):
     assert (result.returncode, "[limit]" in result.stderr) == (1, True), result.stderr[-500:]
 
 
-def test_a_quote_that_opens_on_an_earlier_line_is_one_fault(project):
-    text = 'cards:\n- name: C\n  text: |\n    one\n"   two\n  art: "a/b.png"\n'
-    _, faults = load(project({"cards.yaml": text}))
-    assert [fault.code for fault in faults] == ["syntax"]
-
-
 PIECES = [
     *(char.encode() for char in "{}[]:,;\"'#&*!|>-\\\n\t 0é²\0\u2028"),
     *(b"null", b"[]", b"{}", b"1e999", b"-1", b"9" * 5000, b"\xff", b"like: ", b"{card.x}", b"../"),

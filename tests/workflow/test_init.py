@@ -76,7 +76,7 @@ def test_a_wrapped_sheet_prints_as_the_bare_one_did(cardgen, project, tmp_path, 
     assert after == before
 
 
-def test_field_types_are_guessed_and_then_catch_a_slip(cardgen, check, project):
+def test_field_types_are_guessed_and_then_catch_a_typo(cardgen, check, project):
     folder = project({"deck.csv": AWKWARD, ".gitignore": "mine"})
     assert cardgen("init", folder, "--from", folder / "deck.csv").exit_code == 0
     assert (folder / ".gitignore").read_text() == "mine"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 
 from cardgen.diagnostics import Report
 from cardgen.diagnostics.budget import Budget
@@ -23,23 +24,19 @@ _SETTINGS = {setting(name): name for name in SETTINGS}
 _UNTYPED = CardType()
 
 
+@dataclass
 class CardBuilder:
-    def __init__(
-        self,
-        project: Project,
-        report: Report,
-        budget: Budget,
-        decks: list[DraftDeck],
-        settings: dict[str, Node],
-    ) -> None:
-        self.project = project
-        self.report = report
+    project: Project
+    report: Report
+    budget: Budget
+    decks: list[DraftDeck]
+    settings: dict[str, Node]
+
+    def __post_init__(self) -> None:
+        project, report = self.project, self.report
         self.reader = Reader(report)
-        self.budget = budget
-        self.decks = decks
-        self.settings = settings
-        self.references = References(project, report, decks)
-        self.converter = Converter(project, report, budget, self.references.follow)
+        self.references = References(project, report, self.decks)
+        self.converter = Converter(project, report, self.budget, self.references.follow)
         self.spelling = SpellChecker()
         self.languages: set[str] = set()
         self._types = {name.casefold(): name for name in project.types}

@@ -18,12 +18,11 @@ class References:
         self._incomplete = [deck for deck in decks if deck.table.lost_rows]
         self._indexes: dict[str, Index[Card]] = {}
 
-    def check_target(self, to: Scalar) -> bool:
+    def check_target(self, to: Scalar) -> None:
         if to.text not in self.targets:
             hint = self.spelling.hint(to.text, self.targets, "Name a type, a list or a deck.")
             message = f"there is no type, list or deck '{to.text[:60]}'"
             self.report.add("broken-reference", to.where, message, hint)
-        return to.text in self.targets
 
     def follow(self, node: Scalar, to: Scalar, card: Card) -> Card | None:
         """Return the card meant. Of several with that name, it is the one in *card*'s deck."""
@@ -52,13 +51,11 @@ class References:
 
     def _index(self, target: str) -> Index[Card]:
         if not self._indexes:
-            self._indexes = {name: Index() for name in self._wanted()}
+            types = self.project.types.values()
+            self._indexes = {to.text: Index() for card_type in types for to in card_type.targets}
             for deck in self.decks:
                 for draft in deck.drafts:
                     card = draft.card
                     for name in {deck.id, card.type}.intersection(self._indexes):
                         self._indexes[name].add(card, card.deck, card.id, [card.name])
         return self._indexes[target]
-
-    def _wanted(self) -> set[str]:
-        return {to.text for kind in self.project.types.values() for to in kind.targets}

@@ -1,6 +1,6 @@
 """What expressions and text may look up in a project."""
 
-from cardgen.load.project import Card, Deck, Project
+from cardgen.load.project import Deck, Project
 
 
 def deck_scope(deck: Deck) -> dict[str, object]:
@@ -34,8 +34,3 @@ def field_names(project: Project) -> frozenset[str]:
     decks = (*(deck.cards for deck in project.decks.values()), *project.lists.values())
     declared = (name for card_type in project.types.values() for name in card_type.fields or ())
     return frozenset([*declared, *(name for cards in decks if cards for name in cards[0])])
-
-
-def find_cards(project: Project, reference: str) -> list[Card]:
-    """Return the cards of any deck that "deck/id", an id or a name stands for."""
-    return project.index.find(reference)

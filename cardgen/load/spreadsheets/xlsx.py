@@ -5,6 +5,7 @@ General readers return a cell's value, where a card needs what the cell shows: 0
 
 import posixpath
 import re
+from dataclasses import dataclass
 
 from cardgen.diagnostics.budget import Budget
 from cardgen.load.spreadsheets.archive import Archive
@@ -102,20 +103,15 @@ class _Strings:
             self.budget.spend(1 + len(self.found[-1]) // 64, self.where)
 
 
+@dataclass
 class _Sheet:
-    def __init__(
-        self,
-        grid: CellGrid,
-        strings: list[str],
-        formats: list[str],
-        from_1904: bool,
-        budget: Budget,
-    ) -> None:
-        self.grid = grid
-        self.strings = strings
-        self.formats = formats
-        self.from_1904 = from_1904
-        self.budget = budget
+    grid: CellGrid
+    strings: list[str]
+    formats: list[str]
+    from_1904: bool
+    budget: Budget
+
+    def __post_init__(self) -> None:
         self.row = self.column = 0
         self.cell: dict[str, str] = {}
         self.pieces: list[str] = []

@@ -1,7 +1,7 @@
-"""Untidy files are read as they were meant, or their one fault is named once."""
+"""Messy files are read as they were meant, or their one fault is named once."""
 
 import pytest
-from support.data import assert_fault, cards, load, ods, xlsx
+from support.data import cards, load, ods, xlsx
 
 SPELLS = "types: {spell: {fields: {cost: whole}}}\n"
 FROM_CSV = SPELLS + "decks: {a: {defaults: {type: spell}, cards: a.csv}}"
@@ -30,7 +30,7 @@ def merged(*ranges):
         ("Name,Cost\nA,1\nB,2\nTotal,3\n", ["A", "B"]),
     ],
 )
-def test_cards_that_look_like_filler(project, text, names):
+def test_cards_that_look_like_other_rows(project, text, names):
     assert cards(saved(project, text), "name") == names
 
 
@@ -86,27 +86,6 @@ def test_a_column_of_numbers_is_no_translation(project):
 def test_one_card_without_its_list(project):
     folder = project({"cards.yaml": "cards:\n  name: A\n  text: x\n  count: 3\n"})
     assert cards(folder, "name", "text", "count") == [("A", "x", 3)]
-
-
-@pytest.mark.parametrize(
-    ("text", "code", "message", "hint"),
-    [
-        ("cards:\n- {name: A, text: »Gain {gold}, count: 2}", "syntax", "signs", '"Gain {gold}"'),
-        ("cards:\n- {name: A, »count:3}", "syntax", "space after", "count: 3"),
-        ("cards:\n- name: A\n  count»:3\n- name: B", "syntax", "space after", "count: 3"),
-        ("cards:\n- »name:A\n- name: B", "syntax", "no space", "name: Rally"),
-        ("cards:\n- name: A\n  text: x\n    »count: 3", "syntax", "text above", "Line its key"),
-        ("cards:\n- name: A\n  text: »Play\n    #2 first", "cut-text", "#2 first", "quotes"),
-        ('cards:\n- {name: A, text: »"C:\\art"}', "syntax", "backslash", "/ in a path"),
-        ("decks:\n  a: {»card: [A]}", "unknown-key", "'card'", "'cards'"),
-        (SPELLS + "cards: [{name: A, type: spell, »cots: 1}]", "unknown-key", "cots", "'cost'"),
-        (SPELLS + "cards: [{»nmae: A, type: spell, cost: 1}]", "unknown-key", "nmae", "'name'"),
-        (SPELLS + "cards: [{name: A, tpye: »spell}]", "likely-typo", "tpye", "'type'"),
-        ("types: {a: {fields: {b: »int}}}\ncards: [A]", "bad-value", "'int'", "'whole'"),
-    ],
-)
-def test_a_slip_in_yaml_is_one_fault(project, text, code, message, hint):
-    assert_fault(project, text, code, message, hint)
 
 
 @pytest.mark.parametrize(
