@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from support.data import cards, load
 
-SAMPLES = Path(__file__).parents[3] / "shared/samples"
+SAMPLES = Path(__file__).parents[4] / "shared/samples"
 CLEAN = 'Name,Text,Count\nÉpée,"Cut, then run",3\nRally,Go,1\n'
 CARDS = [("Épée", "Cut, then run", 3), ("Rally", "Go", 1)]
 BODY = CLEAN.partition("\n")[2]
