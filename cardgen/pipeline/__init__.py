@@ -37,10 +37,10 @@ def check(source: ProjectSource, progress: Progress | None = None) -> list[Diagn
 
     with collector_paused():
         first = Pipeline(source, progress=progress)
-        _show_notes(first.project.notes, progress or Progress())
         first.validate()
         first.lay_out()
         first.plan()
+        _show_notes(first.project.notes, progress or Progress())
         found = first.diagnostics()
         for lang in [] if source.lang else first.project.languages:
             other = Pipeline(source._replace(lang=lang))
@@ -82,13 +82,15 @@ def build(
     with closing(Workers(jobs)) as workers:
         with collector_paused():
             run = Pipeline(source, options, progress)
-            _show_notes(run.project.notes, progress)
             draws_all = not last.cache and any(target.draws_cards for target in run.targets)
             if draws_all and len(run.project.cards) > _FEW_CARDS:
                 workers.warm_up()
             run.validate()
             run.lay_out(last.layout_cache)
             run.plan()
+        _show_notes(
+            run.project.notes, progress
+        )  # They name every file's encoding, the booklet's too.
         outputs = Outputs(folder, workers, progress)
         outputs.cache = last.cache
         is_built = not run.is_blocked() and run.write(outputs)

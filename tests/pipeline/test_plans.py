@@ -66,3 +66,10 @@ checks: [{each: card, require: card.name == 'Rally' and card.likes.name == 'Rall
     validate(loaded, report, SECTIONS)
     assert report.diagnostics() == []
     assert loaded.cards[0].name == "Sammeln"
+
+
+@pytest.mark.parametrize("command", ["check", "build"])
+def test_the_encoding_of_a_file_that_only_a_plan_reads_is_named(project, command, request):
+    files = {"cards.yaml": CARDS + "booklet: rules.md", "rules.md": "La forêt.".encode("cp1252")}
+    result = request.getfixturevalue("cardgen")(command, project(files))
+    assert "rules.md" in result.stderr and "Windows-1252" in result.stderr
