@@ -4,6 +4,7 @@ import posixpath
 
 from cardgen.expressions.values import Scope
 from cardgen.frame import geometry
+from cardgen.frame.bleed import picture_bleed
 from cardgen.frame.model import (
     Box,
     Color,
@@ -19,12 +20,12 @@ from cardgen.layout.boxes.arranging import (
     Placed,
 )
 from cardgen.layout.boxes.binding import Binder, BoundElement
-from cardgen.layout.boxes.mirrors import mirrors
 from cardgen.layout.boxes.painting import ERROR_COLOR, ElementPainter, Layer, Painted
 from cardgen.layout.canvas import Canvas
 from cardgen.layout.language import kinds
 from cardgen.layout.language.options import PANEL, Option
 from cardgen.layout.language.specs import ElementType
+from cardgen.layout.svg import read_svg
 from cardgen.load.files import is_address
 
 _OPTIONS = {
@@ -93,7 +94,7 @@ def _cropped(
         wanted = box
     bleed: tuple[Item, ...] = ()
     if canvas and wanted != box and (element.options["fit"] != "contain" or canvas.is_trim(whole)):
-        bleed = mirrors(image, wanted)
+        bleed = picture_bleed(image, wanted, read_svg)
     is_plain = shapes.shape_of(element) == "rect" and not element.options["radius"]
     if is_plain and not bleed and whole.width * whole.height <= box.width * box.height + 1e-6:
         return image
