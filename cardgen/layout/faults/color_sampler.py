@@ -5,11 +5,10 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from cardgen.diagnostics.budget import Budget
-from cardgen.frame import colors, geometry
+from cardgen.frame import colors
 from cardgen.frame.model import (
     IDENTITY,
     WHITE,
-    Box,
     Color,
     Gradient,
     Group,
@@ -20,7 +19,9 @@ from cardgen.frame.model import (
     Picture,
     Shape,
 )
+from cardgen.frame.polygon import Polygon
 from cardgen.layout.boxes.painting import Layer
+from cardgen.layout.svg import read_svg
 from cardgen.layout.text import TextBlock
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
 _CLEAR = Color(0, 0, 0, 0)
 _THUMBNAIL = 48  # pixels; each is the mean of a patch about as large as a letter
-_CURVE_STEPS = 6
+_polygon = lru_cache(maxsize=4096)(Polygon)
 
 
 class _UnknownColorError(Exception):
@@ -111,46 +112,35 @@ class ColorSampler:
 def plain_background(layers: list[Layer], below: int) -> tuple[Color, ...]:
     """Return the colours of the one opaque panel under a whole layer, if that is all there is."""
     top = layers[below]
-    x, y, width, height = top.bounds
+    box = top.bounds
     for index in range(below - 1, -1, -1):
         layer = layers[index]
-        left, upper, across, down = layer.bounds
-        if left >= x + width or upper >= y + height or left + across <= x or upper + down <= y:
-            continue
-        if isinstance(layer.item, TextBlock):
+        under = layer.bounds
+        if isinstance(layer.item, TextBlock) or not box.overlaps(under):
             continue
         fill = layer.item.fill if isinstance(layer.item, Shape) else None
         if fill is None or layer.element.spec.type.outline or layer.opacity < 1:
             return ()
-        gaps = (x - left, y - upper, left + across - x - width, upper + down - y - height)
+        gaps = (
+            box.x - under.x,
+            box.y - under.y,
+            under.right - box.right,
+            under.bottom - box.bottom,
+        )
         if min(gaps) < -1e-6 or layer.clips != top.clips or layer.matrix != IDENTITY:
             return ()
-        backgrounds = (
-            (fill,) if isinstance(fill, Color) else tuple(color for _, color in fill.stops)
-        )
-        return backgrounds if all(color.alpha == 1 for color in backgrounds) else ()
+        fills = (fill,) if isinstance(fill, Color) else tuple(color for _, color in fill.stops)
+        return fills if all(color.alpha == 1 for color in fills) else ()
     return (WHITE,)
 
 
 def _load_picture(picture: Picture) -> "Bitmap | tuple[Item, ...] | None":
     if picture.format == "svg":
-        from cardgen.layout.svg import read_svg
-
         return read_svg(picture)
-    import io
-
-    from PIL import Image as Pillow
-    from PIL import ImageOps
-
-    from cardgen.layout.pictures import picture_bytes
+    from cardgen.layout.bitmaps import decode
 
     try:
-        with Pillow.open(io.BytesIO(picture_bytes(picture))) as bitmap:
-            if bitmap.mode.startswith(("I", "F")):  # 16-bit grey would convert to white
-                return None
-            bitmap.draft("RGB", (_THUMBNAIL, _THUMBNAIL))
-            upright = ImageOps.exif_transpose(bitmap).convert("RGBA")
-            return upright.resize((_THUMBNAIL, _THUMBNAIL), Pillow.Resampling.BOX)
+        return decode(picture, (_THUMBNAIL, _THUMBNAIL))
     except (OSError, ValueError):
         return None
 
@@ -195,41 +185,4 @@ def _gradient_color(gradient: Gradient, x: float, y: float) -> Color:
 
 
 def covers(path: Path, x: float, y: float, even_odd: bool = False) -> bool:
-    (left, top, width, height), edges = _edges(path)
-    if not (left <= x <= left + width and top <= y <= top + height):
-        return False
-    winding = 0
-    for x1, y1, x2, y2 in edges:
-        if (y1 <= y) != (y2 <= y) and x1 + (y - y1) * (x2 - x1) / (y2 - y1) > x:
-            winding += 1 if y2 > y1 else -1
-    return bool(winding % 2 if even_odd else winding)
-
-
-@lru_cache(maxsize=4096)
-def _edges(path: Path) -> tuple[Box, list[tuple[float, float, float, float]]]:
-    """Return a path's bounds, and the straight edges that stand in for it, but level ones."""
-    rings: list[list[tuple[float, float]]] = []
-    for verb, at in path:
-        if verb == "M" or not rings:
-            rings.append([])
-        if verb == "C" and rings[-1]:
-            rings[-1] += _curve(rings[-1][-1], at)
-        elif at:
-            rings[-1].append((at[-2], at[-1]))
-    edges = [
-        (*ring[index - 1], *point)
-        for ring in rings
-        for index, point in enumerate(ring)
-        if ring[index - 1][1] != point[1]
-    ]
-    return geometry.bounds(path), edges
-
-
-def _curve(start: tuple[float, float], at: tuple[float, ...]) -> list[tuple[float, float]]:
-    points = []
-    for step in range(1, _CURVE_STEPS + 1):
-        t = step / _CURVE_STEPS
-        a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
-        x = a * start[0] + b * at[0] + c * at[2] + d * at[4]
-        points.append((x, a * start[1] + b * at[1] + c * at[3] + d * at[5]))
-    return points
+    return _polygon(path).contains(x, y, even_odd)

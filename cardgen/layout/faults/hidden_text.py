@@ -27,12 +27,11 @@ def covering_layer(
     """Return a later layer that hides letters of the text numbered *index*."""
     text = layers[index]
     assert isinstance(text.item, TextBlock)
-    x, y, width, height = text.bounds
     for layer in layers[index + 1 :]:
-        left, top, across, down = layer.bounds
-        if left >= x + width or top >= y + height or left + across <= x or top + down <= y:
+        box = layer.bounds
+        if isinstance(layer.item, TextBlock) or not box.overlaps(text.bounds):
             continue
-        if isinstance(layer.item, TextBlock) or min(across, down) < size / 2:  # a rule, say
+        if min(box.width, box.height) < size / 2:  # A thin line hides no letter.
             continue
         for point in _samples(text, text.item, size):
             color = sampler.color_of(layer, *point)
