@@ -142,3 +142,15 @@ def test_a_column_answers_to_its_own_heading_and_a_font_to_its_first_word(laid):
     assert result.faults == []
     assert words(result.frame) == "Swift."
     assert "AlegreyaSans-Bold" in runs(result.frame)[0][0].font.file
+
+
+def test_options_take_the_numbers_and_flags_that_settings_take(laid):
+    layout = "elements: {{a: {{type: text, text: Hi, rotate: '{}', italic: '{}'}}}}"
+    assert laid(layout.format("1,5", "y")).frame == laid(layout.format("15e-1", "true")).frame
+    assert laid(layout.format("1,000", "y"), faults=True).codes == ["bad-value"]
+
+
+@pytest.mark.parametrize(("cell", "drawn"), [("off", 1), ("0", 1), ("-", 1), ("No", 0), ("", 0)])
+def test_a_condition_takes_most_text_as_true(laid, cell, drawn):
+    result = laid("elements: {a: {type: rect, if: card.text}}", f"[{{name: A, text: '{cell}'}}]")
+    assert len(result.boxes("a")) == drawn

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from cardgen.diagnostics import did_you_mean
 from cardgen.expressions import as_text
+from cardgen.expressions.scalars import parse_number
 from cardgen.frame.model import Path
 from cardgen.frame.units import parse_length
 from cardgen.layout.language.values import number, several, share, wrong
@@ -51,10 +52,9 @@ def _sum_of_terms(text: str) -> Length | None:
         term = _TERM.match(text, at)
         if term is None or (at and not term[1]):
             return None
-        try:
-            amount = float(term[2]) * (-1 if term[1] == "-" else 1)
-        except ValueError:
+        if (amount := parse_number(term[2])) is None:
             return None
+        amount *= -1 if term[1] == "-" else 1
         if term[3] == "%":
             fraction += amount / 100
         elif (unit := parse_length("1" + term[3])) is not None:

@@ -1,13 +1,16 @@
-"""Reads an option's plain values. Typed and bound values pass through the same readers."""
+"""Reads an option's plain values, whether they are typed or worked out for a card.
 
-import math
+Numbers, flags and choices go through the Reader of `cards.yaml`, so they are read and worded alike.
+"""
+
 from collections.abc import Collection
 from typing import Any, NoReturn
 
-from cardgen.diagnostics import did_you_mean
+from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.expressions import as_text
-from cardgen.expressions.scalars import TRUTH
 from cardgen.expressions.values import kind_of
+from cardgen.load.nodes import Node, Scalar
+from cardgen.load.reader import Reader
 
 
 class BadValueError(Exception):
@@ -22,16 +25,34 @@ def wrong(expected: str, value: Any, hint: str) -> NoReturn:
     raise BadValueError(f"expected {expected}, found {found}", hint)
 
 
+class _ValueReader(Reader):
+    """Reads one value, and raises on a fault, because only the caller knows where it stands."""
+
+    def __init__(self, value: Any) -> None:
+        super().__init__(Report())
+        self._value = value
+        text = str(value) if isinstance(value, str | int | float) else ""
+        self.node = Scalar(text, Where(""), plain=False)
+
+    def wrong(self, node: Node, expected: str, hint: str) -> NoReturn:
+        wrong(expected, self._value, hint)
+
+
 def number(value: Any, low: float = -1e6, high: float = 1e6) -> float:
-    try:
-        result = math.nan if isinstance(value, bool) else float(value)
-    except (TypeError, ValueError, OverflowError):
-        result = math.nan
-    if math.isnan(result):
-        wrong("a number", value, "Write it in digits, such as 3 or 1.5.")
-    if not low <= result <= high:
-        wrong(f"a number from {low:g} to {high:g}", value, "Bring it into that range.")
-    return result
+    if isinstance(value, int | float) and not isinstance(value, bool) and low <= value <= high:
+        return float(value)
+    reader = _ValueReader(value)
+    return reader.number(reader.node, 0, low, high)
+
+
+def flag(value: Any) -> bool:
+    reader = _ValueReader(as_text(value))
+    return reader.flag(reader.node, False)
+
+
+def one_of(value: Any, choices: Collection[str]) -> str:
+    reader = _ValueReader(value)
+    return reader.choice(reader.node, choices, "")
 
 
 def share(value: Any) -> float:
@@ -42,15 +63,6 @@ def share(value: Any) -> float:
         return number(value, 0, 1)
     except BadValueError:
         wrong("a share from 0% to 100%", value, "Write 70% or 0.7.")
-
-
-def flag(value: Any) -> bool:
-    if isinstance(value, bool):
-        return value
-    truth = {**TRUTH, "1": True, "0": False}.get(as_text(value).lower())
-    if truth is None:
-        wrong("true or false", value, "Write true or false.")
-    return truth
 
 
 def names(value: Any) -> tuple[str, ...]:
@@ -74,10 +86,3 @@ def keyed(value: Any, allowed: Collection[str], form: str) -> dict[str, Any]:
             hint = did_you_mean(key, allowed) or f"The keys here are: {', '.join(allowed)}."
             raise BadValueError(f"unknown key '{key}'", hint)
     return {key: entry for key, entry in value.items() if entry is not None}
-
-
-def one_of(value: Any, choices: Collection[str]) -> str:
-    if not isinstance(value, str) or value not in choices:
-        hint = did_you_mean(as_text(value), choices) or "Use one of those."
-        wrong(f"one of {', '.join(choices)}", value, hint)
-    return str(value)
