@@ -23,11 +23,11 @@ from cardgen.frame.model import (
     Shape,
 )
 
-_NEAR = 0.3  # art that ends this close to an edge was meant to reach it
-_BLURRED_EDGE = 0.12  # the last pixel of art is half background, so it is not copied
-_OVERLAP = 0.15  # copies reach this far under each other, or a pale seam would show
+_NEAR = 0.3  # Art that ends this close to an edge was meant to reach it.
+_BLURRED_EDGE = 0.12  # The last pixel of art is half background, so it is not copied.
+_OVERLAP = 0.15  # Copies reach this far under each other, or a pale seam would show.
 _PICTURE_OVERLAP = 0.05  # A picture has a clean edge, so its copies need less.
-_CORNER = 4.0  # as much of a corner as rounded art leaves bare
+_CORNER = 4.0  # Rounded art leaves at most this much of a corner bare.
 
 # Tells whether a picture has round corners. That takes its pixels, which a Frame does not hold.
 CornerTest = Callable[[Picture], bool]
@@ -45,7 +45,7 @@ class _SvgKey:
 
 class _Extent(NamedTuple):
     item: Shape | Image
-    box: Box  # what clips leave of it, in the Frame's coordinates
+    box: Box  # Clips leave this much of it, in the Frame's coordinates.
 
 
 def with_bleed(frame: Frame, bleed: float, has_clear_corners: CornerTest) -> Frame:
@@ -54,7 +54,7 @@ def with_bleed(frame: Frame, bleed: float, has_clear_corners: CornerTest) -> Fra
         return frame
     extents = list(_extents(frame.items, IDENTITY, frame.box.grown(frame.bleed)))
     inner = frame.box.grown(-_NEAR)
-    if all(_within(extent.box, inner) for extent in extents):  # its edge is the bare paper
+    if all(_within(extent.box, inner) for extent in extents):  # Its edge is the bare paper.
         return frame if frame.bleed >= bleed - 0.01 else frame._replace(bleed=bleed)
     rounded = frame.shape == "rect" and _is_rounded(frame.box, extents, has_clear_corners)
     own = 0.0 if rounded else _own_bleed(frame, extents)

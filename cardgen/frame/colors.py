@@ -19,7 +19,7 @@ def parse_color(text: str) -> Color | None:
     from PIL import ImageColor
 
     alpha = 1.0
-    if match := _RGBA.fullmatch(text):  # Pillow would read CSS's alpha as 0 to 255
+    if match := _RGBA.fullmatch(text):  # Pillow would read CSS's alpha as 0 to 255.
         text, alpha = f"{match[1]}({match[2]})", min(float(match[3]), 1.0)
     try:
         red, green, blue = (min(part / 255, 1.0) for part in ImageColor.getrgb(text)[:3])
@@ -31,7 +31,7 @@ def parse_color(text: str) -> Color | None:
 def luminance(color: Color) -> float:
     """Return relative luminance, as WCAG 2 defines it."""
     red, green, blue = (
-        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in color[:3]
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in color.rgb
     )
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
@@ -48,5 +48,5 @@ def mix(one: Color, other: Color, share: float) -> Color:
 
 
 def hex_code(color: Color) -> str:
-    parts = color if color.alpha < 1 else color[:3]
+    parts = color if color.alpha < 1 else color.rgb
     return "#" + bytes(round(min(max(part, 0), 1) * 255) for part in parts).hex()

@@ -1,12 +1,12 @@
 """Content keys for Frames: equal keys mean that two Frames are drawn alike, wherever they lie."""
 
 import hashlib
-from operator import itemgetter
+from operator import attrgetter
 
 from cardgen.frame.model import Frame, Group, Image, Inset, Item, Run
 
-# All of a glyph but its text, since Python hashes text anew in each process.
-_placing = itemgetter(0, 2, 3, 4)
+# A glyph's text is left out, because Python hashes text anew in each process.
+_placement = attrgetter("id", "advance", "x_offset", "y_offset")
 
 
 class Digests:
@@ -14,25 +14,34 @@ class Digests:
 
     def __init__(self) -> None:
         # Each entry holds its object, so that the id cannot pass to another.
-        self._known: dict[int, tuple[object, str]] = {}
+        self._cache: dict[int, tuple[object, str]] = {}
 
     def of(self, item: Frame | Item) -> str:
-        known = self._known.get(id(item))
-        if known is None:
-            text = repr(self._essence(item)).encode()
-            known = self._known[id(item)] = (item, hashlib.sha256(text).hexdigest()[:32])
-        return known[1]
+        entry = self._cache.get(id(item))
+        if entry is None:
+            text = repr(self._visible_fields(item)).encode()
+            entry = self._cache[id(item)] = (item, hashlib.sha256(text).hexdigest()[:32])
+        return entry[1]
 
-    def _essence(self, item: Frame | Item) -> object:
-        """Leave out file paths and lines of the layout, which do not show."""
+    def _visible_fields(self, item: Frame | Item) -> object:
+        """Return what shows, and so no path or line number. File names depend on its repr()."""
         if isinstance(item, Run):
-            return (item.font[1:], item[1:4], item[5:], hash(tuple(map(_placing, item.glyphs))))
+            font = (item.font.digest, item.font.face, item.font.axes)
+            paint = (item.text, item.color, item.outline, item.decorative)
+            return (
+                font,
+                (item.size, item.x, item.y),
+                paint,
+                hash(tuple(map(_placement, item.glyphs))),
+            )
         if isinstance(item, Image):
-            return (item.picture.digest, item[1:])
+            return (item.picture.digest, (item.box, item.tint))
         if isinstance(item, Group):
-            return ([self.of(part) for part in item.items], item[1:])
+            effects = (item.transform, item.clip, item.opacity, item.keep_color, item.text)
+            return ([self.of(child) for child in item.items], effects)
         if isinstance(item, Inset):
-            return (self.of(item.frame), item[1:])
+            return (self.of(item.frame), (item.transform, item.clip))
         if isinstance(item, Frame):
-            return ([self.of(part) for part in item.items], item[:2], item.bleed, item.shape)
+            size = (item.width, item.height)
+            return ([self.of(child) for child in item.items], size, item.bleed, item.shape)
         return item

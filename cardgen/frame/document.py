@@ -8,13 +8,13 @@ from cardgen.frame.model import Box, Frame
 
 class Bookmark(NamedTuple):
     title: str
-    level: int = 0  # it lies under the last bookmark of a lower level
+    level: int = 0  # It lies under the last bookmark of a lower level.
     y: float = 0.0
 
 
 class Link(NamedTuple):
     box: Box
-    page: int  # from 0
+    page: int  # Pages count from 0.
     y: float = 0.0
 
 
@@ -27,4 +27,4 @@ class DocumentPage(NamedTuple):
 class Document(NamedTuple):
     title: str
     pages: list[DocumentPage]
-    duplex: Literal["long", "short"] | None = None  # the edge on which a sheet is turned over
+    duplex: Literal["long", "short"] | None = None  # A sheet is turned over on this edge.

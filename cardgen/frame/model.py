@@ -13,7 +13,7 @@ Outline: TypeAlias = Literal["rect", "round", "hex"]
 Matrix: TypeAlias = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
-# ("M", (x, y)), ("L", (x, y)), ("C", (x1, y1, x2, y2, x, y)) or ("Z", ())
+# A segment is ("M", (x, y)), ("L", (x, y)), ("C", (x1, y1, x2, y2, x, y)) or ("Z", ()).
 Segment: TypeAlias = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
 Path: TypeAlias = tuple[Segment, ...]
 
@@ -59,6 +59,10 @@ class Color(NamedTuple):
     blue: float
     alpha: float = 1.0
 
+    @property
+    def rgb(self) -> tuple[float, float, float]:
+        return self.red, self.green, self.blue
+
 
 BLACK = Color(0, 0, 0)
 WHITE = Color(1, 1, 1)
@@ -68,8 +72,8 @@ class Gradient(NamedTuple):
     """Stops, which may be translucent, along a line or between two circles."""
 
     kind: Literal["linear", "radial"]
-    points: tuple[float, ...]  # (x1, y1, x2, y2), or (x1, y1, r1, x2, y2, r2)
-    stops: tuple[tuple[float, Color], ...]  # offsets rise from 0 to 1
+    points: tuple[float, ...]  # They are (x1, y1, x2, y2) or (x1, y1, r1, x2, y2, r2).
+    stops: tuple[tuple[float, Color], ...]  # Offsets rise from 0 to 1.
     transform: Matrix = IDENTITY
 
 
@@ -92,7 +96,7 @@ class Font(NamedTuple):
     """One face of a font file; for a variable font, one point on its axes."""
 
     file: str
-    digest: str  # of the file's bytes
+    digest: str  # It is the hash of the file's bytes.
     face: int = 0
     axes: tuple[tuple[str, float], ...] = ()
 
@@ -101,7 +105,7 @@ class Glyph(NamedTuple):
     """Advance and offsets are in ems, with y running up as in the font."""
 
     id: int
-    text: str  # its cluster's characters on the cluster's first glyph, "" on the others
+    text: str  # A cluster's first glyph holds all its characters, and the others hold "".
     advance: float
     x_offset: float = 0.0
     y_offset: float = 0.0
@@ -111,14 +115,14 @@ class Run(NamedTuple):
     """Shaped glyphs from left to right, starting at (x, y) on the baseline."""
 
     font: Font
-    size: float  # of the em
+    size: float  # This is the size of the em.
     x: float
     y: float
     glyphs: tuple[Glyph, ...]
-    text: str  # in reading order
+    text: str  # It is in reading order.
     color: Color = BLACK
-    outline: Stroke | None = None  # drawn behind the letters
-    decorative: bool = False  # a shadow, say: left out when text is copied from the PDF
+    outline: Stroke | None = None  # It is drawn behind the letters.
+    decorative: bool = False  # Such a run, a shadow for example, is left out of copied text.
 
     def clusters(self) -> list[list[Glyph]]:
         """Group the glyphs that show one piece of text together, as a letter and its accent do."""
@@ -136,9 +140,9 @@ class Picture(NamedTuple):
     file: str
     digest: str
     format: Literal["svg", "png", "jpeg", "webp"]
-    width: float  # upright; pixels, or an SVG's own units
+    width: float  # The size is upright, in pixels or in an SVG's own units.
     height: float
-    data: bytes | None = None  # stands in for the file
+    data: bytes | None = None  # A picture made in memory has these bytes and no file.
 
 
 class Image(NamedTuple):
@@ -146,16 +150,16 @@ class Image(NamedTuple):
 
     picture: Picture
     box: Box
-    tint: Color | None = None  # every mark takes this colour and keeps its alpha
+    tint: Color | None = None  # Every mark takes this colour and keeps its alpha.
 
 
 class Group(NamedTuple):
     items: "tuple[Item, ...]"
     transform: Matrix = IDENTITY
-    clip: Path | None = None  # in the items' own coordinates
+    clip: Path | None = None  # It is in the items' own coordinates.
     opacity: float = 1.0
-    keep_color: bool = False  # its colours carry meaning, so the ink-saving edition keeps them
-    text: str = ""  # what copying gives, where the Runs inside would come out scrambled
+    keep_color: bool = False  # Its colours carry meaning, so the ink-saving edition keeps them.
+    text: str = ""  # Copying gives this, where the Runs inside would come out scrambled.
 
 
 class Inset(NamedTuple):
@@ -163,7 +167,7 @@ class Inset(NamedTuple):
 
     frame: "Frame"
     transform: Matrix = IDENTITY
-    clip: Path | None = None  # in that Frame's coordinates
+    clip: Path | None = None  # It is in that Frame's coordinates.
 
 
 Item: TypeAlias = Shape | Run | Image | Group | Inset
@@ -181,7 +185,7 @@ class Frame(NamedTuple):
     width: float
     height: float
     items: tuple[Item, ...]
-    bleed: float = 0.0  # how far the items may reach past the trim
+    bleed: float = 0.0  # The items may reach this far past the trim.
     shape: Outline = "rect"
     elements: tuple[Element, ...] = ()
 

@@ -4,7 +4,7 @@ import re
 
 INCH = 25.4
 PT = INCH / 72
-CORNER_RADIUS = 3.175  # an eighth of an inch, as most printers' dies cut
+CORNER_RADIUS = 3.175  # Most printers' dies cut an eighth of an inch.
 
 _UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": INCH, "pt": PT}
 _LENGTH = re.compile(r"([+-]?(?:\d{1,9}(?:\.\d*)?|\.\d+))\s*(mm|cm|in|pt|)", re.ASCII)

@@ -23,7 +23,7 @@ def decode(picture: Picture, pixels: tuple[int, int] | None = None) -> Image.Ima
     else:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(picture_bytes(picture)))
-            if pixels:  # a JPEG can be decoded at a half, a quarter or an eighth
+            if pixels:  # A JPEG can be decoded at a half, a quarter or an eighth.
                 share = max(pixels[0] / picture.width, pixels[1] / picture.height)
                 image.draft(None, (math.ceil(image.width * share), math.ceil(image.height * share)))
             ImageOps.exif_transpose(image, in_place=True)
@@ -39,7 +39,7 @@ def decode(picture: Picture, pixels: tuple[int, int] | None = None) -> Image.Ima
 
 
 def tinted(image: Image.Image, tint: Color) -> Image.Image:
-    red, green, blue = (round(part * 255) for part in tint[:3])
+    red, green, blue = (round(part * 255) for part in tint.rgb)
     flat = Image.new("RGB", image.size, (red, green, blue))
     flat.putalpha(image.convert("RGBA").getchannel("A").point(lambda a: round(a * tint.alpha)))
     return flat
@@ -63,7 +63,7 @@ def _foreign_profile(image: Image.Image) -> bytes | None:
 
 def _to_srgb(image: Image.Image) -> Image.Image:
     profile = _foreign_profile(image)
-    if image.mode.startswith("I"):  # converting 16-bit grey outright would clip it to white
+    if image.mode.startswith("I"):  # Converting 16-bit grey outright would clip it to white.
         image = image.point(lambda value: value / 257 + 0.5).convert("L")
     alpha = image.convert("RGBA").getchannel("A") if image.has_transparency_data else None
     if image.mode not in ("RGB", "CMYK", "L"):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.frame.model import Box, Outline
 
-_TOUCH = 0.3  # mm from the trim within which an edge is meant to run off the card
+_TOUCH = 0.3  # An edge within this many mm of the trim is meant to run off the card.
 
 
 class Canvas(NamedTuple):
@@ -44,7 +44,7 @@ class Canvas(NamedTuple):
 
 def inset(box: Box, sides: tuple[float, ...], shape: str = "rect") -> Box:
     top, right, bottom, left = sides
-    if shape == "hex":  # its corners move further than its sides
+    if shape == "hex":  # Its corners move further than its sides.
         if box.width > box.height:
             left, right = left * 2 / math.sqrt(3), right * 2 / math.sqrt(3)
         else:

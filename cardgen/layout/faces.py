@@ -29,9 +29,9 @@ from cardgen.load.nodes import Entries, Node, Scalar
 from cardgen.load.project import Card, FileReference, Project
 
 _COPY = ("number", "count", "position", "label")
-_COPIES_CHECKED = 50  # beyond these, only the last copy, whose number is the longest
-_MAX_OVER_BUDGET = 2  # of one layout; each may take seconds, and one stops the build
-_TOKEN_BELOW = 36  # mm across
+_COPIES_CHECKED = 50  # Past these, only the last copy is checked; its number is the longest.
+_MAX_OVER_BUDGET = 2  # A layout is then given up, because each try may take seconds.
+_TOKEN_BELOW = 36  # A component under this many mm across gets the token layout.
 
 
 class _Side(NamedTuple):
@@ -142,7 +142,7 @@ class Faces:
         layout = self._layout(named)
         size = card.size or (layout and layout.size) or SIZES["poker"]
         shape = card.shape or (layout and layout.shape) or "rect"
-        safe = min(self._project.safe, min(size) / 8)  # or a token would have no room left
+        safe = min(self._project.safe, min(size) / 8)  # A token would otherwise have no room left.
         canvas = Canvas(size.width, size.height, shape, self._project.bleed, safe)
         if _is_picture(named):
             layout = self._picture_layout(named, canvas)
@@ -168,14 +168,14 @@ class Faces:
         _, canvas = self._layout_and_canvas(card)
         own = card.back
         if own and is_address(own.name):
-            self.pictures.open(*own, card.uid)  # it warns
+            self.pictures.open(*own, card.uid)  # This reports the address.
             own = None
         named = self._or_default(own, "default-back")
         layout = self._picture_layout(named, canvas) if _is_picture(named) else self._layout(named)
         side = self._lay_out(layout, canvas, self._card_scope(card, None, layout, canvas), card)
         frame = self._distinct_backs.get(id(side.frame))
         if frame is None:
-            frame = self._distinct_backs.setdefault(side.frame[:5], side.frame)
+            frame = self._distinct_backs.setdefault(side.frame._replace(elements=()), side.frame)
             if frame is side.frame:
                 self._distinct_backs[id(frame)] = frame
         self._backs.setdefault(card, frame)

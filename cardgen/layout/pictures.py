@@ -17,7 +17,7 @@ SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 _FORMATS: dict[str, Literal["png", "jpeg", "webp"]] = {
     "PNG": "png",
     "JPEG": "jpeg",
-    "MPO": "jpeg",  # as many cameras write it
+    "MPO": "jpeg",  # Many cameras write this kind of JPEG.
     "WEBP": "webp",
 }
 _ORIENTATION = 0x0112
@@ -53,7 +53,7 @@ class Pictures:
         self._report = report
         self._opened: dict[Path, Picture | BadPicture | None] = {}
         self._located: dict[tuple[str, tuple[str, ...]], str] = {}
-        self.used: set[str] = set()  # names from the project's folder
+        self.used: set[str] = set()  # These paths start from the project's folder.
 
     def open(self, name: str, where: Where, card: str | None = None) -> Picture | None:
         """Return the picture at *name* (from the project's folder), or report why not."""
@@ -131,7 +131,7 @@ def measure_bitmap(data: bytes) -> tuple[Literal["png", "jpeg", "webp"], int, in
             width, height = image.size
             if width * height > MAX_PIXELS:
                 raise too_large
-            image.draft("L", (1, 1))  # a JPEG shows its damage at an eighth of the size too
+            image.draft("L", (1, 1))  # A JPEG shows its damage at an eighth of the size too.
             image.load()
             if image.getexif().get(_ORIENTATION) in (5, 6, 7, 8):
                 width, height = height, width

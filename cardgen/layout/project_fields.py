@@ -11,7 +11,7 @@ _ON_EVERY_CARD = ("id", "deck", "name", "type", "count", "text", "art")
 class ProjectFields(NamedTuple):
     # The names that a layout may read, each with its field: a column headed Rules is `text`.
     fields: dict[str, str]
-    types: tuple[str, ...]  # among which the colours are shared out
+    types: tuple[str, ...]  # The default colours are shared out among these.
 
 
 def project_fields(project: Project) -> ProjectFields:

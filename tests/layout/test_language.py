@@ -1,5 +1,6 @@
 """Inheritance, styles, variables, and what a layout may read."""
 
+import pytest
 from support.layouts import lay_out, runs, words
 
 from cardgen.frame.digests import Digests
@@ -145,7 +146,7 @@ def test_a_column_answers_to_its_own_heading_and_a_font_to_its_first_word(laid):
 
 
 def test_options_take_the_numbers_and_flags_that_settings_take(laid):
-    layout = "elements: {{a: {{type: text, text: Hi, rotate: '{}', italic: '{}'}}}}"
+    layout = "elements: {{a: {{type: text, text: Hi, w: 20, rotate: '{}', italic: '{}'}}}}"
     assert laid(layout.format("1,5", "y")).frame == laid(layout.format("15e-1", "true")).frame
     assert laid(layout.format("1,000", "y"), faults=True).codes == ["bad-value"]
 

@@ -1,4 +1,4 @@
-"""The ink-saving edition of any Frame: a line drawing with pale washes, and dark text.
+"""The ink-saving edition of any Frame: a line drawing with pale fills, and dark text.
 
 Broad fills become outlines. Fine marks stay, turning dark if they were light on something dark.
 Groups marked `keep_color` stay as they are.
@@ -34,24 +34,24 @@ from cardgen.frame.model import (
 from cardgen.frame.polygon import Point, Polygon
 from cardgen.layout.svg import read_svg
 
-_OUTLINE_WIDTH = 0.16  # the width of an outline
-_FINE_THICKNESS = 0.55  # thinner or smaller marks cost little, and would not show as outlines
+_OUTLINE_WIDTH = 0.16
+_FINE_THICKNESS = 0.55  # Thinner or smaller marks cost little, and would not show as outlines.
 _FINE_AREA = 3.0
-_MAX_ICON_SIZE = 8.5  # a picture no larger is a symbol, and stays solid
-_MAX_PALE_AREA = 500.0  # larger fills go white
-_PALE_COVERAGE = 0.13  # the ink cover of a pale fill
+_MAX_ICON_SIZE = 8.5  # A picture no larger is a symbol, and stays solid.
+_MAX_PALE_AREA = 500.0  # Larger fills become white.
+_PALE_COVERAGE = 0.13
 _NEAR_BLACK = Color(0.1, 0.1, 0.1)
 
 
 class _Context(NamedTuple):
     """Where the items being treated lie."""
 
-    matrix: Matrix  # to millimetres
+    matrix: Matrix  # It converts to millimetres.
     backgrounds: BackgroundMap
-    card: Box | None = None  # None inside a picture
-    keep: bool = False  # their colours carry meaning
+    card: Box | None = None  # It is None inside a picture.
+    keep: bool = False  # Their colours carry meaning.
     icon: bool = False
-    art: bool = False  # inside a large picture, whose faint textures can go
+    art: bool = False  # They are inside a large picture, whose faint textures can be left out.
 
     @property
     def zoom(self) -> float:
@@ -72,7 +72,8 @@ class InkSaver:
         # Each entry holds its Frame, so that the id cannot pass to another.
         self._frames: dict[int, tuple[Frame, Frame]] = {}
         self._drawings: dict[object, tuple[Frame, BackgroundMap] | None] = {}
-        self._read_svg = lru_cache(maxsize=64)(read_svg)  # one picture, on several grounds
+        # A picture may lie on several backgrounds.
+        self._read_svg = lru_cache(maxsize=64)(read_svg)
         self._bitmaps: dict[str, tuple[Picture, Color]] = {}
 
     def frame(self, frame: Frame) -> Frame:
@@ -205,8 +206,8 @@ def _fill(
                 # A light mark that turned dark must not hide the dark ones that lie on it.
                 context.backgrounds.add(polygon, Background(color, kept=detail == color))
             yield shape if detail == color else shape._replace(fill=detail)
-    elif color.alpha > 0.5:  # glows and shadows go
-        if context.card:  # a panel may hide a dark picture, and yet meet its own colour all round
+    elif color.alpha > 0.5:  # Glows and shadows are left out.
+        if context.card:  # A panel may hide a dark picture, and yet meet its own colour all round.
             around = (
                 context.backgrounds.at(*point) for point in _edge_points(polygon, context.card)
             )
@@ -215,7 +216,7 @@ def _fill(
             )
         context.backgrounds.add(polygon, Background(color))
         edge = _edge(color, background, 2 * _OUTLINE_WIDTH / context.zoom)
-        # A token's ground often tells whose it is, so it keeps a trace of its colour.
+        # A token's background often tells whose it is, so it keeps a trace of its colour.
         small = context.card and context.card.width * context.card.height < 2 * _MAX_PALE_AREA
         pale = shape._replace(fill=_paled(color) if small or area < _MAX_PALE_AREA else WHITE)
         yield _Outlined(color, edge and Shape(shape.path, stroke=edge), pale)
@@ -280,7 +281,7 @@ def _legible(color: Color, ratio: float) -> Color:
     """Darken a colour until it stands out from white. What was nearly white becomes ink."""
     if contrast(color, WHITE) >= ratio:
         return color
-    if ratio >= 3 and max(color[:3]) - min(color[:3]) < 0.25 and luminance(color) > 0.55:
+    if ratio >= 3 and max(color.rgb) - min(color.rgb) < 0.25 and luminance(color) > 0.55:
         return _NEAR_BLACK._replace(alpha=color.alpha)
     while contrast(color, WHITE) < ratio:
         color = mix(color, BLACK._replace(alpha=color.alpha), 0.1)
@@ -288,7 +289,7 @@ def _legible(color: Color, ratio: float) -> Color:
 
 
 def _paled(color: Color, most: float = _PALE_COVERAGE) -> Color:
-    cover = 1 - sum(color[:3]) / 3
+    cover = 1 - sum(color.rgb) / 3
     return (
         WHITE if cover < 0.2 else mix(WHITE, color._replace(alpha=1), min(most / cover, 2 * most))
     )

@@ -1,1 +1,1 @@
-"""Rules and a card go in, and Frame items come out: bind, arrange, paint."""
+"""A compiled layout and a card go in, and Frame items come out: bind, arrange, paint."""

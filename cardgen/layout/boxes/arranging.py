@@ -10,7 +10,7 @@ from cardgen.layout.boxes.binding import BoundElement
 from cardgen.layout.boxes.shapes import shape_of
 from cardgen.layout.text import TextBlock, Typesetter
 
-FIT_TOLERANCE = 0.01  # mm by which content may pass its box, so that an exact fit is a fit
+FIT_TOLERANCE = 0.01  # Content may pass its box by this many mm, so that an exact fit counts.
 ALIGN_SHARES = {"center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _SHAPE_ASPECTS = {"round": 1.0, "hex": math.sqrt(3) / 2}
 _SHRINK_STEP = 0.025
@@ -19,16 +19,16 @@ _STEPS_PER_ATTEMPT = 50
 
 
 class Placed(NamedTuple):
-    """A part at its size. What is inside it is measured from its top left corner."""
+    """An element at its size. What is inside it is measured from its top left corner."""
 
     element: BoundElement
     width: float
     height: float
     scale: float
-    overflow: "tuple[BoundElement, str] | None" = None  # what does not fit, and in what way
+    overflow: "tuple[BoundElement, str] | None" = None  # It says what does not fit, and how.
     children: "tuple[tuple[float, float, Placed], ...]" = ()
     block: TextBlock | None = None
-    shift: float = 0.0  # of the block, to the right
+    shift: float = 0.0  # The block of text moves this far to the right.
 
 
 class SizeRequest(NamedTuple):
@@ -45,7 +45,7 @@ class SizeRequest(NamedTuple):
 class Space(NamedTuple):
     """What a container offers its children, inside its padding."""
 
-    width: float  # at most, if it hugs them
+    width: float  # This is a maximum if the container shrinks to its children.
     height: float | None
     shrink_wraps: bool
     scale: float
@@ -53,7 +53,7 @@ class Space(NamedTuple):
 
 
 def is_positioned(element: BoundElement) -> bool:
-    """A part with a place of its own stands outside its parent's flow."""
+    """An element with a place of its own stands outside its parent's flow."""
     return element.options["box"] is not None or element.options["center"] is not None
 
 
@@ -70,7 +70,8 @@ class Arranger:
     def __init__(self, typesetter: Typesetter, budget: Budget) -> None:
         self.budget = budget
         self.typesetter = typesetter
-        self.obstacles: dict[BoundElement, tuple[Box, ...]] = {}  # in each text's own coordinates
+        # Each text has its own coordinates.
+        self.obstacles: dict[BoundElement, tuple[Box, ...]] = {}
 
     def arrange(self, element: BoundElement, request: SizeRequest) -> Placed:
         placed: Placed | None = element.cache.get(request)
@@ -124,7 +125,7 @@ def _largest_fit(attempt: Callable[[float], Placed], smallest: float) -> Placed:
 
 
 def aspect(element: BoundElement) -> float | None:
-    """Return the width over the height that a part keeps when only one of them is given."""
+    """Return the width over the height that an element keeps when only one of them is given."""
     if element.picture:
         return element.picture.width / element.picture.height
     return element.spec.type.aspect or _SHAPE_ASPECTS.get(shape_of(element))

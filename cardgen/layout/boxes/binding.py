@@ -1,6 +1,6 @@
-"""Binds a layout's rules to one card, giving a tree of Parts whose every option has its value.
+"""Binds a layout to one card, giving a tree of elements in which every option has its value.
 
-Cards that give a rule the same inputs share one Part, and so all the work done on it later.
+Cards that give an element the same inputs share one BoundElement, and all later work on it.
 """
 
 from collections.abc import Hashable, Iterator
@@ -29,17 +29,15 @@ _LETTERS_PER_ELEMENT, _POINTS_PER_ELEMENT = 20, 10
 class BoundElement:
     spec: ElementSpec
     options: dict[str, Any]
-    children: "list[BoundElement | None]" = field(
-        default_factory=list
-    )  # None keeps a grid's cell empty
+    children: "list[BoundElement | None]" = field(default_factory=list)  # None is an empty cell.
     text: RichText | None = None
     style: TextStyle | None = None
-    length: int = 0  # of its text
-    picture: Picture | None = None  # an image without one is missing
-    avoids: bool = False  # it, or a part inside it, flows around others
-    size: int = 1  # how many parts it holds, with itself; long text and paths count as several
+    length: int = 0  # This counts the characters of its text.
+    picture: Picture | None = None  # An image without one is missing.
+    avoids: bool = False  # It, or an element inside it, flows around others.
+    size: int = 1  # This counts itself and all inside it; long text and paths count as several.
     shared: bool = False
-    cache: dict[Any, Any] = field(default_factory=dict)  # for arranging and painting
+    cache: dict[Any, Any] = field(default_factory=dict)  # Arranging and painting keep results here.
 
     def walk(self) -> "Iterator[BoundElement]":
         yield self
@@ -70,10 +68,10 @@ def card_field(spec: ElementSpec, option: str) -> str | None:
 
 
 def _with_values(
-    spec: ElementSpec, keys: list[str], known: dict[str, Any], scope: Scope
+    spec: ElementSpec, keys: list[str], base: dict[str, Any], scope: Scope
 ) -> dict[str, Any]:
-    """Return *known* with the values of these options. An empty value leaves the default."""
-    options = known.copy()
+    """Return *base* with the values of these options. An empty value leaves the default."""
+    options = base.copy()
     for key in keys:
         formula = spec.bound[key]
         value = formula.value(scope)
@@ -87,8 +85,8 @@ def _with_values(
 
 
 def _extra_weight(options: dict[str, Any]) -> int:
-    """Return how many more parts an element's letters and points are worth."""
-    letters = min(len(options.get("text") or ""), MAX_CHARACTERS)  # more is refused by itself
+    """Return how many more elements its letters and points count as, against the limit."""
+    letters = min(len(options.get("text") or ""), MAX_CHARACTERS)  # Longer text has its own error.
     points = len(options.get("points") or options.get("d") or ())
     if type(options["clip"]) is tuple:
         points += len(options["clip"])
@@ -98,7 +96,7 @@ def _extra_weight(options: dict[str, Any]) -> int:
 
 
 class Binder:
-    """Binds rules for cards of one size."""
+    """Binds layouts to cards of one size."""
 
     def __init__(self, pictures: Pictures, typesetter: Typesetter, report: Report) -> None:
         self.pictures = pictures
@@ -111,7 +109,7 @@ class Binder:
         self.card: Card | None = None
         self.uid: str | None = None
         self._budget = Budget(MAX_BOUND_ELEMENTS)
-        self.field_references = 0
+        self.field_references = 0  # Text such as {card.cost} keeps an element from being shared.
 
     def bind(self, root: ElementSpec, scope: Scope, card: Card | None) -> BoundElement | None:
         self.card, self.uid = card, card.uid if card is not None else None
@@ -120,7 +118,7 @@ class Binder:
         return self._bind_element(root, scope)
 
     def forget(self) -> None:
-        """Drop the last card's new parts, so that a like card will report the same faults."""
+        """Drop the last card's new elements, so that a similar card will report the same faults."""
         for cache, key in self._newly_cached:
             cache.results.pop(key, None)
 
@@ -130,9 +128,9 @@ class Binder:
         )
         key = cache.key(scope)
         if key in cache.results:
-            known = cache.results[key]
-            self._budget.spend(known.size if known else 1)
-            return known
+            cached = cache.results[key]
+            self._budget.spend(cached.size if cached else 1)
+            return cached
         references = self.field_references
         element = self._bind_anew(spec, scope)
         if key is not None and self.field_references == references:

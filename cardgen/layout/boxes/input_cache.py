@@ -9,9 +9,9 @@ from cardgen.load.project import Card
 
 T = TypeVar("T")
 
-_STARTING_CREDIT = 100  # misses to bear before inputs that seldom repeat are no longer remembered
-_MAX_ENTRIES = 500  # entries
-_CREDIT_PER_HIT = 4  # misses that one hit pays for
+_STARTING_CREDIT = 100  # A miss costs one credit, and caching stops when none is left.
+_MAX_ENTRIES = 500
+_CREDIT_PER_HIT = 4
 
 
 class InputCache(Generic[T]):
@@ -32,7 +32,7 @@ class InputCache(Generic[T]):
                     value = value[name]
             except (KeyError, TypeError):
                 value = (value is None, ...)
-            except FormulaError:  # in a variable, which this card may turn out not to read
+            except FormulaError:  # The fault is in a variable that this card may never read.
                 return None
             values.append(value if type(value) is str else _hashable(value))
         key = tuple(values)

@@ -1,4 +1,4 @@
-"""Gives every part its place on the card, and turns it into Frame items."""
+"""Gives every element its place on the card, and turns it into Frame items."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -31,21 +31,21 @@ from cardgen.layout.boxes.binding import BoundElement
 from cardgen.layout.canvas import Canvas, inset
 from cardgen.layout.text import TextBlock, TextStyle, Typesetter
 
-_CLEARANCE = 0.8  # mm between text and what it avoids
+_CLEARANCE = 0.8  # Text stays this many mm clear of what it avoids.
 _AVOIDING_ROUNDS = 8
-_ORNAMENT_SHAPES = 8  # shapes
+_ORNAMENT_SHAPES = 8  # The print checks treat a group of this many shapes as one layer.
 _IMPLIED_BY_OVERFLOW = frozenset({"unsafe-text", "low-contrast", "small-text", "hidden-text"})
 ERROR_COLOR = Color(0.85, 0, 0.45)
 
 
 class Layer(NamedTuple):
-    """One thing that is drawn, as the print checks need it."""
+    """One thing that is drawn, for the print checks. Bounds and clips are on the card."""
 
     element: BoundElement
     item: Item | TextBlock | None  # It is None for a missing picture, whose colours are unknown.
-    bounds: Box  # on the card
-    matrix: Matrix = IDENTITY  # from the mark's coordinates to the card's
-    clips: tuple[Path, ...] = ()  # on the card
+    bounds: Box
+    matrix: Matrix = IDENTITY  # It takes the item's coordinates to the card's.
+    clips: tuple[Path, ...] = ()
     opacity: float = 1.0
     ignore: frozenset[str] = frozenset()
 
@@ -72,7 +72,7 @@ class ElementPainter:
         self._canvas = canvas
         self.typesetter = typesetter
         self._arranger = Arranger(typesetter, budget)
-        self._elements: list[Element] = []  # where the first pass put everything
+        self._elements: list[Element] = []  # The first pass put everything here.
 
     def paint(self, root: BoundElement) -> Painted:
         self._elements = []
@@ -87,7 +87,7 @@ class ElementPainter:
     def _paint_positioned(
         self, element: BoundElement, parent: Box, scale: float, canvas: Canvas | None
     ) -> Painted:
-        """Paint a part that places itself. Under a rotation, there is no *canvas* to bleed off."""
+        """Paint an element that places itself. A rotated one has no *canvas*, and so no bleed."""
         key = (parent, scale, canvas is None)
         painted: Painted | None = element.cache.get(key)
         if painted is None:
@@ -97,7 +97,7 @@ class ElementPainter:
             self._paint_with_effects(placed, box, canvas, painted)
             if placed.overflow:
                 painted.overflows.append(placed.overflow)
-                # Text that spills is unsafe and ill-lit too, which need not be said as well.
+                # Text that overflows would also raise these warnings, which add nothing.
                 painted.layers = [
                     layer._replace(ignore=layer.ignore | _IMPLIED_BY_OVERFLOW)
                     for layer in painted.layers
@@ -130,7 +130,7 @@ class ElementPainter:
         return box
 
     def _centered_box(self, element: BoundElement, parent: Box, scale: float) -> Box:
-        """Place a part by its middle, which is its parent's unless it says otherwise."""
+        """Place an element by its middle, which is its parent's unless it says otherwise."""
         options = element.options
         width = options["w"] and max(options["w"].of(parent.width, scale), 0)
         height = options["h"] and max(options["h"].of(parent.height, scale), 0)
@@ -140,20 +140,20 @@ class ElementPainter:
             fills = element.spec.type.fills_parent
             width = natural.width or (parent.width if fills and width != 0 else 0)
             height = natural.height or (parent.height if fills and height != 0 else 0)
-        x, y = parent.x + parent.width / 2, parent.y + parent.height / 2
+        x, y = parent.center
         if options["center"]:
             [(x, y)] = shapes.points((options["center"],), parent, scale)
         return Box(x - width / 2, y - height / 2, width, height)
 
     def _arranged(self, element: BoundElement, box: Box, scale: float) -> Placed:
-        """Arrange a part. Text that avoids things moves as it wraps, so set it until it rests."""
+        """Text that avoids things moves as it wraps, so arrange it again until it stays put."""
         arranger, request = self._arranger, SizeRequest(box.width, box.height, box.width, scale)
         placed = arranger.arrange(element, request)
         if not (element.avoids and self._elements):
             return placed
         for attempt in range(_AVOIDING_ROUNDS):
             found = dict(self._obstacles(placed, box.x, box.y))
-            if attempt > 2:  # it swings to and fro, so keep it clear of every place seen
+            if attempt > 2:  # The text keeps moving, so keep it clear of every place seen.
                 for text, boxes in found.items():
                     found[text] = tuple(dict.fromkeys(arranger.obstacles.get(text, ()) + boxes))
             if found == arranger.obstacles:
@@ -171,7 +171,9 @@ class ElementPainter:
             left, top = text_origin(placed)
             boxes = [e.box.grown(_CLEARANCE) for e in self._elements if e.name in names]
             self._budget.spend(len(self._elements) + 10 * len(boxes))
-            moved = (Box(round(b.x - x - left, 2), round(b.y - y - top, 2), *b[2:]) for b in boxes)
+            moved = (
+                b._replace(x=round(b.x - x - left, 2), y=round(b.y - y - top, 2)) for b in boxes
+            )
             found.append((placed.element, tuple(moved)))
         for across, down, child in placed.children:
             if child.element.avoids:
@@ -240,7 +242,7 @@ class ElementPainter:
 
     def _paint_in_flow(self, placed: Placed, box: Box, canvas: Canvas | None) -> Painted:
         element = placed.element
-        key = (id(placed), box, canvas is None)  # the part's memory keeps *placed* alive
+        key = (id(placed), box, canvas is None)  # The element's cache keeps *placed* alive.
         painted: Painted | None = element.cache.get(key)
         if painted is None:
             painted = Painted()
@@ -271,7 +273,7 @@ class ElementPainter:
 
 
 def _transform(element: BoundElement, box: Box) -> Matrix:
-    x, y = box.x + box.width / 2, box.y + box.height / 2
+    x, y = box.center
     flips: dict[str, Matrix] = {"x": (-1, 0, 0, 1, 2 * x, 0), "y": (1, 0, 0, -1, 0, 2 * y)}
     matrix = flips.get(element.options["flip"], IDENTITY)
     degrees = element.options["rotate"]

@@ -1,4 +1,4 @@
-"""The Frame items of single elements: outlines, paint, and pictures fitted to their boxes."""
+"""Works out an element's outline, clip, fill and stroke."""
 
 import math
 from functools import lru_cache
@@ -104,7 +104,7 @@ def _gradient(gradient: GradientSpec, box: Box) -> Gradient:
         return Gradient("radial", (0, 0, 0, 0, 0, 1), gradient.stops, stretch)
     cos, sin = math.cos(math.radians(gradient.angle)), math.sin(math.radians(gradient.angle))
     half = max(abs(box.width * cos) + abs(box.height * sin), 0.01) / 2
-    x, y = box.x + box.width / 2, box.y + box.height / 2
+    x, y = box.center
     ends = (x - cos * half, y - sin * half, x + cos * half, y + sin * half)
     return Gradient("linear", ends, gradient.stops)
 

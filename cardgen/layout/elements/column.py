@@ -29,7 +29,7 @@ def _arrange(arranger: Arranger, element: BoundElement, space: Space) -> flows.C
         height = height if grown is None else grown
         return arranger.within(child, width, height, space, align)
 
-    def least(child: BoundElement) -> Placed:
+    def at_min_height(child: BoundElement) -> Placed:
         if space.height is not None and child.options["grow"]:
             stated = flows.stated_size(child, space)[1]
             if stated is not None or not child.spec.type.measure or child.options["shrink"] < 1:
@@ -41,8 +41,8 @@ def _arrange(arranger: Arranger, element: BoundElement, space: Space) -> flows.C
                 )
         return sized(child)
 
-    first = [least(child) for child in children]
-    lengths = [one.height for one in first]
+    measured = [at_min_height(child) for child in children]
+    lengths = [item.height for item in measured]
     needed = total_length(lengths, space.gap[1])
     whole = needed if space.height is None else space.height
     if growth := sum(child.options["grow"] for child in children):
@@ -50,11 +50,11 @@ def _arrange(arranger: Arranger, element: BoundElement, space: Space) -> flows.C
         lengths = [h + spare * c.options["grow"] for h, c in zip(lengths, children, strict=True)]
     tops = flows.positions(lengths, whole, space.gap[1], element.options["valign"])
     placed = []
-    for one, top, height in zip(first, tops, lengths, strict=True):
-        if one.element.options["grow"]:
-            one = sized(one.element, height)
-        placed.append(((space.width - one.width) * ALIGN_SHARES.get(align, 0), top, one))
-    return flows.Content(placed, max((one.width for _, _, one in placed), default=0), needed)
+    for item, top, height in zip(measured, tops, lengths, strict=True):
+        if item.element.options["grow"]:
+            item = sized(item.element, height)
+        placed.append(((space.width - item.width) * ALIGN_SHARES.get(align, 0), top, item))
+    return flows.Content(placed, max((item.width for _, _, item in placed), default=0), needed)
 
 
 COLUMN = flows.container_type("column", {}, _arrange)

@@ -36,14 +36,14 @@ def _arrange(arranger: Arranger, element: BoundElement, space: Space) -> flows.C
     children = [child for child in cells if child]
     if space.shrink_wraps:
         natural = (arranger.within(c, *flows.stated_size(c, cell), cell) for c in children)
-        width = min(max((one.width for one in natural), default=0), width)
+        width = min(max((item.width for item in natural), default=0), width)
 
-    def sized(child: BoundElement, row_height: float | None) -> Placed:
+    def sized(child: BoundElement, cell_height: float | None) -> Placed:
         own_width, own_height = flows.stated_size(child, cell)
         if own_width is None and (own_height is None or not aspect(child)):
             own_width = width
         if own_height is None and (child.options["w"] is None or not aspect(child)):
-            own_height = row_height
+            own_height = cell_height
         return arranger.within(child, own_width, own_height, cell)
 
     if height is None:
@@ -51,13 +51,13 @@ def _arrange(arranger: Arranger, element: BoundElement, space: Space) -> flows.C
     placed = []
     for index, child in enumerate(cells):
         if child:
-            one = sized(child, height)
-            x = (width - one.width) * ALIGN_SHARES.get(options["align"] or "center", 0)
-            y = (height - one.height) * ALIGN_SHARES.get(options["valign"] or "middle", 0)
+            item = sized(child, height)
+            x = (width - item.width) * ALIGN_SHARES.get(options["align"] or "center", 0)
+            y = (height - item.height) * ALIGN_SHARES.get(options["valign"] or "middle", 0)
             line, place = divmod(index, columns)
-            placed.append((place * (width + across) + x, line * (height + down) + y, one))
-    widest = max([width, *(one.width for _, _, one in placed)])
-    tallest = max([height, *(one.height for _, _, one in placed)])
+            placed.append((place * (width + across) + x, line * (height + down) + y, item))
+    widest = max([width, *(item.width for _, _, item in placed)])
+    tallest = max([height, *(item.height for _, _, item in placed)])
     return flows.Content(
         placed,
         total_length([widest] * columns, across),

@@ -78,7 +78,7 @@ def _fitted(picture: Picture, box: Box, fit: str, focus: tuple[float, float]) ->
     width, height = picture.width * factor, picture.height * factor
     if fit == "contain":
         x, y = (box.width - width) * focus[0], (box.height - height) * focus[1]
-    else:  # the focus comes as near to the middle as the picture's edges allow
+    else:  # The focus comes as near to the middle as the picture's edges allow.
         x = min(max(box.width / 2 - width * focus[0], box.width - width), 0)
         y = min(max(box.height / 2 - height * focus[1], box.height - height), 0)
     return Box(box.x + x, box.y + y, width, height)

@@ -48,9 +48,9 @@ def _arrange(arranger: Arranger, element: BoundElement, space: Space) -> flows.C
         lengths, (space.height or 0) if wraps else 0, space.gap[1], options["valign"]
     )
     placed = [
-        (x, top + y, one)
+        (x, top + y, item)
         for top, line in zip(tops, rows, strict=True)
-        for x, y, one in line.children
+        for x, y, item in line.children
     ]
     return flows.Content(placed, needed, height)
 
@@ -98,27 +98,27 @@ def _arrange_line(
             aspect(child) and not child.spec.type.covers_box and not child.spec.type.measure
         )
         stretches = not keeps_height and (not valign or not child.spec.type.measure)
-        one = sized(child, width, row_height if stretches else None)
+        item = sized(child, width, row_height if stretches else None)
         return (
             sized(child, width, row_height)
-            if row_height is not None and one.height > row_height
-            else one
+            if row_height is not None and item.height > row_height
+            else item
         )
 
     placed = [first_size(child, width) for (child, _), width in zip(line, widths, strict=True)]
-    needed = max((one.height for one in placed), default=0)
+    needed = max((item.height for item in placed), default=0)
     if row_height is None:
         placed = [
-            sized(one.element, one.width, needed)
-            if one.height < needed and not aspect(one.element) and not (valign and one.height)
-            else one
-            for one in placed
+            sized(item.element, item.width, needed)
+            if item.height < needed and not aspect(item.element) and not (valign and item.height)
+            else item
+            for item in placed
         ]
     lefts = flows.positions(widths, whole, space.gap[0], element.options["align"])
     height = needed if row_height is None else row_height
     down = ALIGN_SHARES.get(valign, 0)
     children = [
-        (x, (height - one.height) * down, one) for x, one in zip(lefts, placed, strict=True)
+        (x, (height - item.height) * down, item) for x, item in zip(lefts, placed, strict=True)
     ]
     return flows.Content(children, whole, needed)
 

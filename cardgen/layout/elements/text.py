@@ -43,7 +43,9 @@ _OPTIONS = {
     "case": Option(kinds.choice("upper", "small-caps", "none"), "Sets it in capitals."),
     "outline": Option(kinds.OUTLINE, "{color, width} of a line around the letters."),
     "shadow": Option(kinds.SHADOW, "{color, x, y} of a copy behind the letters."),
-    "arc": Option(kinds.OFFSET, "Bends one line to this radius; below 0, it smiles."),
+    "arc": Option(
+        kinds.OFFSET, "Bends one line to this radius. A negative one bends it the other way."
+    ),
     "avoid": Option(kinds.NAMES, "Names of elements that the lines flow around."),
     "max_lines": Option(kinds.whole(1, 1000), "More lines than this do not fit."),
 }

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image as Bitmap
 
 _CLEAR = Color(0, 0, 0, 0)
-_THUMBNAIL = 48  # pixels; each is the mean of a patch about as large as a letter
+_THUMBNAIL = 48  # At this many pixels across, each is the mean of an area about a letter's size.
 _polygon = lru_cache(maxsize=4096)(Polygon)
 
 

@@ -11,7 +11,7 @@ from cardgen.layout.text import TextBlock
 
 _OPAQUE = 0.9
 _MAX_SAMPLES = 400
-_EDGE = 0.3  # mm of a text's box that hold no ink
+_EDGE = 0.3  # This many mm at the edge of a text's box hold no ink.
 
 
 def is_clipped(layer: Layer, block: TextBlock, size: float) -> bool:

@@ -6,7 +6,7 @@ from cardgen.layout.language.sources import is_builtin
 from cardgen.layout.language.specs import ElementSpec
 from cardgen.load.project import Card
 
-_LIKELY_POINTS = 6  # a whole number of mm from here up was most likely typed without its unit
+_LIKELY_POINTS = 6  # A whole type size of this many mm or more was probably meant as points.
 
 
 def report_overflow(
@@ -18,8 +18,8 @@ def report_overflow(
     loops = (card_field(inner.spec, key) for inner in element.walk() for key in ("each", "repeat"))
     field = next((name for name in (*fields, *loops) if name), None)
     is_own = card is not None and (field or any(path[0] == "card" for path in spec.inputs))
-    floor = element.options["shrink"]
-    message = f"'{spec.name}' {problem}" + (f", even at {floor:.0%}" if floor < 1 else "")
+    smallest = element.options["shrink"]
+    message = f"'{spec.name}' {problem}" + (f", even at {smallest:.0%}" if smallest < 1 else "")
     if is_builtin(spec.where.file) and texts:
         message = f"'{field or texts[0].spec.name}' does not fit the default layout"
     where = spec.where

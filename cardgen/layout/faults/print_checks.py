@@ -26,9 +26,9 @@ LEAST_DPI = 150
 LEAST_CONTRAST = 2.5
 LEAST_CONTRAST_LARGE = 1.8
 LARGE_TYPE = 14 * PT
-_WATERMARK_OPACITY = 0.5  # text with less opacity is a watermark
-_TOLERANCE = 0.3  # mm; a letter's ink lies a little inside its box
-_ASCENT, _DESCENT = 0.7, 0.15  # of the size
+_WATERMARK_OPACITY = 0.5  # Text with less opacity is a watermark.
+_TOLERANCE = 0.3  # A letter's ink lies about this many mm inside its box.
+_ASCENT, _DESCENT = 0.7, 0.15  # These are shares of the type size.
 
 
 class PrintChecker:
@@ -102,9 +102,13 @@ class PrintChecker:
         picture, box = image.picture, image.box
         dpi = min(picture.width / box.width, picture.height / box.height) * INCH
         # A picture a few pixels across is a flat colour or a ramp, stretched on purpose.
-        if picture.format == "svg" or dpi >= LEAST_DPI - 0.5 or min(picture[3:5]) <= 2:
+        if (
+            picture.format == "svg"
+            or dpi >= LEAST_DPI - 0.5
+            or min(picture.width, picture.height) <= 2
+        ):
             return
-        wanted = " x ".join(str(math.ceil(side / INCH * 300)) for side in box[2:])
+        wanted = " x ".join(str(math.ceil(side / INCH * 300)) for side in (box.width, box.height))
         problem = f"prints '{layer.element.options['src']}' at {dpi:.0f} dpi"
         hint = f"For 300 dpi it needs {wanted} pixels."
         field = card_field(layer.element.spec, "src")

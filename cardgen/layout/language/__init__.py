@@ -1,1 +1,1 @@
-"""Layout files go in, and checked rules that wait for a card come out."""
+"""Layout files go in, and checked element specs, ready for any card, come out."""

@@ -44,7 +44,8 @@ class Compiler:
         self._report = report
         self._reader = Reader(report)
         self._styles = self._reader.entries(source.entries.get("styles"))
-        self._flattened: dict[tuple[str, int], dict[str, Node]] = {}  # styles, by name and depth
+        # A style is keyed by name and depth.
+        self._flattened: dict[tuple[str, int], dict[str, Node]] = {}
         self._names: list[str] = []
         self._avoided: list[tuple[str, Where]] = []
 
@@ -214,7 +215,7 @@ def _is_bare_expression(key: str, text: str) -> bool:
 
 
 def _collect_inputs(spec: ElementSpec, own: NameScope | None) -> None:
-    """Work out what a rule reads. *own* is the level of the variables that it declares."""
+    """Work out what an element reads. *own* is the level of the variables that it declares."""
     readers: list[Formula | ElementSpec | None] = [
         spec.condition,
         *spec.bound.values(),

@@ -32,7 +32,7 @@ _NOT_DETAILS = frozenset(
     {"id", "deck", "name", "type", "count", "text", "flavor", "art"}
     | {"like", "layout", "back", "size", "shape", "ignore"}
 )
-_MAX_FIGURE, _MAX_WORD = 5, 20  # characters, at most
+_MAX_FIGURE, _MAX_WORD = 5, 20  # These count characters.
 _SENTENCE_ENDS = (".", "!", "?")
 
 
@@ -52,7 +52,7 @@ def type_colors(types: Iterable[str]) -> dict[str, str]:
 def _shifted(color: str, rounds: int) -> str:
     if not rounds:
         return color
-    hue, light, saturation = colorsys.rgb_to_hls(*paints.color(color)[:3])
+    hue, light, saturation = colorsys.rgb_to_hls(*paints.color(color).rgb)
     return colors.hex_code(
         Color(*colorsys.hls_to_rgb(hue + 0.045 * rounds, light * 0.68, saturation))
     )
@@ -98,7 +98,8 @@ def _detail(name: str, label: str, value: Any) -> dict[str, Any]:
     ):
         kind = "note"
     else:
-        is_word = text.isalpha() and not (len(text) <= 2 and text.isupper())  # X and K are figures
+        # One or two capitals, such as X or K, count as a figure.
+        is_word = text.isalpha() and not (len(text) <= 2 and text.isupper())
         kind = "figure" if len(text) <= _MAX_FIGURE and not is_word else "word"
     return {"name": name, "label": label, "value": text, "kind": kind, "parts": parts}
 

@@ -17,7 +17,7 @@ MAX_CHAIN = 40
 # A step takes about as long as setting one character. The default layout needs a few thousand.
 MAX_STEPS_PER_SIDE = 5_000_000
 _STEPS_PER_ENTRY = 10
-_SAME_FOR_ALL = ("game", "lists", "size")  # cards of one size, that is
+_SAME_FOR_ALL = ("game", "lists", "size")  # These are the same for all cards of one size.
 
 _NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})(\.\d{1,15})?", re.ASCII)
 _WORDS = {"true": True, "false": False, "null": None}
@@ -27,15 +27,15 @@ class Dependency(NamedTuple):
     """A value that a formula's result follows from, and that can differ between cards."""
 
     path: tuple[str, ...]
-    level: "NameScope | None" = None  # where it is declared, if it is a variable
+    level: "NameScope | None" = None  # A variable is declared at this level.
 
 
 class Formula(NamedTuple):
     value: Callable[[Scope], Any]
-    inputs: Inputs  # the dotted names that it reads, directly or through variables
+    inputs: Inputs  # It reads these dotted names, directly or through variables.
     dependencies: frozenset[Dependency]
     where: Where
-    is_single_expression: bool = False  # it is one {{ }}, so all of its value is the card's
+    is_single_expression: bool = False  # It is one {{ }}, so all of its value is the card's.
 
 
 _Reads: TypeAlias = tuple[list[tuple[str, ...]], list[Dependency]]
@@ -59,14 +59,14 @@ class NameScope:
         outer: "NameScope | None" = None,
         loop: str | None = None,
     ) -> None:
-        self.roots = roots  # each with its keys, where those are known beforehand
-        self.nodes = nodes or {}  # the variables declared here
+        self.roots = roots  # Each name has its keys, if those are known beforehand.
+        self.nodes = nodes or {}  # These are the variables declared here.
         self.outer = outer
         # Inner loops hide `item`, yet a variable may still hold the outer one. So the scope has
         # each loop's item under a name of that loop's own as well.
         self.loop: str = loop or (outer.loop if outer else "")
         self.compiled: dict[str, Formula | None] = {}
-        self.compiling: list[str] = []  # the variables being compiled
+        self.compiling: list[str] = []
 
     def levels(self) -> "Iterator[NameScope]":
         yield self
@@ -81,7 +81,7 @@ class Variables(Mapping[str, Any]):
         self, formulas: Mapping[str, Formula], scope: Scope, constants: dict[Formula, Any]
     ) -> None:
         self._formulas = formulas
-        self._constants = constants  # the values that are the same for all cards
+        self._constants = constants  # These values are the same for all cards.
         self._outer: Mapping[str, Any] = scope.get("vars", {})
         self._values: dict[str, Any] = {}
         self._evaluating: set[str] = set()
@@ -188,7 +188,7 @@ class FormulaCompiler:
                 ) from None
             finally:
                 spend(min(MAX_STEPS - budget.left, MAX_STEPS) + len(node.text) // 4)
-            if type(result) is list:  # each entry has yet to be read
+            if type(result) is list:  # Each entry has yet to be read.
                 spend(_STEPS_PER_ENTRY * len(result))
             return result
 

@@ -16,7 +16,7 @@ MAX_REPEAT = 1000
 
 class ValueKind(NamedTuple):
     read: Callable[[Any], Any]
-    schema: Mapping[str, Any]  # of a value as typed; any of them may be a template as well
+    schema: Mapping[str, Any]  # It describes a typed value; a template is allowed as well.
 
 
 def whole(low: int, high: int) -> ValueKind:
@@ -61,7 +61,7 @@ def _warnings(value: Any) -> frozenset[str]:
 def _entries(value: Any) -> list[Any]:
     if isinstance(value, dict):
         value = [{"key": key, "value": entry} for key, entry in value.items()]
-    elif isinstance(value, str):  # a list in a spreadsheet's cell
+    elif isinstance(value, str):  # A spreadsheet's cell holds a list as text.
         value = [entry.strip() for entry in re.split("[,;]", value) if entry.strip()]
     entries = list(value) if isinstance(value, list | tuple) else [value]
     if len(entries) > MAX_REPEAT:

@@ -12,7 +12,7 @@ _STRUCTURE = ValueKind(lambda value: value, {})
 class Option(NamedTuple):
     kind: ValueKind
     about: str
-    default: Any = None  # as a user would type it
+    default: Any = None  # It is written as a user would type it.
 
 
 COMMON = {

@@ -80,7 +80,7 @@ class LayoutFiles:
         parent: Entries | None = Entries({}, node.where, {})
         if (extends := own.pop("extends", None)) and (typed := self._reader.text(extends, "")):
             found = self.find(self._files.relative(typed, extends.where), extends.where)
-            if found == name and typed in BUILTINS:  # the user's own default.yaml
+            if found == name and typed in BUILTINS:  # The user's default.yaml extends cardgen's.
                 found = builtin_name(typed)
             parent = self.merged(found, extends.where, (*descendants, name)) if found else None
         return parent and self._merge(parent, Entries(own, node.where, node.keys), "layout")
@@ -113,7 +113,7 @@ class LayoutFiles:
     ) -> None:
         if not node.text:
             # The YAML reader has spoken already if a # made the value a comment.
-            if not any((d.file, d.line) == where[:2] for d in self._report.entries):
+            if not any((d.file, d.line) == (where.file, where.line) for d in self._report.entries):
                 hint = "Give it a value, or write null to remove an inherited one."
                 self._report.add("bad-value", where, f"'{key}' has no value", hint)
         elif key in entries:
@@ -122,11 +122,11 @@ class LayoutFiles:
             hint = did_you_mean(key, entries) or "Take the line away."
             self._report.add("broken-reference", where, f"no element '{key}' to remove", hint)
         else:
-            entries[key] = node  # it may yet undo a style's option
+            entries[key] = node  # The null may still remove a style's option.
 
     def _ordered(self, entries: dict[str, Node], child: Entries) -> dict[str, Node]:
         order = list(entries)
-        followers: dict[str, str] = {}  # several after one element keep their own order
+        followers: dict[str, str] = {}  # Several elements after the same one keep their order.
         for name, node in child.entries.items():
             for side in ("after", "before"):
                 anchor = node.entries.get(side) if isinstance(node, Entries) else None

@@ -68,13 +68,13 @@ class ElementSpec:
     name: str
     type: ElementType
     where: Where
-    constants: dict[str, Any]  # every option, with defaults for those not given
-    places: dict[str, Where] = field(default_factory=dict)  # of the options that are given
+    constants: dict[str, Any]  # It holds every option, with defaults for those not given.
+    places: dict[str, Where] = field(default_factory=dict)  # Only given options have a place.
     bound: dict[str, Formula] = field(default_factory=dict)
     condition: Formula | None = None
     variables: dict[str, Formula] = field(default_factory=dict)
     children: list[ElementSpec] = field(default_factory=list)
     item: ElementSpec | None = None
-    loop: str | None = None  # the name under which the scope holds its item and index
-    inputs: Inputs = frozenset()  # all that it and the elements inside it read
-    dependencies: frozenset[Dependency] = frozenset()  # all from outside it that they follow from
+    loop: str | None = None  # The scope holds its item and index under this name.
+    inputs: Inputs = frozenset()  # It and the elements inside it read these.
+    dependencies: frozenset[Dependency] = frozenset()  # Only those from outside it count.
