@@ -54,7 +54,7 @@ def with_bleed(frame: Frame, bleed: float, has_clear_corners: CornerTest) -> Fra
         return frame
     extents = list(_extents(frame.items, IDENTITY, frame.box.grown(frame.bleed)))
     inner = frame.box.grown(-_NEAR)
-    if all(_within(extent.box, inner) for extent in extents):  # Its edge is the bare paper.
+    if all(inner.contains(extent.box) for extent in extents):  # Its edge is the bare paper.
         return frame if frame.bleed >= bleed - 0.01 else frame._replace(bleed=bleed)
     rounded = frame.shape == "rect" and _is_rounded(frame.box, extents, has_clear_corners)
     own = 0.0 if rounded else _own_bleed(frame, extents)
@@ -128,7 +128,7 @@ def _rim_of(frame: Frame, outer: Box, inner: Box) -> Frame:
             return False
         box = _leaf_bounds(leaf, matrix)
         is_stroked = isinstance(leaf, Shape) and leaf.stroke is not None
-        return (is_stroked or box.overlaps(outer)) and not _within(box, inner)
+        return (is_stroked or box.overlaps(outer)) and not inner.contains(box)
 
     return frame._replace(items=_filtered(frame.items, IDENTITY, shows), elements=())
 
@@ -161,7 +161,7 @@ def _own_bleed(frame: Frame, extents: list[_Extent]) -> float:
     x, y, width, height = frame.box.grown(frame.bleed - 0.05)
     edge = [(n / 4, side) for n in range(5) for side in (0, 1)]
     points = [Box(x + a * width, y + b * height, 0, 0) for p in edge for a, b in (p, p[::-1])]
-    whole = all(any(_within(point, box) for box in filled) for point in points)
+    whole = all(any(box.contains(point) for box in filled) for point in points)
     return frame.bleed if whole else 0.0
 
 
@@ -193,15 +193,6 @@ def _intersection(one: Box, other: Box) -> Box:
     return Box(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)
 
 
-def _within(box: Box, outer: Box) -> bool:
-    return (
-        box.x >= outer.x
-        and box.y >= outer.y
-        and box.right <= outer.right
-        and box.bottom <= outer.bottom
-    )
-
-
 def _stretched_copies(art: Frame, source: Box, width: float) -> Iterator[Inset]:
     """Stack ever smaller copies, so that only the outermost ring of each one shows."""
     steps = math.ceil(width / 0.4)
@@ -225,10 +216,10 @@ def _corner_fills(art: Frame, source: Box, bleed: float) -> Iterator[Group]:
 
 def _is_rounded(trim: Box, extents: list[_Extent], has_clear_corners: CornerTest) -> bool:
     """Tell a card whose art was drawn with round corners, and has nothing under them."""
-    whole = [extent for extent in extents if _within(trim.grown(-_NEAR), extent.box)]
+    whole = [extent for extent in extents if extent.box.contains(trim.grown(-_NEAR))]
     backgrounds = [extent for extent in whole if isinstance(extent.item, Image) or extent.item.fill]
     return bool(backgrounds) and all(
-        _within(box, trim.grown(_NEAR)) and _has_bare_corners(item, has_clear_corners)
+        trim.grown(_NEAR).contains(box) and _has_bare_corners(item, has_clear_corners)
         for item, box in backgrounds
     )
 

@@ -43,6 +43,10 @@ class Box(NamedTuple):
     def center(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    def contains(self, other: "Box") -> bool:
+        is_within_width = self.x <= other.x and other.right <= self.right
+        return is_within_width and self.y <= other.y and other.bottom <= self.bottom
+
     def overlaps(self, other: "Box") -> bool:
         x, y, width, height = self
         return x - other.width < other.x < x + width and y - other.height < other.y < y + height

@@ -6,12 +6,11 @@ import warnings
 from contextlib import suppress
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from cardgen.frame.model import Color, Picture
 from cardgen.layout.pictures import MAX_PIXELS, picture_bytes
 
-_ORIENTATION = 0x0112
 # Text in an SVG is set in bundled fonts, so that every computer draws it alike.
 _SVG_FONTS = ("noto_sans", "crimson_text", "alegreya_sans", "cinzel", "marcellus", "spectral")
 
@@ -51,7 +50,7 @@ def plain_jpeg(picture: Picture) -> tuple[bytes, str] | None:
         return None
     data = picture_bytes(picture)
     with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data)) as image:
-        upright = image.getexif().get(_ORIENTATION, 1) == 1
+        upright = image.getexif().get(ExifTags.Base.Orientation, 1) == 1
         space = {"RGB": "DeviceRGB", "L": "DeviceGray"}.get(image.mode)
         return (data, space) if upright and space and not _foreign_profile(image) else None
 

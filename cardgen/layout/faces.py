@@ -109,9 +109,8 @@ class Faces:
     def reads_position(self, card: Card) -> bool:
         """Tell whether the card's Frames change with the counts of the cards before it."""
         back = self._layout(card.back) if card.back and not is_address(card.back.name) else None
-        return any(
-            layout and layout.reads_position for layout in (self._layout_and_canvas(card)[0], back)
-        )
+        face, _ = self._layout_and_canvas(card)
+        return any(layout and layout.reads_position for layout in (face, back))
 
     @cached_property
     def _project_fields(self) -> ProjectFields:
@@ -245,10 +244,8 @@ class Faces:
     ) -> _Side:
         if canvas not in self._binders_and_painters:
             binder = Binder(self.pictures, self.typesetter, self._report)
-            self._binders_and_painters[canvas] = (
-                binder,
-                ElementPainter(canvas, self.typesetter, self._budget),
-            )
+            painter = ElementPainter(canvas, self.typesetter, self._budget)
+            self._binders_and_painters[canvas] = (binder, painter)
         binder, painter = self._binders_and_painters[canvas]
         root, painted = None, Painted()
         reported = len(self._report.entries)

@@ -53,6 +53,9 @@ class _Context(NamedTuple):
     icon: bool = False
     art: bool = False  # They are inside a large picture, whose faint textures can be left out.
 
+    def background_at(self, x: float, y: float) -> Background:
+        return self.backgrounds.at(*apply(self.matrix, x, y))
+
     @property
     def zoom(self) -> float:
         a, b, c, d, _, _ = self.matrix
@@ -168,9 +171,7 @@ class InkSaver:
 
 def _text(run: Run, context: _Context) -> Iterator[Run]:
     width = sum(glyph.advance for glyph in run.glyphs) * run.size
-    background = context.backgrounds.at(
-        *apply(context.matrix, run.x + width / 2, run.y - run.size * 0.3)
-    )
+    background = context.background_at(run.x + width / 2, run.y - run.size * 0.3)
     if background.kept:
         yield run
     elif not run.decorative:
@@ -234,9 +235,7 @@ def _stroke(
 ) -> Iterator[Item | _Outlined]:
     if context.icon or stroke.width * context.zoom < 1.0:
         # A ring's middle says nothing of what its line lies on.
-        start = (
-            context.backgrounds.at(*apply(context.matrix, *path[0][1][-2:])) if path else background
-        )
+        start = context.background_at(*path[0][1][-2:]) if path else background
         detail = _fine_detail_color(stroke.color, background if background.kept else start, context)
         if detail:
             width = stroke.width if context.icon else min(stroke.width, 0.4 / context.zoom)

@@ -90,9 +90,8 @@ def _extra_weight(options: dict[str, Any]) -> int:
     points = len(options.get("points") or options.get("d") or ())
     if type(options["clip"]) is tuple:
         points += len(options["clip"])
-    return (
-        letters if options.get("arc") else letters // _LETTERS_PER_ELEMENT
-    ) + points // _POINTS_PER_ELEMENT
+    letters_per_element = 1 if options.get("arc") else _LETTERS_PER_ELEMENT
+    return letters // letters_per_element + points // _POINTS_PER_ELEMENT
 
 
 class Binder:
@@ -123,9 +122,8 @@ class Binder:
             cache.results.pop(key, None)
 
     def _bind_element(self, spec: ElementSpec, scope: Scope) -> BoundElement | None:
-        cache = self._elements.get(spec) or self._elements.setdefault(
-            spec, InputCache(spec.dependencies)
-        )
+        if (cache := self._elements.get(spec)) is None:
+            cache = self._elements[spec] = InputCache(spec.dependencies)
         key = cache.key(scope)
         if key in cache.results:
             cached = cache.results[key]
@@ -162,10 +160,8 @@ class Binder:
         """Return all options but the content: they vary far less from card to card."""
         if spec not in self._settings_caches:
             keys = [key for key in spec.bound if key != spec.type.content]
-            self._settings_caches[spec] = (
-                keys,
-                InputCache(dependency for k in keys for dependency in spec.bound[k].dependencies),
-            )
+            dependencies = (one for key in keys for one in spec.bound[key].dependencies)
+            self._settings_caches[spec] = (keys, InputCache(dependencies))
         keys, cache = self._settings_caches[spec]
         key = cache.key(scope) if keys else ()
         settings = cache.results.get(key)

@@ -114,12 +114,9 @@ class ElementPainter:
             box = self._canvas.area(typed)
         elif typed:
             x, y, width, height = typed
-            box = Box(
-                parent.x + x.of(parent.width, scale),
-                parent.y + y.of(parent.height, scale),
-                max(width.of(parent.width, scale), 0),
-                max(height.of(parent.height, scale), 0),
-            )
+            [corner] = shapes.points(((x, y),), parent, scale)
+            size = max(width.of(parent.width, scale), 0), max(height.of(parent.height, scale), 0)
+            box = Box(*corner, *size)
         elif options["w"] or options["h"] or options["center"]:
             box = self._centered_box(element, parent, scale)
         else:
@@ -199,13 +196,8 @@ class ElementPainter:
         inner = Painted()
         self._paint_plain(placed, box, canvas, inner)
         clip = shapes.clip_path(element, box, placed.scale, canvas) if options["clip"] else None
-        group = Group(
-            tuple(inner.items),
-            _transform(element, box),
-            clip,
-            options["opacity"],
-            options["keep_color"],
-        )
+        matrix = _transform(element, box)
+        group = Group(tuple(inner.items), matrix, clip, options["opacity"], options["keep_color"])
         into.items += [group] if group != Group(group.items) else group.items
         into.overflows += inner.overflows
         into.elements += _moved(inner.elements, group.transform)
@@ -250,9 +242,8 @@ class ElementPainter:
                 sides = tuple(side * placed.scale for side in element.options["inset"])
                 box, is_reported = inset(box, sides, shapes.shape_of(element)), placed.overflow
                 placed = self._arranged(element, box, placed.scale)
-                painted.overflows += (
-                    [placed.overflow] if placed.overflow and not is_reported else []
-                )
+                if placed.overflow and not is_reported:
+                    painted.overflows.append(placed.overflow)
             self._paint_with_effects(placed, box, canvas, painted)
             if element.shared and not element.avoids:
                 element.cache[key] = painted
@@ -290,9 +281,8 @@ def _group_layers(element: BoundElement, inner: list[Layer], group: Group) -> li
     """Return a group's layers as seen from outside. An ornament of many shapes is just one."""
     ignore = element.options["ignore"] or frozenset()
     layers = [_layer_in_group(layer, group, ignore) for layer in inner]
-    if len(layers) < _ORNAMENT_SHAPES or not all(
-        isinstance(layer.item, Shape | Group) for layer in layers
-    ):
+    is_shape = (isinstance(layer.item, Shape | Group) for layer in layers)
+    if len(layers) < _ORNAMENT_SHAPES or not all(is_shape):
         return layers
     if group.clip:
         return [Layer(element, group, geometry.moved(geometry.bounds(group.clip), group.transform))]
@@ -307,9 +297,7 @@ def _layer_in_group(layer: Layer, group: Group, ignore: frozenset[str]) -> Layer
     bounds, matrix = layer.bounds, layer.matrix
     if group.transform != IDENTITY:
         clips = tuple(geometry.transformed(clip, group.transform) for clip in clips)
-        bounds, matrix = (
-            geometry.moved(bounds, group.transform),
-            geometry.then(matrix, group.transform),
-        )
+        bounds = geometry.moved(bounds, group.transform)
+        matrix = geometry.then(matrix, group.transform)
     opacity = layer.opacity * group.opacity
     return Layer(layer.element, layer.item, bounds, matrix, clips, opacity, layer.ignore | ignore)

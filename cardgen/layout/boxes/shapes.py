@@ -2,7 +2,6 @@
 
 import math
 from functools import lru_cache
-from typing import Any
 
 from cardgen.frame import geometry
 from cardgen.frame.model import (
@@ -10,6 +9,7 @@ from cardgen.frame.model import (
     Box,
     Color,
     Gradient,
+    Outline,
     Path,
     Segment,
     Shape,
@@ -84,10 +84,10 @@ def clip_path(element: BoundElement, box: Box, scale: float, canvas: Canvas | No
         return geometry.polygon(points(clip, box, scale))
     if clip is True or clip == "rect":
         return outline_with_bleed(element, box, scale, canvas)
-    shape = "hex" if clip == "hex" else "round"
+    shape: Outline = "hex" if clip == "hex" else "round"
     if canvas and canvas.shape == shape and canvas.is_trim(box):
         return geometry.rectangle(canvas.area("bleed"))
-    return geometry.hexagon(box) if clip == "hex" else geometry.ellipse(box)
+    return geometry.outline(shape, box)
 
 
 def fill_of(element: BoundElement, box: Box, path: Path) -> Color | Gradient | None:
@@ -109,13 +109,6 @@ def _gradient(gradient: GradientSpec, box: Box) -> Gradient:
     return Gradient("linear", ends, gradient.stops)
 
 
-def stroke_of(options: dict[str, Any]) -> Stroke | None:
-    if not options["stroke_width"]:
-        return None
-    color = options["stroke"] or BLACK
-    return Stroke(color, options["stroke_width"], options["dash"], options["cap"], options["join"])
-
-
 def fill_and_edge(
     element: BoundElement, box: Box, scale: float, canvas: Canvas | None
 ) -> list[Shape]:
@@ -126,7 +119,9 @@ def fill_and_edge(
     if options.get("fill") or default == "fill":
         path = outline_with_bleed(element, box, scale, canvas)
         shapes.append(Shape(path, BLACK if default else fill_of(element, box, path)))
-    if (options.get("stroke") or default == "stroke") and (stroke := stroke_of(options)):
+    if (options.get("stroke") or default == "stroke") and (width := options["stroke_width"]):
+        color = options["stroke"] or BLACK
+        stroke = Stroke(color, width, options["dash"], options["cap"], options["join"])
         path = outline(element, box, scale)
         if shapes and shapes[0].path == path and not kind.covers_box:
             return [shapes[0]._replace(stroke=stroke)]

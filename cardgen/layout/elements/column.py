@@ -33,12 +33,8 @@ def _arrange(arranger: Arranger, element: BoundElement, space: Space) -> flows.C
         if space.height is not None and child.options["grow"]:
             stated = flows.stated_size(child, space)[1]
             if stated is not None or not child.spec.type.measure or child.options["shrink"] < 1:
-                return Placed(
-                    child,
-                    0,
-                    max(stated or 0, flows.min_length(child, "min_h", space.height, space)),
-                    1,
-                )
+                least = flows.min_length(child, "min_h", space.height, space)
+                return Placed(child, 0, max(stated or 0, least), 1)
         return sized(child)
 
     measured = [at_min_height(child) for child in children]

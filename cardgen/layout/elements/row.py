@@ -94,16 +94,12 @@ def _arrange_line(
         return arranger.within(child, width, height if stated is None else stated, space)
 
     def first_size(child: BoundElement, width: float) -> Placed:
-        keeps_height = (
-            aspect(child) and not child.spec.type.covers_box and not child.spec.type.measure
-        )
-        stretches = not keeps_height and (not valign or not child.spec.type.measure)
+        kind = child.spec.type
+        keeps_height = aspect(child) and not kind.covers_box and not kind.measure
+        stretches = not keeps_height and (not valign or not kind.measure)
         item = sized(child, width, row_height if stretches else None)
-        return (
-            sized(child, width, row_height)
-            if row_height is not None and item.height > row_height
-            else item
-        )
+        is_too_tall = row_height is not None and item.height > row_height
+        return sized(child, width, row_height) if is_too_tall else item
 
     placed = [first_size(child, width) for (child, _), width in zip(line, widths, strict=True)]
     needed = max((item.height for item in placed), default=0)

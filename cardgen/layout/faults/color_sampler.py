@@ -121,13 +121,8 @@ def plain_background(layers: list[Layer], below: int) -> tuple[Color, ...]:
         fill = layer.item.fill if isinstance(layer.item, Shape) else None
         if fill is None or layer.element.spec.type.outline or layer.opacity < 1:
             return ()
-        gaps = (
-            box.x - under.x,
-            box.y - under.y,
-            under.right - box.right,
-            under.bottom - box.bottom,
-        )
-        if min(gaps) < -1e-6 or layer.clips != top.clips or layer.matrix != IDENTITY:
+        is_whole = under.grown(1e-6).contains(box)
+        if not is_whole or layer.clips != top.clips or layer.matrix != IDENTITY:
             return ()
         fills = (fill,) if isinstance(fill, Color) else tuple(color for _, color in fill.stops)
         return fills if all(color.alpha == 1 for color in fills) else ()

@@ -102,11 +102,8 @@ class PrintChecker:
         picture, box = image.picture, image.box
         dpi = min(picture.width / box.width, picture.height / box.height) * INCH
         # A picture a few pixels across is a flat colour or a ramp, stretched on purpose.
-        if (
-            picture.format == "svg"
-            or dpi >= LEAST_DPI - 0.5
-            or min(picture.width, picture.height) <= 2
-        ):
+        is_tiny = min(picture.width, picture.height) <= 2
+        if picture.format == "svg" or dpi >= LEAST_DPI - 0.5 or is_tiny:
             return
         wanted = " x ".join(str(math.ceil(side / INCH * 300)) for side in (box.width, box.height))
         problem = f"prints '{layer.element.options['src']}' at {dpi:.0f} dpi"
@@ -120,27 +117,21 @@ class PrintChecker:
         """Warn when most of three places along the text are hard to read."""
         layer = layers[index]
         options = layer.element.options
-        if options["color"].alpha < _WATERMARK_OPACITY or "low-contrast" in layer.ignore:
+        color = options["color"]
+        if color.alpha < _WATERMARK_OPACITY or "low-contrast" in layer.ignore:
             return
         least = LEAST_CONTRAST_LARGE if size >= LARGE_TYPE else LEAST_CONTRAST
-        if layer.opacity == 1 and _stands_out(
-            options["color"], plain_background(layers, index), least
-        ):
+        if layer.opacity == 1 and _stands_out(color, plain_background(layers, index), least):
             return
         edge = options["outline"] or options["shadow"]
         votes = [0, 0]
         for x, y in _samples(block, size, layer.matrix, bool(options["arc"])):
             background = self._sampler.color_at(layers, index, x, y)
-            text_color = options["color"]
-            is_poor = (
-                background is not None and _contrast(text_color, background, layer.opacity) < least
-            )
+
+            is_poor = background is not None and _contrast(color, background, layer.opacity) < least
             if is_poor and background is not None and edge:
                 around = colors.mix(background, edge.color._replace(alpha=1), edge.color.alpha)
-                is_poor = (
-                    max(colors.contrast(around, other) for other in (text_color, background))
-                    < least
-                )
+                is_poor = all(colors.contrast(around, one) < least for one in (color, background))
             votes[is_poor] += 1
             if votes[0] == 2:
                 return
@@ -151,16 +142,16 @@ class PrintChecker:
 
 
 @lru_cache(maxsize=1024)
-def _stands_out(text_color: Color, backgrounds: tuple[Color, ...], least: float) -> bool:
+def _stands_out(color: Color, backgrounds: tuple[Color, ...], least: float) -> bool:
     return bool(backgrounds) and all(
-        _contrast(text_color, background, 1) >= least for background in backgrounds
+        _contrast(color, background, 1) >= least for background in backgrounds
     )
 
 
-def _contrast(text_color: Color, background: Color, opacity: float) -> float:
-    if (cover := text_color.alpha * opacity) < 1:
-        text_color = colors.mix(background, text_color, cover)
-    return colors.contrast(text_color, background)
+def _contrast(color: Color, background: Color, opacity: float) -> float:
+    if (cover := color.alpha * opacity) < 1:
+        color = colors.mix(background, color, cover)
+    return colors.contrast(color, background)
 
 
 def _size_by_height(layer: Layer, block: TextBlock) -> float:

@@ -10,7 +10,6 @@ from cardgen.layout.elements import ELEMENTS
 from cardgen.layout.elements.group import GROUP
 from cardgen.layout.language.formulas import (
     Dependency,
-    Formula,
     FormulaCompiler,
     NameScope,
     has_expression,
@@ -216,16 +215,10 @@ def _is_bare_expression(key: str, text: str) -> bool:
 
 def _collect_inputs(spec: ElementSpec, own: NameScope | None) -> None:
     """Work out what an element reads. *own* is the level of the variables that it declares."""
-    readers: list[Formula | ElementSpec | None] = [
-        spec.condition,
-        *spec.bound.values(),
-        *spec.children,
-    ]
-    readers.append(spec.item)
-    spec.inputs = frozenset(
-        p for reader in readers if reader for p in reader.inputs if p[0] != spec.loop
-    )
-    waiting = [dependency for reader in readers if reader for dependency in reader.dependencies]
+    candidates = (spec.condition, *spec.bound.values(), *spec.children, spec.item)
+    readers = [reader for reader in candidates if reader]
+    spec.inputs = frozenset(p for reader in readers for p in reader.inputs if p[0] != spec.loop)
+    waiting = [dependency for reader in readers for dependency in reader.dependencies]
     seen: set[Dependency] = set()
     while waiting:
         dependency = waiting.pop()

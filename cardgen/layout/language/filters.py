@@ -90,12 +90,7 @@ def _detail(name: str, label: str, value: Any) -> dict[str, Any]:
         parts = [_detail(key, key, part) for key, part in value.items() if _printed(part)]
     if parts and all(part["kind"] in ("figure", "word") for part in parts):
         kind = "group"
-    elif (
-        len(text) > _MAX_WORD
-        or len(label) > _MAX_WORD
-        or "\n" in text
-        or text.endswith(_SENTENCE_ENDS)
-    ):
+    elif max(len(text), len(label)) > _MAX_WORD or "\n" in text or text.endswith(_SENTENCE_ENDS):
         kind = "note"
     else:
         # One or two capitals, such as X or K, count as a figure.

@@ -38,7 +38,9 @@ class Formula(NamedTuple):
     is_single_expression: bool = False  # It is one {{ }}, so all of its value is the card's.
 
 
-_Reads: TypeAlias = tuple[list[tuple[str, ...]], list[Dependency]]
+class _Reads(NamedTuple):
+    inputs: list[tuple[str, ...]]
+    dependencies: list[Dependency]
 
 
 class FormulaError(Exception):
@@ -142,7 +144,7 @@ class FormulaCompiler:
     def compile(self, node: Node, names: NameScope, bare: bool = False) -> Formula | None:
         """Return a value's formula, or report its faults. *bare* text is an expression too."""
         if isinstance(node, Scalar):
-            if bare or "{{" in node.text or "{%" in node.text:
+            if bare or has_expression(node):
                 return self._expression(node, names)
             constant = literal(node)
             return Formula(lambda scope: constant, frozenset(), frozenset(), node.where)
@@ -165,8 +167,7 @@ class FormulaCompiler:
         )
 
     def _expression(self, node: Scalar, names: NameScope) -> Formula | None:
-        is_template = "{{" in node.text or "{%" in node.text
-        compile_ = compile_template if is_template else compile_expression
+        compile_ = compile_template if has_expression(node) else compile_expression
         try:
             expression = compile_(node.text, filters=self._filters, optional=self._fields)
         except ExpressionError as error:
@@ -196,8 +197,10 @@ class FormulaCompiler:
         is_single_expression = (
             text.startswith("{{") and text.endswith("}}") and text.count("{{") == 1
         )
-        inputs = frozenset(path for one in found if one for path in one[0])
-        dependencies = frozenset(dependency for one in found if one for dependency in one[1])
+        inputs = frozenset(path for one in found if one for path in one.inputs)
+        dependencies = frozenset(
+            dependency for one in found if one for dependency in one.dependencies
+        )
         return Formula(value, inputs, dependencies, node.where, is_single_expression)
 
     def _inputs(self, read: Read, names: NameScope, where: Where) -> _Reads | None:
@@ -214,7 +217,7 @@ class FormulaCompiler:
             return None
         path = renamed(read.path, self._fields)
         path = (names.loop, *path) if root in ("item", "index") else path
-        return [path], [] if root in _SAME_FOR_ALL else [Dependency(path)]
+        return _Reads([path], [] if root in _SAME_FOR_ALL else [Dependency(path)])
 
     def _variable_inputs(self, read: Read, names: NameScope, where: Where) -> _Reads | None:
         visible = {
@@ -229,25 +232,21 @@ class FormulaCompiler:
                 message = f"vars.{wanted[0]} is worked out from itself"
                 self._report.add("bad-expression", where, message, "Break the circle.")
             elif read.is_optional:
-                return [], []
+                return _Reads([], [])
             else:
                 self._unknown_key("vars", wanted[0], visible, where)
             return None
-        found: _Reads = ([], [])
+        found = _Reads([], [])
         for name in wanted:
             formula = self._variable(name, visible[name])
             if formula is None:
                 return None
-            found[0].extend(formula.inputs)
+            found.inputs.extend(formula.inputs)
             # A variable often has few values where its inputs have many. A type has few already.
-            has_few_values = all(
-                n.path[0] == "deck" or n.path == ("card", "type") for n in formula.dependencies
-            )
-            found[1].extend(
-                formula.dependencies
-                if has_few_values
-                else [Dependency(("vars", name), visible[name])]
-            )
+            if all(d.path[0] == "deck" or d.path == ("card", "type") for d in formula.dependencies):
+                found.dependencies.extend(formula.dependencies)
+            else:
+                found.dependencies.append(Dependency(("vars", name), visible[name]))
         return found
 
     def _variable(self, name: str, level: NameScope) -> Formula | None:
