@@ -49,7 +49,8 @@ class Box(NamedTuple):
 
     def overlaps(self, other: "Box") -> bool:
         x, y, width, height = self
-        return x - other.width < other.x < x + width and y - other.height < other.y < y + height
+        left, top, across, down = other
+        return x - across < left < x + width and y - down < top < y + height
 
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)

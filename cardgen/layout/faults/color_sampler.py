@@ -116,7 +116,7 @@ def plain_background(layers: list[Layer], below: int) -> tuple[Color, ...]:
     for index in range(below - 1, -1, -1):
         layer = layers[index]
         under = layer.bounds
-        if isinstance(layer.item, TextBlock) or not box.overlaps(under):
+        if not box.overlaps(under) or isinstance(layer.item, TextBlock):
             continue
         fill = layer.item.fill if isinstance(layer.item, Shape) else None
         if fill is None or layer.element.spec.type.outline or layer.opacity < 1:

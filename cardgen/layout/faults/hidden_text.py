@@ -29,7 +29,7 @@ def covering_layer(
     assert isinstance(text.item, TextBlock)
     for layer in layers[index + 1 :]:
         box = layer.bounds
-        if isinstance(layer.item, TextBlock) or not box.overlaps(text.bounds):
+        if not box.overlaps(text.bounds) or isinstance(layer.item, TextBlock):
             continue
         if min(box.width, box.height) < size / 2:  # A thin line hides no letter.
             continue
