@@ -60,6 +60,18 @@ def test_excess_is_refused_within_1_gb(project, name):
     assert (result.returncode, "[limit]" in result.stderr) == (1, True), result.stderr[-500:]
 
 
+@pytest.mark.parametrize("order", ["parents first", "children first", "shuffled"])
+@pytest.mark.parametrize(("likes", "codes"), [(64, []), (65, ["limit"])])
+def test_the_limit_on_a_chain_of_likes_holds_in_any_order(project, order, likes, codes):
+    rows = ["- {name: c0}\n", *(f"- {{name: c{i + 1}, like: c{i}}}\n" for i in range(likes))]
+    if order == "children first":
+        rows.reverse()
+    elif order == "shuffled":
+        random.Random(likes).shuffle(rows)
+    folder = project({"cards.yaml": "cards:\n" + "".join(rows)})
+    assert [fault.code for fault in load(folder)[1]] == codes
+
+
 PIECES = [
     *(char.encode() for char in "{}[]:,;\"'#&*!|>-\\\n\t 0é²\0\u2028"),
     *(b"null", b"[]", b"{}", b"1e999", b"-1", b"9" * 5000, b"\xff", b"like: ", b"{card.x}", b"../"),

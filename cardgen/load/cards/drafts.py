@@ -72,6 +72,7 @@ class DraftMaker:
         self.complete = True
         self._index: Index[tuple[Entries, DraftDeck]] | None = None
         self._inherited: dict[int, tuple[Entries, Entries | None]] = {}
+        self._ancestors: dict[int, int] = {}  # A row's `like` leads through this many others.
 
     def draft(self, deck: DraftDeck) -> None:
         self.complete = True
@@ -118,12 +119,14 @@ class DraftMaker:
             hint = "Remove one 'like' of the loop."
             self.report.add("broken-reference", like.where, "'like' leads round in a loop", hint)
             return row, None
-        if len(chain) >= MAX_DEPTH:
-            raise LimitError(like.where, f"'like' leads through more than {MAX_DEPTH} cards")
+        _limit_chain(len(chain) + 1, like)
         result: tuple[Entries, Entries | None] = (row, None)
         if found := self._parent(like, row, deck):
             parent_row, parent_deck = found
             parent, fallback = self._inherit(parent_row, parent_deck or deck, (*chain, id(row)))
+            # A parent that came earlier is known already, so `chain` never grew on its account.
+            self._ancestors[id(row)] = self._ancestors.get(id(parent_row), 0) + 1
+            _limit_chain(self._ancestors[id(row)], like)
             if parent_deck and parent_deck is not deck:
                 fallback, _ = self._inherit(parent_deck.defaults, parent_deck, (*chain, id(row)))
             self.budget.spend(len(parent.entries) // 2, row.where)
@@ -242,6 +245,12 @@ class DraftMaker:
             hint = f"The first stands on line {line}. Give each card its own."
         message = f"two cards of '{draft.card.deck}' have the id '{draft.card.id}'"
         self.report.add("duplicate-id", draft.values["id"].where, message, hint, first.card.uid)
+
+
+def _limit_chain(ancestors: int, like: Node) -> None:
+    if ancestors > MAX_DEPTH:
+        hint = "Put what the cards share in a template, and make each card like that."
+        raise LimitError(like.where, f"'like' leads through more than {MAX_DEPTH} cards", hint)
 
 
 def _look_up(draft: Draft, match: re.Match[str]) -> str:
