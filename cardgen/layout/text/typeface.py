@@ -1,14 +1,17 @@
 """One face at one weight, ready to shape text with HarfBuzz."""
 
+import re
 from functools import cached_property
 
 import uharfbuzz as hb
 
 from cardgen.frame.model import Font, Glyph
-from cardgen.layout.text.catalog import Face
+from cardgen.layout.text.catalog import BUNDLED, Face
 
 # HarfBuzz's own default follows the computer's locale, which would change the output.
 _NO_LANGUAGE = "und"
+# Alegreya Sans joins these signs with the letter after them, so that "~gold" reads "g̃old".
+_ACCENT_SIGN = re.compile("[~¨´˜]")
 
 
 class _GlyphCache(dict[tuple[int, str, int, int, int], Glyph]):
@@ -34,6 +37,8 @@ class Typeface:
         self._buffer = hb.Buffer()
         self._em = self._face.upem
         self._glyphs = _GlyphCache(self._em)
+        # A designer's own font may draw its symbols by such ligatures, so it keeps them.
+        self._keeps_signs_apart = member.origin == "package" or member.family in BUNDLED
         wanted = {"wght": weight, "wdth": 100.0}
         if member.italic:
             wanted |= {"ital": 1.0, "slnt": -12.0}
@@ -68,7 +73,11 @@ class Typeface:
         buffer.direction = "rtl" if rtl else "ltr"
         buffer.language = self._language
         buffer.guess_segment_properties()
-        hb.shape(self._font, buffer, features)
+        if self._keeps_signs_apart and features.get("liga", True) and _ACCENT_SIGN.search(text):
+            signs = [(*sign.span(), False) for sign in _ACCENT_SIGN.finditer(text)]
+            hb.shape(self._font, buffer, {**features, "liga": signs})
+        else:
+            hb.shape(self._font, buffer, features)
         infos = buffer.glyph_infos
         ids = [info.codepoint for info in infos]
         if 0 in ids:
