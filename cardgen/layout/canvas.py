@@ -20,6 +20,9 @@ class Canvas(NamedTuple):
         shape = "rect" if name == "bleed" else self.shape
         return inset(Box(0, 0, self.width, self.height), (by,) * 4, shape)
 
+    def turned(self) -> "Canvas":
+        return self._replace(width=self.height, height=self.width)
+
     def bled(self, box: Box) -> Box:
         """Carry each side that ends at the trim on through the bleed."""
         left, top, right, bottom = box.x, box.y, box.right, box.bottom

@@ -4,7 +4,7 @@ import posixpath
 from collections import Counter
 from collections.abc import Collection, Mapping
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from cardgen.diagnostics import Report
 from cardgen.diagnostics.budget import Budget, LimitError
@@ -22,11 +22,14 @@ from cardgen.layout.language.specs import ElementSpec
 from cardgen.layout.pictures import SUFFIXES, Pictures
 from cardgen.layout.project_fields import ProjectFields, positions, project_fields
 from cardgen.layout.text import Typesetter
+from cardgen.layout.turning import fits_better_turned, needs_turning, turned
 from cardgen.load.cards.scope import deck_scope
 from cardgen.load.cards.sizes import SIZES
 from cardgen.load.files import is_address
 from cardgen.load.nodes import Entries, Node, Scalar
 from cardgen.load.project import Card, FileReference, Project
+
+Side: TypeAlias = Literal["face", "back"]
 
 _COPY = ("number", "count", "position", "label")
 _COPIES_CHECKED = 50  # Past these, only the last copy is checked; its number is the longest.
@@ -34,7 +37,15 @@ _MAX_OVER_BUDGET = 2  # A layout is then given up, because each try may take sec
 _TOKEN_BELOW = 36  # A component under this many mm across gets the token layout.
 
 
-class _Side(NamedTuple):
+class _Plan(NamedTuple):
+    """How one side of a card is laid out."""
+
+    layout: Layout | None
+    canvas: Canvas
+    is_turned: bool = False  # The canvas lies across the card, so the Frame is turned to fit.
+
+
+class _LaidOut(NamedTuple):
     frame: Frame
     painted: Painted
     canvas: Canvas
@@ -52,44 +63,42 @@ class Faces:
         self._print_checker = PrintChecker(report)
         self._layouts: dict[tuple[str, tuple[str, ...]], Layout | None] = {}
         self._named: dict[tuple[FileReference, tuple[str, ...]], Layout | None] = {}
-        self._card_layouts: dict[object, tuple[Layout, Canvas]] = {}
+        self._plans: dict[object, _Plan] = {}
         self._binders_and_painters: dict[Canvas, tuple[Binder, ElementPainter]] = {}
-        self._faces: dict[tuple[Card, int | None], Frame] = {}
-        self._backs: dict[Card, Frame] = {}
+        self._frames: dict[tuple[Card, Side, int | None], Frame] = {}
         self._distinct_backs: dict[object, Frame] = {}
-        self._shared_frames: dict[BoundElement, Frame] = {}
+        self._shared_frames: dict[tuple[BoundElement, Side | None], Frame] = {}
         self._checked: set[Card] = set()
         self._budget = Budget(MAX_STEPS_PER_SIDE)
         self._over_budget: Counter[ElementSpec] = Counter()
 
-    def face(self, card: Card, copy: int | None = None) -> Frame:
+    def side(self, card: Card, side: Side, copy: int | None = None) -> Frame:
         """Return a design's picture, or with *copy* (from 1) that copy as it is printed."""
-        if copy is not None and (card.count == 1 or not self._reads_copy(card)):
+        if copy is not None and not self._differs_by_copy(card, side):
             copy = None
-        if (card, copy) not in self._faces:
-            self._face(card, copy)
-        return self._faces[card, copy]
+        if (card, side, copy) not in self._frames:
+            self._lay_out_side(card, side, copy)
+        return self._frames[card, side, copy]
 
-    def back(self, card: Card) -> Frame:
+    def face(self, card: Card, copy: int | None = None) -> Frame:
+        return self.side(card, "face", copy)
+
+    def back(self, card: Card, copy: int | None = None) -> Frame:
         """Return the back, or the default one. Equal backs are the same object."""
-        if card not in self._backs:
-            self._back(card)
-        return self._backs[card]
+        return self.side(card, "back", copy)
 
     def check(self, card: Card) -> None:
         """Lay out all that will be printed of a card, and warn of faults in print."""
         if card in self._checked:
             return
         self._checked.add(card)
-        copies: list[int | None] = [None]
-        if card.count > 1 and self._reads_copy(card):
-            copies += sorted({*range(1, min(card.count, _COPIES_CHECKED)), card.count})
-        for copy in copies:
-            side = self._face(card, copy)
-            self._print_checker.check(side.painted.layers, side.canvas, card)
-        if card.back:
-            side = self._back(card)
-            self._print_checker.check(side.painted.layers, side.canvas, card)
+        for side in _own_sides(card):
+            copies: list[int | None] = [None]
+            if self._differs_by_copy(card, side):
+                copies += sorted({*range(1, min(card.count, _COPIES_CHECKED)), card.count})
+            for copy in copies:
+                laid = self._lay_out_side(card, side, copy)
+                self._print_checker.check(laid.painted.layers, laid.canvas, card)
 
     def standalone(
         self, layout: FileReference, size: Size | None, scope: Mapping[str, Any] | None = None
@@ -102,15 +111,14 @@ class Faces:
         canvas = Canvas(*size, shape, self._project.bleed, self._project.safe)
         if _is_picture(layout):
             compiled = self._picture_layout(layout, canvas)
-        side = self._lay_out(compiled, canvas, {**self._scope(canvas), **scope}, None)
-        self._print_checker.check(side.painted.layers, canvas, None)
-        return side.frame
+        laid = self._lay_out(_Plan(compiled, canvas), {**self._scope(canvas), **scope}, None)
+        self._print_checker.check(laid.painted.layers, canvas, None)
+        return laid.frame
 
     def reads_position(self, card: Card) -> bool:
         """Tell whether the card's Frames change with the counts of the cards before it."""
-        back = self._layout(card.back) if card.back and not is_address(card.back.name) else None
-        face, _ = self._layout_and_canvas(card)
-        return any(layout and layout.reads_position for layout in (face, back))
+        layouts = (self._plan(card, side).layout for side in _own_sides(card))
+        return any(layout and layout.reads_position for layout in layouts)
 
     @cached_property
     def _project_fields(self) -> ProjectFields:
@@ -125,16 +133,19 @@ class Faces:
         filters = layout_filters(self._project, self._project_fields.types)
         return FormulaCompiler(self._report, filters, self._project_fields.fields, self._budget)
 
-    def _reads_copy(self, card: Card) -> bool:
-        layout, _ = self._layout_and_canvas(card)
+    def _differs_by_copy(self, card: Card, side: Side) -> bool:
+        layout = self._plan(card, side).layout if card.count > 1 else None
         return layout is not None and layout.reads_copy
 
-    def _layout_and_canvas(self, card: Card) -> tuple[Layout | None, Canvas]:
+    def _plan(self, card: Card, side: Side) -> _Plan:
+        return self._face_plan(card) if side == "face" else self._back_plan(card)
+
+    def _face_plan(self, card: Card) -> _Plan:
         """Return the layout of a card's face, and its size. Each card may name it in a cell."""
         named = card.layout
         key = (named and (named.name, named.where.file), card.size, card.shape)
-        if key in self._card_layouts:
-            return self._card_layouts[key]
+        if key in self._plans:
+            return self._plans[key]
         is_small = card.size is not None and min(card.size) < _TOKEN_BELOW
         default = "default-token" if is_small or card.shape in ("round", "hex") else "default"
         named = self._or_default(named, default)
@@ -143,11 +154,34 @@ class Faces:
         shape = card.shape or (layout and layout.shape) or "rect"
         safe = min(self._project.safe, min(size) / 8)  # A token would otherwise have no room left.
         canvas = Canvas(size.width, size.height, shape, self._project.bleed, safe)
-        if _is_picture(named):
-            layout = self._picture_layout(named, canvas)
-        if layout:
-            self._card_layouts[key] = (layout, canvas)
-        return layout, canvas
+        plan = self._picture_plan(named, canvas) if _is_picture(named) else _Plan(layout, canvas)
+        if plan.layout:
+            self._plans[key] = plan
+        return plan
+
+    def _back_plan(self, card: Card) -> _Plan:
+        face = self._face_plan(card)
+        canvas = face.canvas.turned() if face.is_turned else face.canvas
+        own = card.back
+        if own and is_address(own.name):
+            self.pictures.open(*own, card.uid)  # This reports the address.
+            own = None
+        if (own, canvas) not in self._plans:
+            named = self._or_default(own, "default-back")
+            layout = self._layout(named)
+            plan = _Plan(layout, canvas)
+            if _is_picture(named):
+                plan = self._picture_plan(named, canvas)
+            elif layout and needs_turning(layout, canvas):
+                plan = _Plan(layout, canvas.turned(), True)
+            self._plans[own, canvas] = plan
+        return self._plans[own, canvas]
+
+    def _picture_plan(self, named: FileReference, canvas: Canvas) -> _Plan:
+        picture = self.pictures.open(*named)
+        turns = bool(picture and fits_better_turned(Size(picture.width, picture.height), canvas))
+        canvas = canvas.turned() if turns else canvas
+        return _Plan(self._picture_layout(named, canvas), canvas, turns)
 
     def _or_default(self, named: FileReference | None, default: str) -> FileReference:
         """Take the name `default` for whichever of cardgen's own layouts suits."""
@@ -157,28 +191,21 @@ class Faces:
             return named
         return FileReference(builtin_name(default), self._project.where)
 
-    def _face(self, card: Card, copy: int | None) -> _Side:
-        layout, canvas = self._layout_and_canvas(card)
-        side = self._lay_out(layout, canvas, self._card_scope(card, copy, layout, canvas), card)
-        self._faces.setdefault((card, copy), side.frame)
-        return side
+    def _lay_out_side(self, card: Card, side: Side, copy: int | None) -> _LaidOut:
+        plan = self._plan(card, side)
+        scope = self._card_scope(card, copy, plan.layout, plan.canvas)
+        laid = self._lay_out(plan, scope, card, side if plan.is_turned else None)
+        frame = self._distinct_back(laid.frame) if side == "back" else laid.frame
+        self._frames.setdefault((card, side, copy), frame)
+        return laid
 
-    def _back(self, card: Card) -> _Side:
-        _, canvas = self._layout_and_canvas(card)
-        own = card.back
-        if own and is_address(own.name):
-            self.pictures.open(*own, card.uid)  # This reports the address.
-            own = None
-        named = self._or_default(own, "default-back")
-        layout = self._picture_layout(named, canvas) if _is_picture(named) else self._layout(named)
-        side = self._lay_out(layout, canvas, self._card_scope(card, None, layout, canvas), card)
-        frame = self._distinct_backs.get(id(side.frame))
+    def _distinct_back(self, back: Frame) -> Frame:
+        frame = self._distinct_backs.get(id(back))
         if frame is None:
-            frame = self._distinct_backs.setdefault(side.frame._replace(elements=()), side.frame)
-            if frame is side.frame:
+            frame = self._distinct_backs.setdefault(back._replace(elements=()), back)
+            if frame is back:
                 self._distinct_backs[id(frame)] = frame
-        self._backs.setdefault(card, frame)
-        return side
+        return frame
 
     def _layout(self, named: FileReference, extra: tuple[str, ...] | None = None) -> Layout | None:
         """Return a compiled layout: a card's, or with *extra* names one that stands alone."""
@@ -240,8 +267,10 @@ class Faces:
         return scope
 
     def _lay_out(
-        self, layout: Layout | None, canvas: Canvas, scope: Mapping[str, Any], card: Card | None
-    ) -> _Side:
+        self, plan: _Plan, scope: Mapping[str, Any], card: Card | None, turn: Side | None = None
+    ) -> _LaidOut:
+        """Lay out one Frame. With *turn*, it is then turned as that side of a card is."""
+        layout, canvas = plan.layout, plan.canvas
         if canvas not in self._binders_and_painters:
             binder = Binder(self.pictures, self.typesetter, self._report)
             painter = ElementPainter(canvas, self.typesetter, self._budget)
@@ -262,13 +291,18 @@ class Faces:
             binder.forget()
         for element, problem in painted.overflows:
             report_overflow(self._report, element, problem, card, self._project.where)
-        frame = self._shared_frames.get(root) if root else None
+        frame = self._shared_frames.get((root, turn)) if root else None
         if frame is None:
             items, elements = tuple(painted.items), tuple(painted.elements)
             frame = Frame(canvas.width, canvas.height, items, canvas.bleed, canvas.shape, elements)
+            frame = turned(frame, turn == "back") if turn else frame
             if root and root.shared:
-                self._shared_frames[root] = frame
-        return _Side(frame, painted, canvas)
+                self._shared_frames[root, turn] = frame
+        return _LaidOut(frame, painted, canvas)
+
+
+def _own_sides(card: Card) -> tuple[Side, ...]:
+    return ("face", "back") if card.back else ("face",)
 
 
 def _is_picture(named: FileReference) -> bool:

@@ -94,14 +94,15 @@ class _Planner:
         faces = self._job.faces
         for card in self._cards[kind]:
             wanted = with_backs if kind == "card" else self._has_own_back(card)
-            back = apply(faces.back(card)) if wanted else None
-            strips: dict[int, Frame] = {}
+            strips: dict[tuple[int, int], Frame] = {}
             for copy in self._job.copies[card]:
                 face = apply(faces.face(card, copy))
+                back = apply(faces.back(card, copy)) if wanted else None
                 if kind == "standee":
-                    if id(face) not in strips:
-                        strips[id(face)] = standee(face, back or face, faces.typesetter)
-                    yield Piece(card, copy, strips[id(face)], None)
+                    key = (id(face), id(back))
+                    if key not in strips:
+                        strips[key] = standee(face, back or face, faces.typesetter)
+                    yield Piece(card, copy, strips[key], None)
                 elif kind in ("board", "sheet"):
                     yield from (Piece(card, copy, side, None) for side in (face, back) if side)
                 else:
