@@ -95,7 +95,7 @@ def _objects(job: Job, table: Arrangement) -> list[TopView]:
 
 def _heap(job: Job, thing: TableObject, cards: list[Card]) -> TopView:
     shows_face = thing.face_up or thing.kind == "bag"
-    frame = job.faces.face(cards[0]) if shows_face else job.faces.back(cards[0])
+    frame = job.faces.side(cards[0], "face" if shows_face else "back")
     view = TopView("face", thing.box, frame, 180 * thing.turned, len(cards))
     if thing.kind == "bag":
         return view._replace(kind="bag")

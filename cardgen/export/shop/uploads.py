@@ -127,7 +127,7 @@ def _key(job: Job, order: Order, card: Card, is_back: bool) -> str:
 
 
 def _side(job: Job, card: Card, is_back: bool) -> Side:
-    return Side(job.faces.back(card) if is_back else job.faces.face(card), is_back)
+    return Side(job.faces.side(card, "back" if is_back else "face"), is_back)
 
 
 def _pictures(

@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Callable, Hashable
 from typing import Literal, NamedTuple
 
+from cardgen.layout.faces import Side
 from cardgen.load.project import Card, Value
-from cardgen.workflow.diff.versions import FrameComparer, Side, Versions
+from cardgen.workflow.diff.versions import FrameComparer, Versions
 
 _HEADING_FIELDS = ("id", "deck", "name", "count")
 

@@ -12,6 +12,7 @@ from cardgen.export.resources import resource
 from cardgen.export.target import Destination, File, Target
 from cardgen.frame.digests import Digests
 from cardgen.frame.model import Frame
+from cardgen.layout.faces import Side
 from cardgen.load.project import Card
 from cardgen.pipeline.outputs import Outputs
 from cardgen.pipeline.workers import Workers
@@ -24,7 +25,7 @@ from cardgen.workflow.diff.text_report import (
     markdown,
     remark,
 )
-from cardgen.workflow.diff.versions import BrokenVersion, Side, Version, Versions
+from cardgen.workflow.diff.versions import BrokenVersion, Version, Versions
 
 PAGE = "changes.html"
 _FRAMING = Framing(dpi=150, longest_side=1200, edge="round")
@@ -58,7 +59,7 @@ class ChangePictures:
     def _add(self, version: Version | None, card: Card | None, side: Side, when: str) -> str | None:
         if version is None or card is None:
             return None
-        frame = version.frame(card, side)
+        frame = version.faces.side(card, side)
         path = f"{when}/{card.deck}/{'backs/' if side == 'back' else ''}{card.id}.png"
         path = self._paths.setdefault(when + self._digests.of(frame), path)
         self.frames[path] = frame

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from cardgen.compose.options import Options
 from cardgen.diagnostics import Diagnostic
@@ -14,12 +14,11 @@ from cardgen.export.pictures import Framing
 from cardgen.frame.digests import Digests
 from cardgen.frame.geometry import pictures_in
 from cardgen.frame.model import Frame
+from cardgen.layout.faces import Side
 from cardgen.load.project import Card
 from cardgen.load.source import ProjectSource
 from cardgen.pipeline.stages import Pipeline
 from cardgen.workflow.diff.revisions import old_project
-
-Side = Literal["face", "back"]
 
 _COPIES_COMPARED = 50
 _FRAMING = Framing(dpi=300, longest_side=4000)
@@ -42,9 +41,6 @@ class Version:
     def errors(self) -> list[Diagnostic]:
         faults = self.pipeline.diagnostics()
         return [f for f in faults if f.severity == "error" and f.code not in DRAFT_ERRORS]
-
-    def frame(self, card: Card, side: Side) -> Frame:
-        return self.faces.face(card) if side == "face" else self.faces.back(card)
 
     @property
     def has_lost_cards(self) -> bool:
@@ -97,12 +93,14 @@ class FrameComparer:
         if old.count != new.count and not before.reads_position(old):
             old = replace(old, count=new.count)
         copies = [None, *range(1, min(old.count, new.count, _COPIES_COMPARED) + 1)]
-        sides: list[Side] = []
-        if not all(self._alike(before.face(old, n), after.face(new, n)) for n in copies):
-            sides.append("face")
-        if (old.back or new.back) and not self._alike(before.back(old), after.back(new)):
-            sides.append("back")
-        return tuple(sides)
+        sides: tuple[Side, ...] = ("face", "back") if old.back or new.back else ("face",)
+        return tuple(
+            side
+            for side in sides
+            if not all(
+                self._alike(before.side(old, side, n), after.side(new, side, n)) for n in copies
+            )
+        )
 
     def _alike(self, old: Frame, new: Frame) -> bool:
         keys = self._digests.of(old), self._digests.of(new)

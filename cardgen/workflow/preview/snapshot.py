@@ -39,7 +39,7 @@ class Snapshot:
         return [fault for fault in self._report.diagnostics() if fault.severity == "error"]
 
     def frame(self, card: Card, side: str) -> Frame:
-        return self._faces.back(card) if side == "back" else self._faces.face(card)
+        return self._faces.side(card, "back" if side == "back" else "face")
 
     def listing(self) -> Json:
         decks = [{"id": deck.id, "name": deck.name} for deck in self.project.decks.values()]

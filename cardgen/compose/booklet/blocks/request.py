@@ -57,7 +57,7 @@ class Request:
             context.report.add("bad-value", self.where, message, "Name a card of a deck.")
             return None
         side = context.reader.choice(self.keys.get("side"), ("face", "back"), "face")
-        return context.job.faces.back(card) if side == "back" else context.job.faces.face(card)
+        return context.job.faces.side(card, "back" if side == "back" else "face")
 
     def value(self, node: Node, card: Card) -> Any:
         source = self.context.reader.text(node, None)
