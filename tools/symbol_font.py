@@ -114,7 +114,9 @@ def glyph(picture):
 
 def build():
     pictures = {TOOLS / "symbols" / f"{name}.svg": drawn for name, drawn in SYMBOLS.items()}
-    pictures |= {TEXT / "icons" / f"{name}.svg": drawn for name, drawn in ICONS.items()}
+    pictures |= {
+        TEXT.parent / "icons" / "drawings" / f"{name}.svg": drawn for name, drawn in ICONS.items()
+    }
     # A glyph for each character, so that each is copied out of a PDF as itself.
     glyphs = {".notdef": (TTGlyphPen(None).glyph(), 0), "u0020": (TTGlyphPen(None).glyph(), 220)}
     for picture, characters in pictures.items():

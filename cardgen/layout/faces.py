@@ -130,7 +130,9 @@ class Faces:
 
     @cached_property
     def _formulas(self) -> FormulaCompiler:
-        filters = layout_filters(self._project, self._project_fields.types)
+        filters = layout_filters(
+            self._project, self._project_fields.types, self.typesetter.icons.for_words
+        )
         return FormulaCompiler(self._report, filters, self._project_fields.fields, self._budget)
 
     def _differs_by_copy(self, card: Card, side: Side) -> bool:

@@ -100,6 +100,7 @@ class _Loader:
             self._report_no_project()
             return
         top, tables = self.sources.open_project(name)
+        project.is_bare = top is None
         spec = self.reader.entries(top, [*PROJECT_KEYS, *sections]) if self._readable(top) else {}
         project.sections = {key: spec[key] for key in sections if key in spec}
         self._read_constants(spec)

@@ -121,6 +121,7 @@ class Project:
     ignore: frozenset[str] = frozenset()
     lang: str | None = None  # The cards hold this translation.
     languages: list[str] = field(default_factory=list)
+    is_bare: bool = False  # It is a data file alone, without a cards.yaml.
     table_notes: list[str] = field(default_factory=list)
     types: dict[str, CardType] = field(default_factory=dict)
     stated_total: tuple[int, Where] | None = None  # It counts only decks of the kind card.

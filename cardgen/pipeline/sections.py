@@ -6,7 +6,9 @@ from cardgen import combat
 from cardgen.compose.booklet import settings as booklet
 from cardgen.compose.box import settings as box
 from cardgen.compose.table import settings as table
-from cardgen.layout.text import icon_set, keywords
+from cardgen.layout.icons import declared as icons
+from cardgen.layout.text import keywords
+from cardgen.layout.text import settings as rich_text
 from cardgen.load.section import Section
 from cardgen.validate import checks
 
@@ -15,8 +17,9 @@ EXTENSIONS = (combat.EXTENSION,)
 SECTIONS: tuple[Section[Any], ...] = (
     booklet.SECTION,
     box.SECTION,
-    icon_set.SECTION,
+    icons.SECTION,
     keywords.SECTION,
+    rich_text.SECTION,
     table.SECTION,
     checks.SECTION,
     *(extension.section for extension in EXTENSIONS),

@@ -1,6 +1,5 @@
 """One icon, as large as fits its box."""
 
-from cardgen.diagnostics import did_you_mean
 from cardgen.expressions.values import Scope
 from cardgen.frame.model import (
     Box,
@@ -23,9 +22,9 @@ _OPTIONS = {
 
 
 def _bind(binder: Binder, element: BoundElement, scope: Scope) -> bool:
-    name, icons = element.options["name"], binder.typesetter.icon_names
+    name, icons = element.options["name"], binder.typesetter.icons
     if name and name not in icons:
-        hint = did_you_mean(name, icons) or "Declare it under 'icons:' in cards.yaml."
+        hint = icons.hint(name) or "Declare it under 'icons:' in cards.yaml."
         where = binder.place(element.spec, "name")
         message = f"no icon is named '{name[:60]}'"
         binder.report.add("broken-reference", where, message, hint, binder.uid)

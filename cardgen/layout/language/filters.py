@@ -110,7 +110,9 @@ def _printed(value: Any, inside: bool = False) -> str:
     return f"({', '.join(parts)})" if inside and len(parts) > 1 else ", ".join(parts)
 
 
-def layout_filters(project: Project, types: Iterable[str]) -> dict[str, Callable[..., Any]]:
+def layout_filters(
+    project: Project, types: Iterable[str], icon_for: Callable[[str], str]
+) -> dict[str, Callable[..., Any]]:
     by_type = type_colors(types)
 
     def type_color(name: Any) -> str:
@@ -135,6 +137,7 @@ def layout_filters(project: Project, types: Iterable[str]) -> dict[str, Callable
         "bold": lambda text: emboldened(as_text(text)),
         "darken": lambda color, share: _mix(color, "#000", share),
         "details": details,
+        "icon": lambda words: icon_for(as_text(words)),
         "ink": _ink,
         "lighten": lambda color, share: _mix(color, "#fff", share),
         "mix": _mix,

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from cardgen.diagnostics import Report, Where, did_you_mean
+from cardgen.diagnostics import Report, Where
+from cardgen.layout.icons.lookup import Icons
 from cardgen.layout.text.model import WEIGHTS, Mark, Span
 from cardgen.load.nodes import Entries, Node
 from cardgen.load.reader import Reader
@@ -33,7 +34,7 @@ class Keyword(NamedTuple):
 
 
 class Keywords:
-    def __init__(self, node: Node | None, icons: Collection[str], report: Report) -> None:
+    def __init__(self, node: Node | None, icons: Icons, report: Report) -> None:
         self._reader = Reader(report)
         self._icons = icons
         self._keywords: dict[str, Keyword] = {}
@@ -81,7 +82,7 @@ class Keywords:
             self.fonts.setdefault(mark.font, keys["font"].where)
         icon = reader.text(keys.get("icon"), None)
         if icon is not None and icon not in self._icons:
-            hint = did_you_mean(icon, self._icons) or "Declare it under 'icons:'."
+            hint = self._icons.hint(icon) or "Declare it under 'icons:'."
             reader.report.add("broken-reference", keys["icon"].where, f"no icon '{icon}'", hint)
             icon = None
         keyword = Keyword(mark if keys.keys() - {"also"} else _BOLD, icon)

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from unicode_segmentation_rs import graphemes
 
 from cardgen.frame.model import Color, Glyph
+from cardgen.layout.icons.icon import Icon
+from cardgen.layout.icons.lookup import Icons
 from cardgen.layout.text.catalog import SYMBOLS, Family
 from cardgen.layout.text.fonts import Fonts
-from cardgen.layout.text.icon_set import Icon, Icons
 from cardgen.layout.text.typeface import Typeface
 
 SOFT_HYPHEN = "\u00ad"

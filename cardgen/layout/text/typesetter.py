@@ -1,17 +1,18 @@
 """The text engine's entry point. Cards, sheets and the booklet all set their text here."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from cardgen.diagnostics import Report, Where, did_you_mean
+from cardgen.diagnostics import Report, Where
 from cardgen.frame.geometry import leaves, translate
-from cardgen.frame.model import Box, Color, Group, Item, Picture, Run
+from cardgen.frame.model import Box, Color, Font, Group, Item, Run
+from cardgen.layout.icons.lookup import Icons
 from cardgen.layout.pictures import Pictures
-from cardgen.layout.text import effects, lookups
+from cardgen.layout.text import effects, lookups, settings
 from cardgen.layout.text.fonts import FOLDER, Fonts
-from cardgen.layout.text.icon_set import Icons
 from cardgen.layout.text.keywords import Keywords
 from cardgen.layout.text.lines import Column
 from cardgen.layout.text.markup import cleaned, read_markup
@@ -29,8 +30,10 @@ from cardgen.layout.text.shaping import ResolvedStyle, Shaper, TextFault, Word
 from cardgen.layout.text.words import Words, split_words
 from cardgen.load.project import Card, Project
 
+_WORD = re.compile(r"[^\W\d][\w:-]*( [\w-]+)?")
 _RECENT_TEXTS = 64
 _NAMED_CHARACTERS = 3
+_LABEL_FAMILY = "Noto Sans"  # for the numbers in symbols
 
 
 class ShaperCache(dict[Mark, Shaper]):
@@ -54,12 +57,11 @@ class Typesetter:
     def __init__(self, project: Project, pictures: Pictures, report: Report) -> None:
         self._project, self._report = project, report
         self._fonts = Fonts(project, report)
-        self._icons = Icons(project, pictures, report)
-        self.icon_names = self._icons.names
-        self.keywords = Keywords(project.sections.get("keywords"), self.icon_names, report)
+        self.settings = settings.SECTION.of(project, report)
+        self.icons = Icons(project, pictures, report, self.settings.is_on, self._label_font)
+        self.keywords = Keywords(project.sections.get("keywords"), self.icons, report)
         self._shaper_caches: dict[tuple[object, ...], ShaperCache] = {}
         self._shapers: dict[tuple[str, ResolvedStyle], Shaper] = {}
-        self._icon_hints: dict[str, str | None] = {}
         self._recent: dict[int, _ShapedText] = {}  # Shrinking to fit sets one text many times.
 
     def parse(self, text: str, where: Where, card: Card | None = None) -> RichText:
@@ -90,7 +92,7 @@ class Typesetter:
     def plain(self, text: str, card: Card | None = None) -> str:
         """Return text without markup: lookups filled, icons by name. Nothing is reported."""
         text = cleaned(lookups.fill(text, card, self._project.game, lambda *_: None))
-        return "\n".join(map(_plain, read_markup(text, self.icon_names.__contains__)))
+        return "\n".join(map(_plain, read_markup(text, self.icons.in_text)))
 
     def set(
         self,
@@ -145,12 +147,11 @@ class Typesetter:
 
     def icon(self, name: str, box: Box, color: Color) -> tuple[Item, ...] | None:
         """Return an icon fitted in *box*, or None when there is none of that name."""
-        icon = self._icons.get(name)
-        return None if icon is None else (icon.in_box(box, color),)
+        icon = self.icons.get(name)
+        return None if icon is None else (icon.drawn(icon.fitted(box), color),)
 
-    def icon_from(self, picture: Picture) -> str:
-        """Return a name by which a Span can show any picture as an icon."""
-        return self._icons.add(picture)
+    def _label_font(self) -> Font:
+        return self._fonts.face(self._fonts.family(_LABEL_FAMILY, None), 750, False).font
 
     def _one_line(self, text: str, style: TextStyle) -> TextBlock:
         rich = self.literal(cleaned(text).replace("\n", " "), self._project.where)
@@ -164,14 +165,16 @@ class Typesetter:
         return ""
 
     def _is_icon(self, name: str, where: Where, card: Card | None) -> bool:
-        if name in self.icon_names:
+        if self.icons.in_text(name):
             return True
         if name.startswith(("card.", "game.")):  # This is a failed lookup, already reported.
             return False
-        if name not in self._icon_hints:
-            self._icon_hints[name] = did_you_mean(name, sorted(self.icon_names))
-        is_field = card is not None and name in card
-        hint = f"To quote the field, write {{card.{name}}}." if is_field else self._icon_hints[name]
+        if card is not None and name in card:
+            hint: str | None = f"To quote the field, write {{card.{name}}}."
+        else:
+            hint = self.icons.hint(name, in_text=True)
+        if not hint and self.settings.is_on and _WORD.fullmatch(name):
+            hint = "Find one with 'cardgen icons WORD', or write \\{ to print a brace."
         if hint:
             message = f"'{{{name}}}' is not an icon, so it prints as typed"
             self._report.add("unknown-icon", where, message, hint, _uid(card))
@@ -214,7 +217,7 @@ class Typesetter:
         where = self.keywords.fonts.get(name) if mark.font else style.where
         family = self._fonts.family(name, where)
         if (name, resolved) not in self._shapers:
-            self._shapers[name, resolved] = Shaper(self._fonts, self._icons, family, resolved)
+            self._shapers[name, resolved] = Shaper(self._fonts, self.icons, family, resolved)
         return self._shapers[name, resolved]
 
     def _report_faults(self, faults: Iterable[TextFault], rich: RichText) -> None:

@@ -85,7 +85,7 @@ class _Reader:
                 self._link(node, mark)
             case "image":
                 if picture := open_picture(self._context, node, self._line):
-                    self._add(Span(self._context.typesetter.icon_from(picture), mark, icon=True))
+                    self._add(Span(self._context.typesetter.icons.add(picture), mark, icon=True))
             case "expression" | "card" | "name":
                 self._addition(node, mark, self._context.place(self._line, node.markup))
                 self._line += node.markup.count("\n")
@@ -107,14 +107,14 @@ class _Reader:
             link = card_anchor(card) if card else None
             named = mark._replace(weight=STRONG, color=context.theme.accent, link=link)
             self._add(Span(context.typesetter.plain(name, card).replace("\n", " "), named))
-        elif typed in context.typesetter.icon_names:
+        elif context.typesetter.icons.in_text(typed):
             self._add(Span(typed, mark, icon=True))
         elif typed.startswith(("game.", "card.")):
             self._card_text(node.markup, mark, where)
         else:
             if _ICON_LIKE.fullmatch(typed):
                 otherwise = "Declare it under 'icons:', or write \\{ to print a brace."
-                hint = context.speller.hint(typed, sorted(context.typesetter.icon_names), otherwise)
+                hint = context.typesetter.icons.hint(typed, in_text=True) or otherwise
                 context.report.add("broken-reference", where, f"there is no icon '{typed}'", hint)
             self._text(node.markup, mark)
 

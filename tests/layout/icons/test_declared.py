@@ -8,7 +8,9 @@ from support.typesetting import icons, lines, text_project
 
 from cardgen.draw.raster import Rasterizer, RenderRequest
 from cardgen.frame.model import Color, Frame
-from cardgen.layout.text import icon_set, keywords
+from cardgen.layout.icons import declared
+from cardgen.layout.icons.bundled import OwnDrawings
+from cardgen.layout.text import keywords
 
 DOCS = (Path(__file__).parents[3] / "docs/text.md").read_text(encoding="utf-8")
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
@@ -57,7 +59,7 @@ def test_icons_may_be_bitmaps_or_built_in_ones_changed(project):
 
 def test_every_built_in_icon_draws_something_of_its_own(project):
     typesetting = text_project(project)
-    images = [rendered(typesetting.set(f"{{{name}}}")) for name in icon_set.builtin_names()]
+    images = [rendered(typesetting.set(f"{{{name}}}")) for name in OwnDrawings(None).names]
     assert len({image.tobytes() for image in images}) == len(images) >= 24
     assert all(image.convert("L").getextrema() == (0, 255) for image in images)
 
@@ -74,8 +76,10 @@ def test_a_misspelt_icon_warns_and_prints_as_typed(project):
 
 
 def test_a_wrong_declaration_is_reported_on_its_line(project, check):
-    settings = "icons:\n  a: gone.svg\n  b: ../out.svg\n  c: {src: swrod}\n  d: {color: red}\n"
-    faults = check(project({"cards.yaml": settings + 'cards: [{name: A, text: "{a}{b}{c}{d}"}]\n'}))
+    settings = "icons:\n  a: gone.svg\n  b: ../out.svg\n  c: {src: swrod}\n  dd: {color: red}\n"
+    faults = check(
+        project({"cards.yaml": settings + 'cards: [{name: A, text: "{a}{b}{c}{dd}"}]\n'})
+    )
     assert [(fault["code"], fault["line"]) for fault in faults] == [
         ("missing-art", 2),
         ("outside-project", 3),
@@ -86,4 +90,4 @@ def test_a_wrong_declaration_is_reported_on_its_line(project, check):
 
 def test_the_manual_names_every_icon_and_key():
     quoted = set(re.findall(r"`(\w+)`", DOCS))
-    assert {*icon_set.builtin_names(), *icon_set.KEYS, *keywords.KEYS} <= quoted
+    assert {*OwnDrawings(None).names, *declared.KEYS, *keywords.KEYS} <= quoted

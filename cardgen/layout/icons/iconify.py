@@ -1,0 +1,100 @@
+"""A set of icons in Iconify's JSON format, such as the icons.json of @iconify-json/game-icons."""
+
+import json
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from cardgen.diagnostics import Report, Where
+from cardgen.frame.model import Box
+from cardgen.layout.icons.icon import Icon, svg_picture
+from cardgen.layout.pictures import BadPicture
+from cardgen.load.files import Files
+
+_MAX_ALIASES = 20  # in one chain
+_DEFAULTS = {"left": 0, "top": 0, "width": 16, "height": 16}
+
+
+class IconifySet:
+    def __init__(self, path: Path, files: Files, where: Where, report: Report) -> None:
+        self.path, self._files, self._where, self._report = path, files, where, report
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return frozenset(self._entries)
+
+    @cached_property
+    def info(self) -> dict[str, Any]:
+        """The set's name, author and licence. npm's packages keep them in a file beside it."""
+        info = self._content.get("info")
+        beside = self._files.name(self.path.with_name("info.json"))
+        if info is None and self._files.exists(beside) and (path := self._files.locate(beside)):
+            info = self._read(path)
+        return info if isinstance(info, dict) else {}
+
+    @property
+    def prefix(self) -> str:
+        return str(self._content.get("prefix", ""))
+
+    def icon(self, name: str) -> Icon | None:
+        from cardgen.layout.svg.source import measure_svg
+
+        try:
+            picture = svg_picture(str(self.path), *self._drawing(name))
+            measure_svg(picture.data or b"")
+        except BadPicture as fault:
+            code, problem = fault.code, fault.problem
+        except (KeyError, TypeError, ValueError, OverflowError):
+            code, problem = "unreadable-file", "has no drawing, or a size that is no number"
+        else:
+            return Icon(picture)
+        message = f"the icon '{name}' of '{self._files.name(self.path)}' {problem}"
+        self._report.add(code, self._where, message, "Download the set again.")
+        return None
+
+    def _drawing(self, name: str) -> tuple[Box, str]:
+        chain = [self._entries[name]]
+        while "body" not in chain[-1] and len(chain) < _MAX_ALIASES:
+            chain.append(self._entries[chain[-1]["parent"]])
+        sources = [*chain, self._content, _DEFAULTS]
+        left, top, width, height = (
+            float(next(source[key] for source in sources if key in source)) for key in _DEFAULTS
+        )
+        # An alias's flips and quarter turns add to its parent's.
+        flips, flops, turns = (
+            sum(int(entry.get(key, 0)) for entry in chain) for key in ("hFlip", "vFlip", "rotate")
+        )
+        transform = (
+            f"rotate({turns % 4 * 90}) scale({(-1) ** (flips % 2)} {(-1) ** (flops % 2)}) "
+            f"translate({-left - width / 2} {-top - height / 2})"
+        )
+        if turns % 2:
+            width, height = height, width
+        body = f'<g transform="{transform}">' + chain[-1]["body"] + "</g>"
+        return Box(-width / 2, -height / 2, width, height), body
+
+    @cached_property
+    def _entries(self) -> dict[str, Any]:
+        aliases = self._content.get("aliases")
+        return {**(aliases if isinstance(aliases, dict) else {}), **self._content.get("icons", {})}
+
+    @cached_property
+    def _content(self) -> dict[str, Any]:
+        errors = self._report.error_count
+        content = self._read(self.path)
+        if isinstance(content, dict) and isinstance(content.get("icons"), dict):
+            return content
+        if self._report.error_count == errors:
+            message = f"'{self._files.name(self.path)}' is not an Iconify set: it has no 'icons'"
+            hint = "Use the icons.json of a package such as @iconify-json/game-icons."
+            self._report.add("unreadable-file", self._where, message, hint)
+        return {}
+
+    def _read(self, path: Path) -> Any:
+        data = self._files.read(path, self._where, self._report)
+        try:
+            return None if data is None else json.loads(data)
+        except (ValueError, RecursionError) as error:
+            where = Where(self._files.name(path), getattr(error, "lineno", 1), 1)
+            self._report.add("syntax", where, "this is not valid JSON", "Download the set again.")
+            return None
