@@ -12,10 +12,11 @@ build: .venv/.product
 test: .venv/.tools
 	$(BIN)/pytest -n auto
 
-lint: .venv/.tools
+lint: .venv/.tools node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	npm run --silent lint
 
 examples: .venv/.product
 	@set -e; for project in . $(dir $(wildcard examples/*/cards.yaml)); do \
@@ -29,6 +30,10 @@ pins:
 	$(PYTHON) -m venv --clear .venv
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+# Only `make lint` needs Node.js.
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --no-audit --no-fund
 
 .venv/.product: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
