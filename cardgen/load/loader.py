@@ -274,6 +274,7 @@ class _Loader:
             deck.labels = {
                 key: text for key, text in draft_deck.table.labels.items() if key in known
             }
+            deck.roles = draft_deck.table.roles
         project.languages = sorted(self.languages | builder.languages)
         self._check_language()
 

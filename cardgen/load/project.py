@@ -11,6 +11,7 @@ from cardgen.load.cards.fields import CardType
 from cardgen.load.cards.index import Index
 from cardgen.load.files import Files
 from cardgen.load.nodes import Node, Scalar
+from cardgen.load.roles.model import Reading
 from cardgen.load.section import FieldType
 
 Value: TypeAlias = "str | int | float | bool | list[Value] | dict[str, Value] | Card | None"
@@ -94,6 +95,7 @@ class Deck:
     cards: list[Card] = field(default_factory=list)
     hidden: bool = False  # Its cards must all look alike from behind.
     labels: dict[str, str] = field(default_factory=dict)  # This maps fields to headings.
+    roles: dict[str, str] = field(default_factory=dict)  # This maps fields to roles.
     vars: dict[str, Value] = field(default_factory=dict)
     complete: bool = True  # It is false when cards or counts were lost to an error.
     stated_total: tuple[int, Where] | None = None
@@ -123,6 +125,7 @@ class Project:
     languages: list[str] = field(default_factory=list)
     is_bare: bool = False  # It is a data file alone, without a cards.yaml.
     table_notes: list[str] = field(default_factory=list)
+    readings: list[Reading] = field(default_factory=list)  # Each table of cards has one.
     types: dict[str, CardType] = field(default_factory=dict)
     stated_total: tuple[int, Where] | None = None  # It counts only decks of the kind card.
     templates: list[str] = field(default_factory=list)

@@ -78,7 +78,7 @@ def _shared_key(project: Project) -> str:
 
 def _card_keys(project: Project) -> Iterator[tuple[str, str]]:
     for deck in project.decks.values():
-        of_deck, position = _key((deck_scope(deck), deck.labels)), 0
+        of_deck, position = _key((deck_scope(deck), deck.labels, deck.roles)), 0
         for card in deck.cards:
             files = (card.layout and card.layout.name, card.back and card.back.name)
             form = (card.size, card.shape, sorted(card.ignore))

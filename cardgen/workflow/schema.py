@@ -14,6 +14,7 @@ from cardgen.load.cards.scope import field_names
 from cardgen.load.cards.sizes import SHAPES, SIZES
 from cardgen.load.loader import FORMAT
 from cardgen.load.project import Card, DeckKind, Project
+from cardgen.load.roles.model import ROLES
 from cardgen.load.section import TEXT, Schema, about, closed
 from cardgen.pipeline.sections import SECTIONS
 
@@ -69,6 +70,7 @@ def _definitions(project: Project) -> Schema:
         header_row=about("The row of the headings.", {"type": "integer", "minimum": 1}),
         encoding=about("The text's encoding, such as windows-1250. Without it, it is detected."),
         columns=about("Heading: field, or null to leave it out.", _each(TEXT)),
+        roles=about("Heading: role. The column keeps its field.", _each({"enum": [*ROLES]})),
         url=about("Where `cardgen pull` fetches the file."),
     ) | {"required": ["file"]}
     card = {"anyOf": [_ref("card"), TEXT]}

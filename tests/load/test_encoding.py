@@ -76,5 +76,5 @@ def test_an_unknown_encoding_is_refused(project, cardgen, name):
 def test_init_writes_the_encoding_down(project, cardgen, tmp_path, name, encoding, flags):
     sheet, new = project({"a.csv": table(name, encoding)}) / "a.csv", tmp_path / "new"
     assert cardgen("init", new, "--from", sheet, *flags).exit_code == 0
-    assert f"encoding: {encoding}}}" in (new / "cards.yaml").read_text("utf-8")
+    assert f"encoding: {encoding}" in (new / "cards.yaml").read_text("utf-8")
     assert cards(new, "name") == [name]

@@ -61,7 +61,7 @@ def test_a_number_field_computes_as_a_number_and_prints_as_typed(project):
         ("cards.yaml", "Rally: {text: Go, count: 3}"),
         ("cards.yaml", "decks: {a: [{name: Rally, text: Go, count: 3}]}  # three"),
         ("a.json", '[{"name": "Rally", "text": "Go", "count": 3.0}]'),
-        ("a.json", '{"Rally": {"text": "Go", "amount": "3"}}'),
+        ("a.json", '{"Rally": {"text": "Go", "copies": "3"}}'),
         ("a.json", '{"v": 2, "cards": [{"name": "Rally", "text": "Go", "count": 3,},]} // x'),
         ("a.json", '```json\n{"name": "Rally", "text": "G\\u006f", "count": 3}\n```'),
     ],

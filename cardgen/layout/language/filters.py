@@ -13,6 +13,8 @@ from cardgen.frame.model import Color
 from cardgen.layout.language import paints, values
 from cardgen.layout.text.markup import emboldened
 from cardgen.load.project import Card, Project
+from cardgen.load.roles.headings import color_of
+from cardgen.load.roles.model import LAYOUT_ROLES, UNLISTED_ROLES
 
 # Each is dark enough for white text, and neighbours in the list lie far apart in hue.
 PALETTE = (
@@ -123,12 +125,25 @@ def layout_filters(
         if not isinstance(card, Mapping):
             raise ExpressionError("'details' needs a card", "Write card | details.")
         deck = project.decks.get(card.deck) if isinstance(card, Card) else None
-        labels = deck.labels if deck else {}
+        labels, roles = (deck.labels, deck.roles) if deck else ({}, {})
         return [
             _detail(name, labels.get(name) or name, card[name])
             for name in card
-            if name not in _NOT_DETAILS and name not in skipped and _printed(card[name])
+            if (roles[name] not in UNLISTED_ROLES if name in roles else name not in _NOT_DETAILS)
+            and name not in skipped
+            and roles.get(name, name) not in skipped
+            and _printed(card[name])
         ]
+
+    def role(card: Any, wanted: Any) -> Any:
+        """Return the card's value in the column that has this role, or None."""
+        if not isinstance(card, Card) or wanted not in LAYOUT_ROLES:
+            hint = f"Write card | role('cost'). The roles are {', '.join(LAYOUT_ROLES)}."
+            raise ExpressionError("'role' needs a card and the name of a role", hint)
+        roles = project.decks[card.deck].roles if card.deck in project.decks else {}
+        values = (card.get(name) for name in roles if roles[name] == wanted)
+        value = next((each for each in values if each is not None), None)
+        return color_of(as_text(value)) if wanted == "color" else value
 
     filters: dict[str, Callable[..., Any]] = {
         "alpha": lambda color, share: colors.hex_code(
@@ -141,6 +156,7 @@ def layout_filters(
         "ink": _ink,
         "lighten": lambda color, share: _mix(color, "#fff", share),
         "mix": _mix,
+        "role": role,
         "type_color": type_color,
     }
     return {name: _filter(function) for name, function in filters.items()}

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from cardgen.diagnostics import Report, Where, counted, did_you_mean
+from cardgen.load.cards.column_roles import guess_roles
 from cardgen.load.data_file import DataFile
 from cardgen.load.encoding import ENCODING_HINT, decode, is_encoding, without_fence
 from cardgen.load.limits import DataBudgets
@@ -12,6 +13,7 @@ from cardgen.load.names import field_name, is_typo, slug
 from cardgen.load.nodes import Entries, Items, Node, Scalar, is_null, text_of
 from cardgen.load.project import Project
 from cardgen.load.reader import Reader
+from cardgen.load.roles.model import ROLES, Reading
 from cardgen.load.spreadsheets.columns import FIELDS, MEANINGS, SETTINGS, Columns, Table
 from cardgen.load.spreadsheets.grid import CellGrid
 
@@ -19,7 +21,7 @@ TREES = (".yaml", ".yml", ".json")
 DELIMITED = (".csv", ".tsv", ".tab", ".txt")
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 DATA_SUFFIXES = (*DELIMITED, *WORKBOOKS, *TREES)
-SOURCE_KEYS = ("file", "sheet", "header_row", "encoding", "columns", "url")
+SOURCE_KEYS = ("file", "sheet", "header_row", "encoding", "columns", "roles", "url")
 _PROJECT_ONLY_KEYS = {"format", "game", "decks", "types", "templates", "lists"}
 
 
@@ -45,6 +47,7 @@ class CardSources:
         """Return a project file's keys, or else the cards of a bare data file."""
         is_cards_yaml = name in ("cards.yaml", "cards.yml")
         source = DataFile(name, Where(name), encoding=None if is_cards_yaml else self.encoding)
+        source.is_bare = True
         if not name.lower().endswith(TREES):
             return None, self._read(source)
         node = self._tree(source)
@@ -108,6 +111,9 @@ class CardSources:
         for heading, name in reader.entries(spec.get("columns")).items():
             source.columns[field_name(heading)] = field_name(reader.text(name, ""))
             source.headings[heading] = name.where
+        if "roles" in spec:
+            roles = reader.entries(spec["roles"])
+            source.roles = {key: reader.choice(roles[key], ROLES, "field") for key in roles}
         if url := reader.text(spec.get("url"), ""):
             self.project.online.append((source.name, Scalar(url.strip(), spec["url"].where)))
             if files.locate(source.name) and not files.exists(source.name):
@@ -197,6 +203,16 @@ class CardSources:
         columns.is_layout = lambda name: self._is_layout(name, where)
         if not source.printed:  # A list has no copies, so its Qty column is an ordinary field.
             columns.declared = {*self.declared, *(k for k, v in MEANINGS.items() if v == "count")}
+        if source.is_bare:
+            usual = replace(columns, report=Report(), notes=[]).names(rows)
+            found, doubts = guess_roles(rows, usual, source)
+            for column, message, role in doubts:
+                hint = f"Settle it with --column '{column.key}={role}'."
+                self.report.add("ambiguous", column.where, message, hint)
+            columns.roles = {column.heading: column.role for column in found}
+            self.project.readings.append(Reading(source.name, sheet, found))
+        elif source.roles:
+            columns.roles, columns.settled = source.roles, source.roles
         table = columns.table(rows, where, title)
         self._check_headings(source, rows)
         self._fix_name_typo(table)
@@ -227,7 +243,8 @@ class CardSources:
     def _fix_name_typo(self, table: Table) -> None:
         """Take "Nmae" for Name, or each card would get another id, and lose its picture."""
         typos = [name for name in table.labels if is_typo(name, "name")]
-        if table.rows and typos and "name" not in table.labels and typos[0] not in self.declared:
+        is_name = typos and ("name" not in table.labels or table.roles.get(typos[0]) == "name")
+        if table.rows and is_name and typos[0] not in self.declared:
             where = table.rows[0].keys.get(typos[0], table.where)
             message = f"'{table.labels[typos[0]]}' is taken for the name"
             self.report.add("likely-typo", where, message, "Did you mean 'Name'?")
@@ -342,6 +359,7 @@ def split_decks(tables: list[Table]) -> list[Table]:
                 table, where=row.where, title=title, rows=[]
             )
             deck.labels = deck.labels | table.labels
+            deck.roles = deck.roles | table.roles
             deck.rows.append(row)
             decks[slug(title, "cards")] = deck
     return list(decks.values())

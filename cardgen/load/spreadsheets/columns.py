@@ -9,10 +9,11 @@ from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.diagnostics.budget import LimitError
 from cardgen.diagnostics.codes import WARNINGS
 from cardgen.load.cards.sizes import SHAPES, SIZES, parse_size
-from cardgen.load.cards.translations import split_language
+from cardgen.load.cards.translations import split_language, translations
 from cardgen.load.limits import MAX_COLUMNS
 from cardgen.load.names import field_name
 from cardgen.load.nodes import Entries, Items, Node, text_of
+from cardgen.load.roles.model import FIELD_ROLES
 
 # If a sheet has no Count column, cardgen uses Qty or Copies. The first match in a list wins.
 OTHER_NAMES = {
@@ -51,6 +52,7 @@ class Table:
     labels: dict[str, str] = field(default_factory=dict)  # This maps fields to headings.
     from_data_file: bool = False
     lost_rows: bool = False
+    roles: dict[str, str] = field(default_factory=dict)  # This maps fields to roles.
 
 
 @dataclass
@@ -65,26 +67,47 @@ class Columns:
     from_data_file: bool = False  # There, Size or Back may be a field of the game's own.
     is_layout: Callable[[str], bool] = lambda name: False
     notes: list[str] = field(default_factory=list)
+    roles: dict[str, str] = field(default_factory=dict)  # This maps headings to roles.
+    settled: Collection[str] = ()  # The user chose the roles of these headings.
 
     def table(self, rows: list[Entries], where: Where, title: str = "") -> Table:
-        headings = _headings(rows)
+        names = self.names(rows)
+        labels = {name: heading for heading, name in reversed(names.items())}
+        renamed = rows if all(a == b for a, b in names.items()) else self._renamed(rows, names)
+        labels = {name: labels[name] for name in names.values()}
+        table = Table(where, title, renamed, labels, self.from_data_file)
+        table.roles = {names[key]: role for key, role in self.roles.items() if key in names}
+        for name, role in table.roles.items():
+            if role in FIELD_ROLES and role != name:
+                _copy_field(table, name, role)
+        return table
+
+    def names(self, rows: list[Entries]) -> dict[str, str]:
+        """Return the field that each heading becomes."""
+        headings = headings_of(rows)
         names = {
             heading: self.chosen.get(field_name(heading), field_name(heading))
             for heading in headings
         }
         free = [heading for heading in headings if field_name(heading) not in self.chosen]
         self._number_lookalikes(names)
+        for heading, name in names.items():
+            if name in FIELD_ROLES and not self._may_be(heading, name):
+                names[heading] = f"{name}_label"
         if self.guess:
             self._other_names(names, free, rows, headings)
         for heading, name in names.items():
-            if name in SETTINGS and (
-                heading not in free or self._is_setting_column(name, heading, rows)
-            ):
+            if name not in SETTINGS or heading in self.settled:
+                continue
+            if heading not in free or self._is_setting_column(name, heading, rows):
                 names[heading] = setting(name)
-        labels = {name: heading for heading, name in reversed(names.items())}
-        renamed = rows if all(a == b for a, b in names.items()) else self._renamed(rows, names)
-        labels = {name: labels[name] for name in names.values()}
-        return Table(where, title, renamed, labels, self.from_data_file)
+        return names
+
+    def _may_be(self, heading: str, name: str) -> bool:
+        """Tell whether the roles let this column become this field. An id may be the name too."""
+        if heading in self.roles:
+            return self.roles[heading] == name or (name, self.roles[heading]) == ("id", "name")
+        return name not in self.roles.values()
 
     def _number_lookalikes(self, names: dict[str, str]) -> None:
         """Number fields such as "HP+" and "HP-", which differ only in what snake_case drops."""
@@ -107,6 +130,7 @@ class Columns:
         spare = {names[heading]: heading for heading in free if names[heading] not in self.declared}
         for meaning, others in OTHER_NAMES.items():
             found = [spare[other] for other in others if other in spare]
+            found = [heading for heading in found if self._may_be(heading, meaning)]
             if meaning == "art":
                 found = [h for h in found if any(map(FILE_NAME.search, _texts(rows, h)))]
             if not found or meaning in names.values():
@@ -130,7 +154,11 @@ class Columns:
                 continue
             if meaning in names.values():
                 names[heading] = meaning + names[heading].removeprefix(base)
-            elif meaning in ("name", "text") and self.from_data_file:
+            elif (
+                meaning in ("name", "text")
+                and self.from_data_file
+                and self._may_be(heading, meaning)
+            ):
                 names[heading] = meaning  # Of Name EN and Name FR, the first is the original.
 
     def _is_setting_column(self, name: str, heading: str, rows: list[Entries]) -> bool:
@@ -180,7 +208,20 @@ class Columns:
                 self.report.add("duplicate-key", row.keys[key], message, "Rename one of them.")
 
 
-def _headings(rows: list[Entries]) -> dict[str, Where]:
+def _copy_field(table: Table, old: str, new: str) -> None:
+    """Give a column's cells to a second field, and those of its translations too."""
+    others = {name: new + name.removeprefix(old) for name in translations(table.labels)}
+    copies = {old: new} | {a: b for a, b in others.items() if a.startswith(f"{old}_")}
+    table.labels |= {b: table.labels[a] for a, b in copies.items() if b not in table.labels}
+    table.rows = [
+        row._replace(
+            entries=row.entries | {b: row.entries[a] for a, b in copies.items() if a in row.entries}
+        )
+        for row in table.rows
+    ]
+
+
+def headings_of(rows: list[Entries]) -> dict[str, Where]:
     headings: dict[str, Where] = {}
     shared = None
     for row in rows:

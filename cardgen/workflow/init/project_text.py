@@ -9,6 +9,7 @@ from cardgen.diagnostics import Report
 from cardgen.layout.faces import Faces
 from cardgen.layout.language.sources import builtin_name
 from cardgen.load.project import Project
+from cardgen.load.roles.model import ROLES
 from cardgen.workflow.init.field_types import FieldKind
 
 _PLAIN = re.compile(r"[A-Za-z][\w./-]*( [\w./-]+)*")
@@ -27,9 +28,13 @@ def quoted(text: str) -> str:
 def project_text(
     project: Project, sheet: str, kinds: dict[str, FieldKind], layouts: list[str], as_deck: bool
 ) -> str:
-    cards = f"cards: {quoted(sheet)}\n"
+    keys = [f"file: {quoted(sheet)}"]
     if encoding := project.files.encodings.get(project.where.file):
-        cards = f"cards: {{file: {quoted(sheet)}, encoding: {quoted(encoding)}}}\n"
+        keys.append(f"encoding: {quoted(encoding)}")
+    columns = (column for reading in project.readings for column in reading.columns)
+    roles = {quoted(column.heading): column.role for column in columns if column.role in ROLES}
+    keys.append(f"roles: {{{', '.join(f'{key}: {role}' for key, role in roles.items())}}}")
+    cards = f"cards: {{{', '.join(keys)}}}\n"
     if as_deck:
         (deck,) = project.decks.values()
         cards = (

@@ -1,0 +1,35 @@
+"""The roles that a column can have, and the record of how one table was read."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardgen.diagnostics import Where
+
+# A column with one of these roles fills the card's field of that name.
+FIELD_ROLES = ("name", "count", "text", "type", "art", "flavor", "id", "deck")
+# A layout reads these as `card | role('color')`.
+LAYOUT_ROLES = ("cost", "color", "icon", "rarity", "subtitle", "back_text")
+# Any number of columns can have these. A field prints with its heading; bookkeeping never prints.
+SHARED_ROLES = ("field", "bookkeeping")
+ROLES = (*FIELD_ROLES, *LAYOUT_ROLES, *SHARED_ROLES)
+UNLISTED_ROLES = frozenset({*FIELD_ROLES, "back_text", "bookkeeping"})  # `details` skips these.
+
+
+class ColumnRole(NamedTuple):
+    heading: str  # This is as it was typed.
+    role: str  # It is one of ROLES, or else "setting" or "translation", which nobody chooses.
+    why: str
+    where: Where
+
+
+@dataclass
+class Reading:
+    """How one sheet or list was read: all that a cards.yaml needs to read it the same way."""
+
+    file: str
+    sheet: str = ""
+    columns: list[ColumnRole] = field(default_factory=list)
+    header_row: int | None = None  # It is 0 for a table without headings.
+    cards_in: str = "rows"
+    art_folders: list[str] = field(default_factory=list)
+    decks: list[str] = field(default_factory=list)  # These are the ids of the decks that it fills.
