@@ -43,6 +43,7 @@ WARNINGS = {
     "low-contrast": "Text is hard to tell from what lies behind it.",
     "low-resolution": "A picture has too few pixels for its printed size.",
     "unused-art": "No card, layout or booklet uses a picture in the art folder.",
+    "unused-variable": "A layout that extends another sets a variable that nothing reads.",
     "mixed-backs": "A hidden deck's backs differ, which gives its cards away.",
     "no-counter": "No combat card in the game can counter this move.",
     "outclassed-move": "Another move of the same deck beats this one in every way.",

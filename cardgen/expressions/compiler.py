@@ -12,10 +12,12 @@ from jinja2.parser import Parser
 
 from cardgen.diagnostics.budget import Budget
 from cardgen.expressions.filters import COMPARISONS, FILTERS, TESTS, Filter, named
-from cardgen.expressions.lookups import dotted, joined
+from cardgen.expressions.lookups import dotted, joined, renamed
+from cardgen.expressions.tracing import Tracer
 from cardgen.expressions.values import (
     Evaluate,
     ExpressionError,
+    Keys,
     Read,
     Scope,
     UnknownNameError,
@@ -88,6 +90,9 @@ class Builder:
             case nodes.Test():
                 return self._applied(node, named(TESTS, node.name, "test"))
         return self._operation(node)
+
+    def lookups(self, node: nodes.Node, scope: Scope) -> list[Keys]:
+        return [renamed(keys, self.optional) for keys in Tracer(self.build, scope).lookups(node)]
 
     def _operation(self, node: nodes.Node) -> Evaluate:
         match node:

@@ -1,12 +1,13 @@
 """Compiling: a bare expression, or a template that holds expressions in {{ }}."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from cardgen.diagnostics.budget import Budget, LimitError
-from cardgen.expressions.lookups import dotted, joined
-from cardgen.expressions.values import MAX_STEPS, Evaluate, ExpressionError, Read, Scope
+from cardgen.expressions.lookups import dotted, joined, renamed
+from cardgen.expressions.values import MAX_STEPS, Evaluate, ExpressionError, Keys, Read, Scope
 
 MAX_SOURCE = 2000
 
@@ -20,12 +21,23 @@ _TOO_DEEP = "the expression is nested too deeply", "Write it more simply."
 
 
 class Expression:
-    """Call it with a scope to get its value. `reads` holds the names that it looks up."""
+    """Call it with a scope to get its value.
 
-    def __init__(self, source: str, evaluate: Evaluate, reads: frozenset[Read]) -> None:
+    `reads` holds every name that it may look up. `lookups` gives those that make up its value in
+    one scope.
+    """
+
+    def __init__(
+        self,
+        source: str,
+        evaluate: Evaluate,
+        reads: frozenset[Read],
+        lookups: Callable[[Scope], Iterable[Keys]] = lambda scope: (),
+    ) -> None:
         self.source = source
         self.evaluate = evaluate
         self.reads = reads
+        self.lookups = lookups
 
     def __call__(self, scope: Scope, budget: Budget | None = None) -> Any:
         budget = budget or Budget(MAX_STEPS)
@@ -61,15 +73,18 @@ def compile_expression(
         raise ExpressionError("this expression needs no {{ }}", "Take the braces away.")
     path = tuple(text.split("."))
     if _DOTTED.fullmatch(text) and path[0] not in _WORDS:
-        return Expression(source, dotted(path, optional), frozenset({Read(path)}))
+        reads, keys = frozenset({Read(path)}), renamed(path, optional)
+        return Expression(source, dotted(path, optional), reads, lambda scope: [keys])
 
     from cardgen.expressions.compiler import Builder, parse
 
     builder = Builder(filters or {}, optional)
     try:
-        return Expression(source, builder.build(parse(text)), frozenset(builder.reads))
+        tree = parse(text)
+        evaluate = builder.build(tree)
     except RecursionError:
         raise ExpressionError(*_TOO_DEEP) from None
+    return Expression(source, evaluate, frozenset(builder.reads), partial(builder.lookups, tree))
 
 
 def compile_template(
@@ -88,9 +103,11 @@ def compile_template(
         for text, bound in pieces
     ]
     reads = frozenset(read for part in parts for read in part.reads)
-    if len(parts) == 3 and not (pieces[0][0] + pieces[2][0]).strip():
-        return Expression(source, parts[1].evaluate, reads)
-    return Expression(source, joined([part.evaluate for part in parts if part.source]), reads)
+    is_single = len(parts) == 3 and not (pieces[0][0] + pieces[2][0]).strip()
+    evaluate = parts[1].evaluate if is_single else joined([p.evaluate for p in parts if p.source])
+    return Expression(
+        source, evaluate, reads, lambda scope: [k for part in parts for k in part.lookups(scope)]
+    )
 
 
 def _literal(text: str) -> Expression:

@@ -12,16 +12,21 @@ MAX_STEPS = 2_000_000  # One evaluation may handle this many items or characters
 MAX_NUMBER = 10**15
 
 
-class ExpressionError(Exception):
-    """An expression that cannot be read or worked out."""
+class EvaluationError(Exception):
+    """Any reason why an expression has no value. A scope's own values may raise it too."""
 
-    def __init__(self, message: str, hint: str) -> None:
+    def __init__(self, message: str, hint: str, subject: str = "") -> None:
         super().__init__(message, hint)
         self.message = message
         self.hint = hint
+        self.subject = subject  # This is the value at fault, by which its place is found.
 
     def __str__(self) -> str:
         return self.message
+
+
+class ExpressionError(EvaluationError):
+    """An expression that cannot be read or worked out."""
 
 
 class UnknownNameError(ExpressionError):
@@ -37,6 +42,7 @@ class Read(NamedTuple):
 
 Scope: TypeAlias = Mapping[str, Any]
 Evaluate: TypeAlias = Callable[[Scope, Budget], Any]
+Keys: TypeAlias = tuple[Any, ...]  # A name in the scope, and the keys that lead on from it.
 
 
 def is_record(value: object) -> bool:
@@ -60,7 +66,7 @@ def lookup(holder: Any, key: Any, label: str) -> Any:
         if -len(holder) <= key < len(holder):
             return holder[int(key)]
         hint = "The first item is number 0. '| default(…)' stands in for a missing one."
-        raise UnknownNameError(f"{label} has no item {as_text(key)}", hint)
+        raise UnknownNameError(f"{label} has no item {as_text(key)}", hint, as_text(key))
     message = f"{label} is {kind_of(holder)}, which has no '{as_text(key)[:60]}'"
     raise UnknownNameError(message, "Only cards and keys with values have named parts.")
 
@@ -69,7 +75,7 @@ def unknown(key: str, holder: Mapping[Any, Any], label: str) -> UnknownNameError
     known = [str(name) for name in islice(holder, 500)]
     hint = did_you_mean(key, known) or f"The names here are: {', '.join(known[:20]) or 'none'}."
     message = f"{label} has no '{key[:60]}'" if label else f"unknown name '{key[:60]}'"
-    return UnknownNameError(message, hint)
+    return UnknownNameError(message, hint, key)
 
 
 def as_text(value: Any) -> str:
@@ -149,7 +155,7 @@ def as_number(value: Any) -> int | float:
         text, value = value, parse_number(value[:40])
         if value is None:
             hint = number_hint(text, "Join text with ~, or give it a stand-in with '| int(0)'.")
-            raise ExpressionError(f"expected a number, found '{text[:60]}'", hint)
+            raise ExpressionError(f"expected a number, found '{text[:60]}'", hint, text)
     if not isinstance(value, int | float):
         hint = "Give an empty value a stand-in with '| default(0)'; count a list with '| length'."
         raise ExpressionError(f"expected a number, but the value is {kind_of(value)}", hint)

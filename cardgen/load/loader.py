@@ -165,6 +165,7 @@ class _Loader:
         project, reader = self.project, self.reader
         game = reader.entries(spec.get("game"))
         project.game |= self._constants(game)
+        project.game_node = spec.get("game")
         project.title = project.game["title"] = (
             self._translated_text(game, "title") or project.title
         )
@@ -211,7 +212,7 @@ class _Loader:
                 self.project.complete = False
         plain = key.replace("-", " ").replace("_", " ")
         name = self._translated_text(spec, "name") or (plain.title() if plain.islower() else plain)
-        deck = Deck(safe_id(key), name, where)
+        deck = Deck(safe_id(key), name, where, node=node)
         deck.kind = cast(DeckKind, reader.choice(spec.get("kind"), get_args(DeckKind), "card"))
         deck.hidden = reader.flag(spec.get("hidden"), False)
         deck.vars = self._constants(reader.entries(spec.get("vars")))
@@ -270,6 +271,7 @@ class _Loader:
             deck = project.decks[draft_deck.id]
             deck.cards = [draft.card for draft in draft_deck.drafts]
             deck.complete &= draft_deck.complete
+            deck.headings = draft_deck.drafts[0].keys if deck.cards else {}
             known = deck.cards[0].fields if deck.cards else {}
             deck.labels = {
                 key: text for key, text in draft_deck.table.labels.items() if key in known

@@ -97,6 +97,8 @@ class Deck:
     labels: dict[str, str] = field(default_factory=dict)  # This maps fields to headings.
     roles: dict[str, str] = field(default_factory=dict)  # This maps fields to roles.
     vars: dict[str, Value] = field(default_factory=dict)
+    node: Node | None = None  # Its entry under `decks:` gives the places of its values.
+    headings: dict[str, Where] = field(default_factory=dict)  # These are its columns' headings.
     complete: bool = True  # It is false when cards or counts were lost to an error.
     stated_total: tuple[int, Where] | None = None
     ignore: frozenset[str] = frozenset()
@@ -114,6 +116,7 @@ class Project:
     where: Where  # This is the start of cards.yaml, or of the bare data file.
     title: str
     game: dict[str, Value] = field(default_factory=dict)
+    game_node: Node | None = None  # It gives the places of the game's values.
     decks: dict[str, Deck] = field(default_factory=dict)
     lists: dict[str, list[Card]] = field(default_factory=dict)  # Lists are never printed.
     sections: dict[str, Node] = field(default_factory=dict)

@@ -10,7 +10,7 @@ from cardgen.diagnostics import Where
 from cardgen.diagnostics.budget import Budget
 from cardgen.expressions import ExpressionError
 from cardgen.layout.text import RichText, TextBlock, TextStyle
-from cardgen.layout.text.model import Paragraph, Span
+from cardgen.layout.text.model import Paragraph, Span, place_of
 from cardgen.load.cards.index import Index
 from cardgen.load.cards.scope import field_names
 from cardgen.load.cards.selector import CardExpressions, Selection, by_card, find_named
@@ -66,7 +66,9 @@ class Context:
         block = self.typesetter.set(rich, style, width)
         if block.too_wide:
             message = f"a word needs {block.width:.0f} mm, and has {max(width, 0):.0f} mm of room"
-            self.report.add("overflow", rich.where, message, "Break it up, or give it more room.")
+            self.report.add(
+                "overflow", place_of("", rich.where), message, "Break it up, or give it more room."
+            )
         return block
 
     def card_text(self, text: str, where: Where, card: Card | None = None) -> RichText:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cardgen.compose.box.settings import SECTION
+from cardgen.compose.clipped_text import clipped
 from cardgen.compose.job import Job
-from cardgen.compose.standalone import clipped, standalone
 from cardgen.frame.colors import hex_code, luminance
 from cardgen.frame.geometry import bounds, leaves
 from cardgen.frame.model import Color, Frame, Shape, Size
@@ -45,8 +45,8 @@ def panel(
     }
     default = "default-divider" if name == "divider" else f"default-box-{name}"
     layout = SECTION.of(job.project, job.report).layouts.get(name)
-    return standalone(
-        job, layout or FileReference(builtin_name(default), job.project.where), size, scope
+    return job.faces.standalone(
+        layout or FileReference(builtin_name(default), job.project.where), size, scope
     )
 
 

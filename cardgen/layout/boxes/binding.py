@@ -5,21 +5,24 @@ Cards that give an element the same inputs share one BoundElement, and all later
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardgen.diagnostics import Report, Where
 from cardgen.diagnostics.budget import Budget
 from cardgen.expressions.scalars import is_true
-from cardgen.expressions.values import Scope
+from cardgen.expressions.values import EvaluationError, Scope
 from cardgen.frame.model import Picture
 from cardgen.layout.boxes.input_cache import InputCache
-from cardgen.layout.language.formulas import Formula, FormulaError, Variables
+from cardgen.layout.language.formulas import LOOP, Formula, FormulaError, Variables
 from cardgen.layout.language.specs import ElementSpec
 from cardgen.layout.language.values import BadValueError
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.text import RichText, TextStyle, Typesetter
 from cardgen.layout.text.lookups import MAX_CHARACTERS
 from cardgen.load.project import Card
+
+if TYPE_CHECKING:
+    from cardgen.layout.faults.origins import Origins
 
 MAX_BOUND_ELEMENTS = 20_000
 _LETTERS_PER_ELEMENT, _POINTS_PER_ELEMENT = 20, 10
@@ -29,6 +32,7 @@ _LETTERS_PER_ELEMENT, _POINTS_PER_ELEMENT = 20, 10
 class BoundElement:
     spec: ElementSpec
     options: dict[str, Any]
+    scope: Scope  # A fault's place is traced through it.
     children: "list[BoundElement | None]" = field(default_factory=list)  # None is an empty cell.
     text: RichText | None = None
     style: TextStyle | None = None
@@ -59,14 +63,6 @@ class _Settings(NamedTuple):
     style: TextStyle | None
 
 
-def card_field(spec: ElementSpec, option: str) -> str | None:
-    """Return the field that an option mainly shows, so that its faults can point there."""
-    formula = spec.bound.get(option)
-    inputs = formula.inputs if formula else ()
-    fields = sorted(path[1] for path in inputs if path[0] == "card" and len(path) > 1)
-    return next((name for name in ("text", "art") if name in fields), fields[0] if fields else None)
-
-
 def _with_values(
     spec: ElementSpec, keys: list[str], base: dict[str, Any], scope: Scope
 ) -> dict[str, Any]:
@@ -79,8 +75,8 @@ def _with_values(
             try:
                 options[key] = spec.type.options[key].kind.read(value)
             except BadValueError as error:
-                message = f"{key}: {error.message}"
-                raise FormulaError("bad-value", formula.where, message, error.hint) from None
+                fault = EvaluationError(error.message, error.hint, error.subject)
+                raise FormulaError("bad-value", formula, scope, fault, key) from None
     return options
 
 
@@ -97,7 +93,10 @@ def _extra_weight(options: dict[str, Any]) -> int:
 class Binder:
     """Binds layouts to cards of one size."""
 
-    def __init__(self, pictures: Pictures, typesetter: Typesetter, report: Report) -> None:
+    def __init__(
+        self, pictures: Pictures, typesetter: Typesetter, origins: "Origins", report: Report
+    ) -> None:
+        self.origins = origins
         self.pictures = pictures
         self.typesetter = typesetter
         self.report = report
@@ -105,6 +104,9 @@ class Binder:
         self._settings_caches: dict[ElementSpec, tuple[list[str], InputCache[_Settings]]] = {}
         self._constant_variables: dict[Formula, Any] = {}
         self._newly_cached: list[tuple[InputCache[BoundElement | None], Hashable]] = []
+        self._font_places: dict[tuple[ElementSpec, str], Where] = {}
+        self._sound_pictures: dict[str, Picture] = {}
+        self.faults: set[tuple[Where, str]] = set()  # Each has cost the last card an element.
         self.card: Card | None = None
         self.uid: str | None = None
         self._budget = Budget(MAX_BOUND_ELEMENTS)
@@ -112,7 +114,7 @@ class Binder:
 
     def bind(self, root: ElementSpec, scope: Scope, card: Card | None) -> BoundElement | None:
         self.card, self.uid = card, card.uid if card is not None else None
-        self._newly_cached = []
+        self._newly_cached, self.faults = [], set()
         self._budget.renew()
         return self._bind_element(root, scope)
 
@@ -149,11 +151,11 @@ class Binder:
             if spec.type.content in spec.bound:
                 options = _with_values(spec, [spec.type.content], options, scope)
         except FormulaError as error:
-            self.report.add(error.code, error.where, error.message, error.hint, self.uid)
+            self._report_fault(error)
             return None
         extra = _extra_weight(options)
         self._budget.spend(extra)
-        element = BoundElement(spec, options, style=style, size=1 + extra)
+        element = BoundElement(spec, options, scope, style=style, size=1 + extra)
         return element if not spec.type.bind or spec.type.bind(self, element, scope) else None
 
     def _settings(self, spec: ElementSpec, scope: Scope) -> _Settings:
@@ -167,11 +169,34 @@ class Binder:
         settings = cache.results.get(key)
         if settings is None:
             options = _with_values(spec, keys, spec.constants, scope)
-            style = spec.type.text_style(spec, options) if spec.type.text_style else None
+            style = None
+            if spec.type.text_style:
+                style = spec.type.text_style(options, self._font_place(spec, options, scope))
             settings = _Settings(options, style)
             if key is not None:
                 cache.results[key] = settings
         return settings
+
+    def _font_place(self, spec: ElementSpec, options: dict[str, Any], scope: Scope) -> Where | None:
+        """A missing font is reported once, where it is first named."""
+        if "font" not in spec.formulas:
+            return None
+        key = (spec, options["font"])
+        if key not in self._font_places:
+            self._font_places[key] = self.origins.of(spec.formulas["font"], scope)(key[1])
+        return self._font_places[key]
+
+    def _report_fault(self, error: FormulaError) -> None:
+        """Report a wrong value once, where it was typed, however many options read it."""
+        read_at, message, hint = error.formula.where, error.message, error.hint
+        where = self.origins.of(error.formula, error.scope).of_setting(error.subject)
+        if where[:2] == read_at[:2] or not error.subject:
+            message = f"{error.option}: {message}" if error.option else message
+        if where[:2] != read_at[:2] and self.origins.own(read_at) == read_at:
+            hint = f"{hint} The value is read at {read_at.file}:{read_at.line}."
+        if (where, message) not in self.faults:
+            self.faults.add((where, message))
+            self.report.add(error.code, where, message, hint, self.uid)
 
     def bind_children(self, element: BoundElement, scope: Scope, keep_empty: bool = False) -> None:
         spec, options = element.spec, element.options
@@ -180,6 +205,7 @@ class Binder:
             bound for child in spec.children if (bound := self._bind_element(child, scope))
         ]
         if spec.item:
+            scope = {**scope, LOOP: (spec.formulas.get("each"), scope)}
             for index, item in enumerate(options["each"] or range(options["repeat"] or 0)):
                 loop = {"item": item, "index": index}
                 bound = self._bind_element(spec.item, {**scope, **loop, spec.loop or "": loop})
@@ -190,6 +216,13 @@ class Binder:
                 element.size += child.size
                 element.avoids |= child.avoids
 
-    def place(self, spec: ElementSpec, option: str) -> Where:
-        name = card_field(spec, option) if self.card is not None else None
-        return self.card.place(name) if self.card is not None and name else spec.places[option]
+    def open_picture(self, name: str, element: BoundElement, option: str) -> Picture | None:
+        """Open the picture that an option names. One without faults is traced only once."""
+        if name in self._sound_pictures:
+            return self._sound_pictures[name]
+        reported = len(self.report.entries)
+        where = self.origins.of_option(element, option)(element.options[option])
+        picture = self.pictures.open(name, where, self.uid)
+        if picture and len(self.report.entries) == reported:
+            self._sound_pictures[name] = picture
+        return picture

@@ -25,7 +25,7 @@ def _bind(binder: Binder, element: BoundElement, scope: Scope) -> bool:
     name, icons = element.options["name"], binder.typesetter.icons
     if name and name not in icons:
         hint = icons.hint(name) or "Declare it under 'icons:' in cards.yaml."
-        where = binder.place(element.spec, "name")
+        where = binder.origins.of_option(element, "name")(name)
         message = f"no icon is named '{name[:60]}'"
         binder.report.add("broken-reference", where, message, hint, binder.uid)
     return bool(name) and name in icons

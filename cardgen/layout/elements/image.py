@@ -24,9 +24,10 @@ from cardgen.layout.boxes.painting import ERROR_COLOR, ElementPainter, Layer, Pa
 from cardgen.layout.canvas import Canvas
 from cardgen.layout.language import kinds
 from cardgen.layout.language.options import PANEL, Option
-from cardgen.layout.language.specs import ElementType
+from cardgen.layout.language.specs import ElementSpec, ElementType
 from cardgen.layout.svg import read_svg
 from cardgen.load.files import is_address
+from cardgen.load.project import Card
 
 _OPTIONS = {
     **PANEL,
@@ -41,15 +42,23 @@ def _bind(binder: Binder, element: BoundElement, scope: Scope) -> bool:
     spec, typed = element.spec, element.options["src"]
     if not typed:
         return False
-    where = binder.place(spec, "src")
-    formula = spec.bound.get("src")
-    folders: tuple[str, ...] = (posixpath.dirname(spec.places["src"].file), "")
-    # A path that comes from the project's data starts from there, and not from the layout.
-    if formula and formula.is_single_expression and any(p[0] != "size" for p in formula.inputs):
-        folders = ("", posixpath.dirname(where.file), folders[0])
-    name = binder.pictures.locate(typed, folders)
-    element.picture = binder.pictures.open(name, where, binder.uid)
+    name = binder.pictures.locate(typed, _folders(spec, binder.card))
+    element.picture = binder.open_picture(name, element, "src")
     return not is_address(typed)
+
+
+def _folders(spec: ElementSpec, card: Card | None) -> tuple[str, ...]:
+    """A path that comes from the project's data starts from there, and not from the layout."""
+    own, formula = posixpath.dirname(spec.places["src"].file), spec.bound.get("src")
+    if not (formula and formula.is_single_expression):
+        return (own, "")
+    if all(path[0] == "size" for path in formula.inputs):
+        return (own, "")
+    fields = sorted(path[1] for path in formula.inputs if path[0] == "card" and len(path) > 1)
+    if card is None or not fields:
+        return ("", own)
+    field = next((name for name in ("text", "art") if name in fields), fields[0])
+    return ("", posixpath.dirname(card.place(field).file), own)
 
 
 def _paint(painter: ElementPainter, placed: Placed, box: Box, canvas: Canvas | None) -> Painted:

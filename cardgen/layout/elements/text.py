@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from cardgen.diagnostics import Where
 from cardgen.expressions.values import Scope
 from cardgen.frame import geometry
 from cardgen.frame.model import (
@@ -21,7 +22,7 @@ from cardgen.layout.boxes.painting import ElementPainter, Layer, Painted
 from cardgen.layout.canvas import Canvas
 from cardgen.layout.language import kinds
 from cardgen.layout.language.options import CONTENT, PANEL, Option
-from cardgen.layout.language.specs import ElementSpec, ElementType
+from cardgen.layout.language.specs import ElementType
 from cardgen.layout.text import TextBlock, TextStyle
 from cardgen.layout.text.lookups import MAX_CHARACTERS
 
@@ -51,7 +52,7 @@ _OPTIONS = {
 }
 
 
-def _style(spec: ElementSpec, options: dict[str, Any]) -> TextStyle:
+def _style(options: dict[str, Any], font_place: Where | None) -> TextStyle:
     return TextStyle(
         font=options["font"],
         size=max(options["size"], options["min_size"] or 0),
@@ -64,7 +65,7 @@ def _style(spec: ElementSpec, options: dict[str, Any]) -> TextStyle:
         case=None if options["case"] == "none" else options["case"],
         outline=options["outline"],
         shadow=options["shadow"],
-        where=spec.places.get("font"),
+        where=font_place,
     )
 
 
@@ -72,9 +73,7 @@ def _bind(binder: Binder, element: BoundElement, scope: Scope) -> bool:
     spec, text, card = element.spec, element.options["text"], binder.card
     if not text or text.isspace():
         return False
-    formula = spec.bound.get("text")
-    is_field = formula and formula.is_single_expression
-    where = binder.place(spec, "text") if is_field else spec.places["text"]
+    where = binder.origins.of_option(element, "text")
     element.length = len(text)
     element.avoids = bool(element.options["avoid"])
     if not element.options["markup"]:

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 
-from cardgen.diagnostics import Report
+from cardgen.diagnostics import Report, Where
 from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.frame import colors, geometry
 from cardgen.frame.model import Color, Image, Matrix, Run
 from cardgen.frame.units import INCH, PT
-from cardgen.layout.boxes.binding import card_field
+from cardgen.layout.boxes.binding import BoundElement
 from cardgen.layout.boxes.painting import Layer
 from cardgen.layout.canvas import Canvas
 from cardgen.layout.faults.color_sampler import ColorSampler, plain_background
 from cardgen.layout.faults.hidden_text import covering_layer, is_clipped
+from cardgen.layout.faults.origins import Origins
 from cardgen.layout.language.formulas import MAX_STEPS_PER_SIDE
 from cardgen.layout.language.sources import is_builtin
 from cardgen.layout.text import TextBlock
@@ -32,7 +33,8 @@ _ASCENT, _DESCENT = 0.7, 0.15  # These are shares of the type size.
 
 
 class PrintChecker:
-    def __init__(self, report: Report) -> None:
+    def __init__(self, origins: Origins, report: Report) -> None:
+        self._origins = origins
         self._report = report
         self._budget = Budget(MAX_STEPS_PER_SIDE)
         self._sampler = ColorSampler(self._budget)
@@ -68,7 +70,8 @@ class PrintChecker:
         elif cover := covering_layer(layers, index, size, self._sampler):
             name = cover.element.spec.name
             hint = f"Give it 'avoid: {name}', move one of the two, or draw the text later."
-            self._warn("hidden-text", layer, f"has letters under '{name}'", hint, card)
+            cause = cover.element.spec.where if is_builtin(layer.element.spec.where.file) else None
+            self._warn("hidden-text", layer, f"has letters under '{name}'", hint, card, cause)
 
     def _warn(
         self,
@@ -77,26 +80,44 @@ class PrintChecker:
         problem: str,
         hint: str,
         card: Card | None,
-        field: str | None = None,
+        cause: Where | None = None,
     ) -> None:
         if code in layer.ignore:
             return
         spec = layer.element.spec
-        where = spec.where
-        if card is not None and (field or is_builtin(where.file)):
-            where = card.place(field or "")
+        where = cause or spec.where
+        if is_builtin(where.file):
+            where = card.where if card is not None else self._origins.home
         message = f"'{spec.name}' {problem}"
         self._report.add(code, where, message, hint, None if card is None else card.uid)
+
+    def _cell(self, element: BoundElement, option: str) -> Where | None:
+        """Return the cell that an option shows. In a built-in layout, any of the data will do."""
+        source = self._origins.of_option(element, option).data()
+        if source and (source.card is not None or is_builtin(element.spec.where.file)):
+            return source.where
+        return None
+
+    def _setting(self, element: BoundElement, *options: tuple[BoundElement, str]) -> Where | None:
+        """For an element of a built-in layout, return the user's line that gave it *options*."""
+        for owner, option in options if is_builtin(element.spec.where.file) else ():
+            if option in owner.spec.formulas:
+                for source in self._origins.of_option(owner, option).sources:
+                    # cardgen chooses the colours of types and decks, so they are not at fault.
+                    if not source.is_data or source.key not in ("type", "id"):
+                        return source.where
+        return None
 
     def _warn_of_small_type(self, layer: Layer, card: Card | None) -> None:
         element = layer.element
         if element.style and element.style.size < SMALLEST_TYPE - 0.01:
             problem = f"is set at {element.style.size / PT:.3g} pt"
-            self._warn("small-text", layer, problem, "Use 6pt or more.", card)
+            cause = self._setting(element, (element, "min_size"), (element, "size"))
+            self._warn("small-text", layer, problem, "Use 6pt or more.", card, cause)
         else:
             hint = "Shorten the text or enlarge its box; 'min_size: 6pt' stops it shrinking."
-            field = card_field(element.spec, "text")
-            self._warn("small-text", layer, "shrinks below 6 pt", hint, card, field)
+            cell = self._cell(element, "text")
+            self._warn("small-text", layer, "shrinks below 6 pt", hint, card, cell)
 
     def _check_resolution(self, layer: Layer, image: Image, card: Card | None) -> None:
         picture, box = image.picture, image.box
@@ -108,8 +129,7 @@ class PrintChecker:
         wanted = " x ".join(str(math.ceil(side / INCH * 300)) for side in (box.width, box.height))
         problem = f"prints '{layer.element.options['src']}' at {dpi:.0f} dpi"
         hint = f"For 300 dpi it needs {wanted} pixels."
-        field = card_field(layer.element.spec, "src")
-        self._warn("low-resolution", layer, problem, hint, card, field)
+        self._warn("low-resolution", layer, problem, hint, card, self._cell(layer.element, "src"))
 
     def _check_contrast(
         self, layers: list[Layer], index: int, block: TextBlock, size: float, card: Card | None
@@ -138,7 +158,10 @@ class PrintChecker:
         if votes[1] > votes[0]:
             hint = "Change a colour, or give the text an 'outline' or a panel behind it."
             problem = "is hard to tell from what lies behind it"
-            self._warn("low-contrast", layer, problem, hint, card)
+            behind = (one for one in reversed(layers[:index]) if one.bounds.overlaps(layer.bounds))
+            fills = ((one.element, "fill") for one in behind)
+            cause = self._setting(layer.element, (layer.element, "color"), *fills)
+            self._warn("low-contrast", layer, problem, hint, card, cause)
 
 
 @lru_cache(maxsize=1024)

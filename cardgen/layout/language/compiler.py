@@ -15,6 +15,7 @@ from cardgen.layout.language.formulas import (
     has_expression,
 )
 from cardgen.layout.language.options import OTHER_NAMES, STRUCTURAL
+from cardgen.layout.language.sources import is_builtin
 from cardgen.layout.language.specs import ElementSpec, ElementType
 from cardgen.layout.language.values import BadValueError
 from cardgen.load.cards.sizes import SHAPES, read_size
@@ -37,8 +38,11 @@ class Layout(NamedTuple):
 class Compiler:
     """Compiles one layout. An element with a fault is reported and left out."""
 
-    def __init__(self, source: Entries, formulas: FormulaCompiler, report: Report) -> None:
+    def __init__(
+        self, source: Entries, named_at: Where, formulas: FormulaCompiler, report: Report
+    ) -> None:
         self._source = source
+        self._named_at = named_at
         self._formulas = formulas
         self._report = report
         self._reader = Reader(report)
@@ -51,7 +55,7 @@ class Compiler:
     def layout(self, roots: Mapping[str, Collection[str] | None]) -> Layout:
         entries = self._source.entries
         self._check_styles()
-        names = NameScope(roots, self._reader.entries(entries.get("vars")))
+        names = NameScope(roots, self._own, self._variables(entries.get("vars")))
         root = ElementSpec("", GROUP, self._source.where, dict(GROUP.defaults))
         root.variables = self._formulas.variables(names)
         root.children = self._children(entries.get("elements"), names, 0)
@@ -59,11 +63,21 @@ class Compiler:
         for name, where in self._avoided:
             if name not in self._names:
                 hint = did_you_mean(name, self._names) or "Name an element of this layout."
-                self._report.add("broken-reference", where, f"no element is named '{name}'", hint)
+                message = f"no element is named '{name}'"
+                self._report.add("broken-reference", self._own(where), message, hint)
         shape = cast(Outline | None, self._reader.choice(entries.get("shape"), SHAPES, None))
         size = read_size(self._reader, entries.get("size"), shape)
         of_copy = {path[1:2] for path in root.inputs if path[0] == "copy"}
         return Layout(root, size, shape, bool(of_copy), bool(of_copy & {(), ("position",)}))
+
+    def _own(self, *places: Where | None) -> Where:
+        """A built-in layout is sound by itself, so a fault in one stands on what the user wrote."""
+        candidates = (*places, self._source.where)
+        return next((at for at in candidates if at and not is_builtin(at.file)), self._named_at)
+
+    def _variables(self, node: Node | None) -> Entries | None:
+        self._reader.entries(node)  # This reports any other kind of value.
+        return node if isinstance(node, Entries) else None
 
     def _check_styles(self) -> None:
         allowed = {key for kind in ELEMENTS.values() for key in kind.options}
@@ -92,7 +106,7 @@ class Compiler:
         if depth > MAX_DEPTH or len(self._names) > MAX_ELEMENTS:
             message = f"the layout has more than {MAX_ELEMENTS:,} elements or {MAX_DEPTH} levels"
             hint = "Draw like elements with 'repeat' or 'each', and let no style hold itself."
-            self._report.add("limit", self._source.where, message, hint)
+            self._report.add("limit", self._own(), message, hint)
             return None
         if not isinstance(node, Entries):
             self._reader.wrong(node, "an element", "Write {type: text, box: […], text: …}.")
@@ -105,13 +119,14 @@ class Compiler:
         spec = ElementSpec(name, kind, where, dict(kind.defaults))
         spec.places = {key: value.where for key, value in options.items()}
         if "vars" in options:
-            names = NameScope(names.roots, self._reader.entries(options["vars"]), names)
+            names = NameScope(names.roots, self._own, self._variables(options["vars"]), names)
             spec.variables = self._formulas.variables(names)
         valid = [self._option(spec, key, options[key], names) for key in options]
         spec.children = self._children(options.get("elements"), names, depth)
         if item := options.get("item"):
             spec.loop = f"loop {depth}"
-            inner = NameScope({**names.roots, "item": None, "index": None}, None, names, spec.loop)
+            roots = {**names.roots, "item": None, "index": None}
+            inner = NameScope(roots, self._own, None, names, spec.loop)
             spec.item = self._element(f"{name}.item", item, item.where, inner, depth + 1)
         _collect_inputs(spec, names if "vars" in options else None)
         self._avoided += [(n, spec.places["avoid"]) for n in spec.constants.get("avoid") or ()]
@@ -125,7 +140,8 @@ class Compiler:
             style = self._styles.get(name)
             if name in chain or len(chain) > 4:
                 message = f"the style '{name}' takes from itself, or from too long a chain"
-                self._report.add("bad-value", typed.where, message, "Take one 'style' away.")
+                where = self._own(typed.where, *map(self._style_place, (name, *chain)))
+                self._report.add("bad-value", where, message, "Take one 'style' away.")
             elif isinstance(style, Entries):
                 if (name, len(chain)) not in self._flattened:
                     self._flattened[name, len(chain)] = self._with_styles(style, (*chain, name))
@@ -133,7 +149,8 @@ class Compiler:
             elif style is None and name:
                 hint = did_you_mean(name, self._styles) or "Declare it under 'styles:'."
                 message = f"no style is named '{name}'"
-                self._report.add("broken-reference", typed.where, message, hint)
+                where = self._own(typed.where, self._style_place(name))
+                self._report.add("broken-reference", where, message, hint)
         options: dict[str, Node] = {}
         for layer in (*layers, node.entries):
             for key, value in layer.items():
@@ -147,19 +164,24 @@ class Compiler:
             if chain or not (isinstance(value, Scalar) and value.is_null)
         }
 
+    def _style_place(self, name: str) -> Where | None:
+        styles = self._source.entries.get("styles")
+        return styles.keys.get(name) if isinstance(styles, Entries) else None
+
     def _element_type(
         self, name: str, node: Entries, options: dict[str, Node], where: Where
     ) -> ElementType | None:
         if "type" not in options:
             hint = "Add 'type:', or check the name if it should change an inherited element."
-            self._report.add("missing-key", where, f"'{name}' has no type", hint)
+            self._report.add("missing-key", self._own(where), f"'{name}' has no type", hint)
             return None
         kind = ELEMENTS.get(self._reader.choice(options["type"], ELEMENTS, ""))
         for key in node.entries:
             if kind and key not in kind.options:
                 hint = _hint_for_option(key, kind.options, kind.name)
                 message = f"unknown key '{key}' for type {kind.name}"
-                self._report.add("unknown-key", node.keys[key], message, hint)
+                where = self._own(node.keys[key], options["type"].where)
+                self._report.add("unknown-key", where, message, hint)
         return kind
 
     def _option(self, spec: ElementSpec, key: str, node: Node, names: NameScope) -> bool:
@@ -169,6 +191,7 @@ class Compiler:
         formula = self._formulas.compile(node, names, bare)
         if formula is None:
             return False
+        spec.formulas[key] = formula
         if key == "if":
             spec.condition = formula
         elif bare or has_expression(node):
@@ -181,7 +204,8 @@ class Compiler:
             try:
                 spec.constants[key] = spec.type.options[key].kind.read(typed)
             except BadValueError as error:
-                self._report.add("bad-value", node.where, f"{key}: {error.message}", error.hint)
+                where = self._own(node.where, spec.places["type"], spec.where)
+                self._report.add("bad-value", where, f"{key}: {error.message}", error.hint)
                 return False
         return True
 
@@ -195,13 +219,15 @@ class Compiler:
             # A misspelt key is reported already, and is most likely the missing one.
             if all(key in spec.type.options for key in node.entries):
                 message = f"'{spec.name}' has no '{needed}'"
-                self._report.add("missing-key", spec.where, message, f"Add '{needed}'.")
+                where = self._own(spec.where, spec.places["type"])
+                self._report.add("missing-key", where, message, f"Add '{needed}'.")
             return False
         for one, other in (("each", "repeat"), ("box", "center")):
             if one in given and other in given:
                 message = f"'{spec.name}' has both '{one}' and '{other}'"
                 hint = "Take one away; write null to remove an inherited one."
-                self._report.add("bad-value", spec.places[other], message, hint)
+                where = self._own(spec.places[other], spec.places[one])
+                self._report.add("bad-value", where, message, hint)
                 return False
         return True
 

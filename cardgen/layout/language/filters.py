@@ -65,7 +65,7 @@ def _filter(function: Callable[..., Any]) -> Callable[..., Any]:
         try:
             return function(*arguments)
         except values.BadValueError as error:
-            raise ExpressionError(error.message, error.hint) from None
+            raise ExpressionError(error.message, error.hint, error.subject) from None
 
     return applied
 

@@ -1,19 +1,22 @@
 """A layout's values as functions of a scope, and its variables. Names are checked up front."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeAlias
 
 from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.diagnostics.budget import Budget
 from cardgen.expressions import ExpressionError, compile_expression, compile_template
 from cardgen.expressions.lookups import renamed
-from cardgen.expressions.values import MAX_STEPS, Read, Scope, weight
+from cardgen.expressions.values import MAX_STEPS, EvaluationError, Keys, Read, Scope, weight
 from cardgen.load.nodes import Entries, Items, Node, Scalar
 
 Inputs: TypeAlias = frozenset[tuple[str, ...]]
 MAX_VARIABLE = 100_000
 MAX_CHAIN = 40
+LOOP = "each of"  # Under this name, an item's scope holds the formula and the scope of its list.
 # A step takes about as long as setting one character. The default layout needs a few thousand.
 MAX_STEPS_PER_SIDE = 5_000_000
 _STEPS_PER_ENTRY = 10
@@ -30,12 +33,17 @@ class Dependency(NamedTuple):
     level: "NameScope | None" = None  # A variable is declared at this level.
 
 
-class Formula(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class Formula:
     value: Callable[[Scope], Any]
     inputs: Inputs  # It reads these dotted names, directly or through variables.
     dependencies: frozenset[Dependency]
     where: Where
     is_single_expression: bool = False  # It is one {{ }}, so all of its value is the card's.
+    # The rest tells where its value comes from: its text and lookups, or else its parts.
+    text: str = ""
+    lookups: Callable[[Scope], Iterable[Keys]] = lambda scope: ()
+    parts: "list[Formula] | dict[str, Formula] | None" = None
 
 
 class _Reads(NamedTuple):
@@ -43,12 +51,14 @@ class _Reads(NamedTuple):
     dependencies: list[Dependency]
 
 
-class FormulaError(Exception):
+class FormulaError(EvaluationError):
     """A fault that shows when a value is worked out for a card."""
 
-    def __init__(self, code: str, where: Where, message: str, hint: str) -> None:
-        super().__init__(message)
-        self.code, self.where, self.message, self.hint = code, where, message, hint
+    def __init__(
+        self, code: str, formula: Formula, scope: Scope, fault: EvaluationError, option: str = ""
+    ) -> None:
+        super().__init__(fault.message, fault.hint, fault.subject)
+        self.code, self.formula, self.scope, self.option = code, formula, scope, option
 
 
 class NameScope:
@@ -57,12 +67,15 @@ class NameScope:
     def __init__(
         self,
         roots: Mapping[str, Collection[str] | None],
-        nodes: Mapping[str, Node] | None = None,
+        own: Callable[..., Where],
+        variables: Entries | None = None,
         outer: "NameScope | None" = None,
         loop: str | None = None,
     ) -> None:
         self.roots = roots  # Each name has its keys, if those are known beforehand.
-        self.nodes = nodes or {}  # These are the variables declared here.
+        self.own = own  # Of the places given, it returns the first that is in the user's files.
+        self.nodes = variables.entries if variables else {}  # These variables are declared here.
+        self.keys = variables.keys if variables else {}  # Those that `null` removed are here too.
         self.outer = outer
         # Inner loops hide `item`, yet a variable may still hold the outer one. So the scope has
         # each loop's item under a name of that loop's own as well.
@@ -109,13 +122,27 @@ class Variables(Mapping[str, Any]):
             self._evaluating.discard(name)
         # Each of a chain could double the one before.
         if not isinstance(value, (int, float)) and weight(value) > MAX_VARIABLE:
-            raise FormulaError(
-                "limit", formula.where, f"vars.{name} is too large", "Keep less in it."
-            )
+            fault = EvaluationError(f"vars.{name} is too large", "Keep less in it.")
+            raise FormulaError("limit", formula, self.scope, fault)
         self._values[name] = value
         if not formula.dependencies:
             self._constants[formula] = value
         return value
+
+    @contextmanager
+    def definition(self, name: str) -> Iterator[tuple[Formula, Scope] | None]:
+        """Give a variable's formula and scope. Meanwhile, its name means the outer variable."""
+        if name in self._formulas and name not in self._evaluating:
+            self._evaluating.add(name)
+            try:
+                yield self._formulas[name], self.scope
+            finally:
+                self._evaluating.discard(name)
+        elif isinstance(self._outer, Variables):
+            with self._outer.definition(name) as found:
+                yield found
+        else:
+            yield None
 
     def __iter__(self) -> Iterator[str]:
         return iter({**dict.fromkeys(self._outer), **self._formulas})
@@ -147,7 +174,8 @@ class FormulaCompiler:
             if bare or has_expression(node):
                 return self._expression(node, names)
             constant = literal(node)
-            return Formula(lambda scope: constant, frozenset(), frozenset(), node.where)
+            none: frozenset[Any] = frozenset()
+            return Formula(lambda scope: constant, none, none, node.where, text=node.text)
         nodes = node.items if isinstance(node, Items) else list(node.entries.values())
         children = [child for child in [self.compile(child, names) for child in nodes] if child]
         if len(children) < len(nodes):
@@ -157,13 +185,16 @@ class FormulaCompiler:
             dependency for child in children for dependency in child.dependencies
         )
         values = [child.value for child in children]
+        formula = Formula(
+            lambda scope: [value(scope) for value in values], inputs, dependencies, node.where
+        )
         if isinstance(node, Items):
-            return Formula(
-                lambda scope: [value(scope) for value in values], inputs, dependencies, node.where
-            )
+            return replace(formula, parts=children)
         pairs = list(zip(node.entries, values, strict=True))
-        return Formula(
-            lambda scope: {key: at(scope) for key, at in pairs}, inputs, dependencies, node.where
+        return replace(
+            formula,
+            value=lambda scope: {key: at(scope) for key, at in pairs},
+            parts=dict(zip(node.entries, children, strict=True)),
         )
 
     def _expression(self, node: Scalar, names: NameScope) -> Formula | None:
@@ -171,7 +202,7 @@ class FormulaCompiler:
         try:
             expression = compile_(node.text, filters=self._filters, optional=self._fields)
         except ExpressionError as error:
-            self._report.add("bad-expression", node.where, error.message, error.hint)
+            self._report.add("bad-expression", names.own(node.where), error.message, error.hint)
             return None
         found = [self._inputs(read, names, node.where) for read in sorted(expression.reads)]
         if None in found:
@@ -184,9 +215,7 @@ class FormulaCompiler:
             try:
                 result = expression(scope, budget)
             except ExpressionError as error:
-                raise FormulaError(
-                    "bad-expression", node.where, error.message, error.hint
-                ) from None
+                raise FormulaError("bad-expression", formula, scope, error) from None
             finally:
                 spend(min(MAX_STEPS - budget.left, MAX_STEPS) + len(node.text) // 4)
             if type(result) is list:  # Each entry has yet to be read.
@@ -201,7 +230,10 @@ class FormulaCompiler:
         dependencies = frozenset(
             dependency for one in found if one for dependency in one.dependencies
         )
-        return Formula(value, inputs, dependencies, node.where, is_single_expression)
+        formula = Formula(
+            value, inputs, dependencies, node.where, is_single_expression, text, expression.lookups
+        )
+        return formula
 
     def _inputs(self, read: Read, names: NameScope, where: Where) -> _Reads | None:
         root, *keys = read.path
@@ -210,10 +242,10 @@ class FormulaCompiler:
         allowed = names.roots.get(root)
         if root not in names.roots and not read.is_optional:
             hint = _hint_for_root(root, names.roots)
-            self._report.add("bad-expression", where, f"unknown name '{root}'", hint)
+            self._report.add("bad-expression", names.own(where), f"unknown name '{root}'", hint)
             return None
         if keys and allowed is not None and keys[0] not in allowed and not read.is_optional:
-            self._unknown_key(root, keys[0], allowed, where)
+            self._unknown_key(root, keys[0], allowed, names.own(where))
             return None
         path = renamed(read.path, self._fields)
         path = (names.loop, *path) if root in ("item", "index") else path
@@ -230,11 +262,14 @@ class FormulaCompiler:
         if wanted and wanted[0] not in visible:
             if any(wanted[0] in level.compiling for level in names.levels()):
                 message = f"vars.{wanted[0]} is worked out from itself"
+                circle = (one.nodes[n].where for one in names.levels() for n in one.compiling[::-1])
+                where = names.own(where, *circle)
                 self._report.add("bad-expression", where, message, "Break the circle.")
             elif read.is_optional:
                 return _Reads([], [])
             else:
-                self._unknown_key("vars", wanted[0], visible, where)
+                removed = (level.keys.get(wanted[0]) for level in names.levels())
+                self._unknown_key("vars", wanted[0], visible, names.own(where, *removed))
             return None
         found = _Reads([], [])
         for name in wanted:
@@ -252,7 +287,8 @@ class FormulaCompiler:
     def _variable(self, name: str, level: NameScope) -> Formula | None:
         if name not in level.compiled and len(level.compiling) >= MAX_CHAIN:
             message = f"more than {MAX_CHAIN} variables are each worked out from the next"
-            self._report.add("limit", level.nodes[name].where, message, "Merge some of them.")
+            where = level.own(level.nodes[name].where)
+            self._report.add("limit", where, message, "Merge some of them.")
             level.compiled[name] = None
         if name not in level.compiled:
             level.compiling.append(name)
@@ -260,7 +296,7 @@ class FormulaCompiler:
             level.compiling.pop()
             if formula and not has_expression(level.nodes[name]):
                 constant = formula.value({})
-                formula = formula._replace(value=lambda scope: constant)
+                formula = replace(formula, value=lambda scope: constant)
             level.compiled[name] = formula
         return level.compiled[name]
 

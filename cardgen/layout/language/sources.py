@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.layout.elements import ELEMENTS
+from cardgen.layout.faults.unused_variables import NewVariable
 from cardgen.layout.language.options import LAYOUT
 from cardgen.load.files import Files
 from cardgen.load.nodes import Entries, Node, Scalar
@@ -32,6 +33,7 @@ class LayoutFiles:
         self._report = report
         self._reader = Reader(report)
         self._merged: dict[str, Entries | None] = {}
+        self._new_variables: list[NewVariable] = []
 
     def find(self, name: str, where: Where) -> str | None:
         """Return the file that *name* means. A bare name is also sought in layouts/."""
@@ -65,6 +67,11 @@ class LayoutFiles:
         if name not in self._merged:
             self._merged[name] = self._inherit(name, where, descendants)
         return self._merged[name]
+
+    def take_new_variables(self) -> list[NewVariable]:
+        """Return the variables that the layouts merged since the last call add to their parents."""
+        taken, self._new_variables = self._new_variables, []
+        return [variable for variable in taken if not is_builtin(variable.where.file)]
 
     def _inherit(self, name: str, where: Where, descendants: tuple[str, ...]) -> Entries | None:
         errors = self._report.error_count
@@ -102,6 +109,12 @@ class LayoutFiles:
                 old = entries.get(key)
                 base = old if isinstance(old, Entries) else Entries({}, node.where, {})
                 entries[key] = self._merge(base, node, _role_of(key, role))
+                if key == "vars" and role in ("layout", "element") and parent.entries:
+                    self._new_variables += [
+                        NewVariable(name, node.keys[name], tuple(base.entries))
+                        for name in node.entries
+                        if name not in base.entries
+                    ]
             else:
                 entries[key] = node
         if role == "elements":

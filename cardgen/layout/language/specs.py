@@ -30,7 +30,8 @@ class ElementType:
     required: str | None = None
     # This option differs from card to card, so it is bound apart from those that seldom do.
     content: str | None = None
-    text_style: Callable[[ElementSpec, dict[str, Any]], TextStyle] | None = None
+    # This takes the options, and the place that names the font.
+    text_style: Callable[[dict[str, Any], Where | None], TextStyle] | None = None
     # This reads the content for one card, and tells whether there is anything to draw.
     bind: Callable[[Binder, BoundElement, Scope], bool] | None = None
     # This sizes an element by its content. Without it, only the options give it a size.
@@ -70,7 +71,8 @@ class ElementSpec:
     where: Where
     constants: dict[str, Any]  # It holds every option, with defaults for those not given.
     places: dict[str, Where] = field(default_factory=dict)  # Only given options have a place.
-    bound: dict[str, Formula] = field(default_factory=dict)
+    formulas: dict[str, Formula] = field(default_factory=dict)  # Every given value has one.
+    bound: dict[str, Formula] = field(default_factory=dict)  # These wait for a card.
     condition: Formula | None = None
     variables: dict[str, Formula] = field(default_factory=dict)
     children: list[ElementSpec] = field(default_factory=list)

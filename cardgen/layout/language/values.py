@@ -14,15 +14,17 @@ from cardgen.load.reader import Reader
 
 
 class BadValueError(Exception):
-    def __init__(self, message: str, hint: str) -> None:
+    def __init__(self, message: str, hint: str, subject: str = "") -> None:
         super().__init__(message)
-        self.message, self.hint = message, hint
+        self.message, self.hint, self.subject = message, hint, subject
 
 
 def wrong(expected: str, value: Any, hint: str) -> NoReturn:
     typed = isinstance(value, str | int | float)
     found = f"'{as_text(value)[:60]}'" if typed else kind_of(value).replace("empty", "nothing")
-    raise BadValueError(f"expected {expected}, found {found}", hint)
+    raise BadValueError(
+        f"expected {expected}, found {found}", hint, as_text(value) if typed else ""
+    )
 
 
 class _ValueReader(Reader):

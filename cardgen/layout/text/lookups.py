@@ -23,7 +23,7 @@ def fill(
     text: str,
     card: Card | None,
     game: Mapping[str, Value],
-    fault: Callable[[str, str, str], None],
+    fault: Callable[[str, str, str, str], None],
 ) -> str:
     """Fill the lookups in *text*. One that fails stays as typed, and is passed to *fault*."""
     if "{card." not in text and "{game." not in text:
@@ -34,10 +34,10 @@ def fill(
         try:
             return filler.expand(match, card, 0)
         except _BadLookup as failure:
-            fault(*failure.args)
+            fault(match[0], *failure.args)
         except LimitError:
             message = f"this text quotes more than {MAX_CHARACTERS:,} characters"
-            fault("limit", f"{message} or {_MAX_LOOKUPS:,} fields", "Quote fewer fields.")
+            fault(match[0], "limit", f"{message} or {_MAX_LOOKUPS:,} fields", "Quote fewer fields.")
         return match[0]
 
     return _LOOKUP.sub(filled, text)

@@ -1,10 +1,14 @@
 """What goes into the Typesetter and what comes out. Lengths are millimetres."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeAlias
 
 from cardgen.diagnostics import Where
 from cardgen.frame.model import BLACK, Box, Color, Item, Stroke
 from cardgen.frame.units import PT
+
+# Text that is made of several values has a function, which finds the place of the part at fault.
+Place: TypeAlias = Where | Callable[[str], Where]
 
 WEIGHTS = {
     "thin": 100,
@@ -18,6 +22,10 @@ WEIGHTS = {
     "extrabold": 800,
     "black": 900,
 }
+
+
+def place_of(subject: str, where: Place) -> Where:
+    return where if isinstance(where, Where) else where(subject)
 
 
 class Shadow(NamedTuple):
@@ -79,7 +87,7 @@ class Paragraph(NamedTuple):
 
 class RichText(NamedTuple):
     paragraphs: tuple[Paragraph, ...]
-    where: Where
+    where: Place
     card: str | None = None
 
 

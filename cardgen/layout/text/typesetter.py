@@ -21,10 +21,12 @@ from cardgen.layout.text.model import (
     Line,
     Mark,
     Paragraph,
+    Place,
     RichText,
     Span,
     TextBlock,
     TextStyle,
+    place_of,
 )
 from cardgen.layout.text.shaping import ResolvedStyle, Shaper, TextFault, Word
 from cardgen.layout.text.words import Words, split_words
@@ -54,7 +56,10 @@ class _ShapedText(NamedTuple):
 
 
 class Typesetter:
-    def __init__(self, project: Project, pictures: Pictures, report: Report) -> None:
+    def __init__(
+        self, project: Project, pictures: Pictures, report: Report, labels: Place | None = None
+    ) -> None:
+        self._label_place = labels or project.where
         self._project, self._report = project, report
         self._fonts = Fonts(project, report)
         self.settings = settings.SECTION.of(project, report)
@@ -64,12 +69,12 @@ class Typesetter:
         self._shapers: dict[tuple[str, ResolvedStyle], Shaper] = {}
         self._recent: dict[int, _ShapedText] = {}  # Shrinking to fit sets one text many times.
 
-    def parse(self, text: str, where: Where, card: Card | None = None) -> RichText:
+    def parse(self, text: str, where: Place, card: Card | None = None) -> RichText:
         """Read markup, lookups, icons and keywords. Faults are reported at *where*."""
         uid = _uid(card)
 
-        def fault(code: str, message: str, hint: str) -> None:
-            self._report.add(code, where, message, hint, uid)
+        def fault(lookup: str, code: str, message: str, hint: str) -> None:
+            self._report.add(code, place_of(lookup, where), message, hint, uid)
 
         # A card's name is a title, which a keyword's colour would spoil.
         is_name = card is not None and text == card.name
@@ -83,7 +88,7 @@ class Typesetter:
                     paragraphs[index] = paragraph._replace(spans=spans)
         return RichText(tuple(paragraphs), where, uid)
 
-    def literal(self, text: str, where: Where, card: Card | None = None) -> RichText:
+    def literal(self, text: str, where: Place, card: Card | None = None) -> RichText:
         """Take text exactly as typed; only line breaks mean something."""
         uid = _uid(card)
         lines = cleaned(self._within_limit(text, where, uid)).split("\n")
@@ -154,17 +159,17 @@ class Typesetter:
         return self._fonts.face(self._fonts.family(_LABEL_FAMILY, None), 750, False).font
 
     def _one_line(self, text: str, style: TextStyle) -> TextBlock:
-        rich = self.literal(cleaned(text).replace("\n", " "), self._project.where)
+        rich = self.literal(cleaned(text).replace("\n", " "), self._label_place)
         return self.set(rich, style, math.inf)
 
-    def _within_limit(self, text: str, where: Where, card: str | None) -> str:
+    def _within_limit(self, text: str, where: Place, card: str | None) -> str:
         if len(text) <= lookups.MAX_CHARACTERS:
             return text
         message = f"this text is longer than {lookups.MAX_CHARACTERS:,} characters"
-        self._report.add("limit", where, message, "Shorten it, or split it.", card)
+        self._report.add("limit", place_of("", where), message, "Shorten it, or split it.", card)
         return ""
 
-    def _is_icon(self, name: str, where: Where, card: Card | None) -> bool:
+    def _is_icon(self, name: str, where: Place, card: Card | None) -> bool:
         if self.icons.in_text(name):
             return True
         if name.startswith(("card.", "game.")):  # This is a failed lookup, already reported.
@@ -177,7 +182,9 @@ class Typesetter:
             hint = "Find one with 'cardgen icons WORD', or write \\{ to print a brace."
         if hint:
             message = f"'{{{name}}}' is not an icon, so it prints as typed"
-            self._report.add("unknown-icon", where, message, hint, _uid(card))
+            self._report.add(
+                "unknown-icon", place_of(f"{{{name}}}", where), message, hint, _uid(card)
+            )
         return False
 
     def _shape(self, rich: RichText, style: TextStyle) -> _ShapedText:
@@ -221,20 +228,20 @@ class Typesetter:
         return self._shapers[name, resolved]
 
     def _report_faults(self, faults: Iterable[TextFault], rich: RichText) -> None:
-        missing = []
+        by_place: dict[Where, list[str]] = {}
         for code, subject in faults:
             if code == "missing-glyph":
-                missing.append(subject)
+                by_place.setdefault(place_of(subject, rich.where), []).append(subject)
             else:
                 message = f"the font '{subject}' comes from this computer"
                 hint = f"Copy its file into {FOLDER}/, so that every computer builds alike."
                 self._report.add(code, self._project.where, message, hint, rich.card)
-        if missing:
+        for where, missing in by_place.items():
             names = ", ".join(map(_character_name, missing[:_NAMED_CHARACTERS]))
             if len(missing) > _NAMED_CHARACTERS:
                 names += f" and {len(missing) - _NAMED_CHARACTERS} more"
             hint = f"Put a .ttf or .otf font that has it in the project's {FOLDER}/ folder."
-            self._report.add("missing-glyph", rich.where, f"no font has {names}", hint, rich.card)
+            self._report.add("missing-glyph", where, f"no font has {names}", hint, rich.card)
 
 
 def _uid(card: Card | None) -> str | None:

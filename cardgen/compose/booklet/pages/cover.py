@@ -3,10 +3,11 @@
 from cardgen.compose.booklet.context import Context
 from cardgen.compose.captions import version_of
 from cardgen.compose.card_pictures import with_fan
-from cardgen.compose.standalone import clipped, standalone
+from cardgen.compose.clipped_text import clipped
 from cardgen.expressions import as_text
 from cardgen.frame.colors import contrast, hex_code
 from cardgen.frame.model import BLACK, WHITE, Frame, Size
+from cardgen.load.nodes import Scalar
 from cardgen.load.project import FileReference
 
 _FANNED = 5
@@ -34,6 +35,7 @@ def cover(context: Context, layout: FileReference, own_title: str, size: Size) -
         "font": theme.body.font,
         "title_font": theme.title.font,
     }
-    frame = standalone(job, layout, size, {"cover": values})._replace(bleed=0)
+    heading = Scalar(own_title, context.place(0, own_title))
+    frame = job.faces.standalone(layout, size, {"cover": values}, [heading])._replace(bleed=0)
     cards = [c for c in project.cards if c.count and project.decks[c.deck].kind == "card"]
     return with_fan(job, frame, cards, _FANNED)
