@@ -97,11 +97,16 @@ class Player(Protocol):
 
     def card_to_swap(self, fight: "Fight") -> tuple[Fighter, Move] | None: ...
 
+    def neutralizes(self, fight: "Fight", fighter: Fighter, move: Move) -> bool: ...
+
     def gives_up(self, fight: "Fight") -> bool: ...
 
 
 class Fight:
-    """Side 0 against side 1. Add fighters with `join`, then `play`, or `lay` card by card."""
+    """Side 0 against side 1. Add fighters with `join`, then `play`, or `lay` card by card.
+
+    A game with further rules for its fights extends `go`, `hit` or `deal`.
+    """
 
     def __init__(
         self,
@@ -138,22 +143,42 @@ class Fight:
             fighter.pile.remove(move)
             fighter.face_up.append(move)
         self.sides[side].append(fighter)
-        self._deal(fighter, fighter.slots - len(shows))
+        self.deal(fighter, fighter.slots - len(shows))
         return fighter
 
     def play(self) -> FightResult:
         if self.combat.defender_swaps and not self.cards:
-            self._swap()
-        limit = self.options.give_up_after
+            self.offer_swap()
         while self.result is None:
-            player = self.players[self.turn]
-            if limit is not None and self.hits_taken[self.turn] >= limit and player.gives_up(self):
-                self.result = FightResult(Ending.GAVE_UP, 1 - self.turn, self.cards)
-            else:
-                self.lay(*player.card_to_lay(self))
+            self.go()
         return self.result
 
-    def lay(self, fighter: Fighter, move: Move) -> LaidCard:
+    def go(self) -> None:
+        """Let the side whose turn it is give up, or else lay a card."""
+        player, limit = self.players[self.turn], self.options.give_up_after
+        if limit is not None and self.hits_taken[self.turn] >= limit and player.gives_up(self):
+            self.result = FightResult(Ending.GAVE_UP, 1 - self.turn, self.cards)
+        else:
+            self.lay_chosen(*player.card_to_lay(self))
+
+    def lay_chosen(self, fighter: Fighter, move: Move) -> LaidCard:
+        """Lay a card, and ask its player whether it neutralizes if the rules leave that open."""
+        declines = (
+            self.combat.optional_neutralize
+            and self.outcome_of(fighter, move) is Outcome.NEUTRALIZE
+            and not self.players[self.turn].neutralizes(self, fighter, move)
+        )
+        return self.lay(fighter, move, declines)
+
+    def outcome_of(self, fighter: Fighter, move: Move) -> Outcome:
+        """Return the best that a face-up card could do against the standing attack."""
+        if self.standing is None:
+            return Outcome.OPEN
+        others = list(fighter.face_up)
+        others.remove(move)
+        return resolve(self.standing.strike, *move.dots_beside(others), self.standing.move.pierces)
+
+    def lay(self, fighter: Fighter, move: Move, declines: bool = False) -> LaidCard:
         """Lay a face-up card of the side whose turn it is, and resolve all that follows."""
         attack = self.standing
         fighter.face_up.remove(move)
@@ -161,6 +186,8 @@ class Fight:
         guard, strike = move.dots_beside(fighter.face_up)
         against = attack.strike if attack else 0
         outcome = resolve(against, guard, strike, attack is not None and attack.move.pierces)
+        if declines and outcome is Outcome.NEUTRALIZE:
+            outcome = Outcome.HIT
         card = LaidCard(fighter, move, guard, strike, against, outcome)
         if self.log is not None:
             self.log.append(card)
@@ -169,27 +196,27 @@ class Fight:
         self.cards += 1
         self.cards_since_hit += 1
         if attack and outcome is Outcome.HIT:
-            self._hit(attack, fighter)
+            self.hit(attack, fighter)
         elif move.effects:
             self._trigger(card, When.LAID, fighter)
             if attack and outcome is Outcome.COUNTER:
                 self._trigger(card, When.COUNTER, attack.fighter)
         if self.result is None:
-            self._end_turn()
+            self.end_turn()
         return card
 
-    def _swap(self) -> None:
+    def offer_swap(self) -> None:
         if choice := self.players[1 - self.turn].card_to_swap(self):
             fighter, move = choice
             fighter.face_up.remove(move)
             fighter.pile.append(move)
             if self.log is not None:
                 self.log.append(Returned(fighter, move, None))
-            self._deal(fighter, 1)
+            self.deal(fighter, 1)
 
-    def _end_turn(self) -> None:
+    def end_turn(self) -> None:
         if self._has_no_card(0) or self._has_no_card(1):
-            self._refill()
+            self.refill()
         if self.cards_since_hit >= self.combat.draw_after or self.cards >= MAX_CARDS:
             self.result = FightResult(Ending.DRAW, None, self.cards)
 
@@ -197,11 +224,11 @@ class Fight:
         fighters = self.sides[side]
         return not fighters[0].face_up and not any(fighter.face_up for fighter in fighters[1:])
 
-    def _hit(self, attack: LaidCard, victim: Fighter) -> None:
+    def hit(self, attack: LaidCard, victim: Fighter) -> None:
         self.cards_since_hit = 0
         self.hits_taken[victim.side] += 1
         if victim.hp > 1:
-            self._refill()
+            self.refill()
         self._lose_slot(victim)
         if victim.hp:
             self._trigger(attack, When.HIT, victim)
@@ -209,7 +236,7 @@ class Fight:
             self.result = FightResult(Ending.KNOCK_OUT, 1 - victim.side, self.cards, victim)
             self._trigger(attack, When.KNOCK_OUT, victim)
 
-    def _refill(self) -> None:
+    def refill(self) -> None:
         standing = self.standing
         for side in self.sides:
             for fighter in side:
@@ -218,9 +245,9 @@ class Fight:
                 if standing and standing.fighter is fighter:
                     fighter.pile.remove(standing.move)
                     fighter.laid.append(standing.move)
-                self._deal(fighter, fighter.slots - len(fighter.face_up))
+                self.deal(fighter, fighter.slots - len(fighter.face_up))
 
-    def _deal(self, fighter: Fighter, wanted: int) -> None:
+    def deal(self, fighter: Fighter, wanted: int) -> None:
         pile, face_up, had = fighter.pile, fighter.face_up, len(fighter.face_up)
         for _ in range(min(wanted, len(pile))):
             # Only `random()` is promised to give the same numbers in every Python version.
@@ -230,11 +257,11 @@ class Fight:
 
     def _lose_slot(self, fighter: Fighter) -> None:
         fighter.hp -= 1
-        move = self._return_card(fighter)
+        move = self.return_card(fighter)
         if self.log is not None:
             self.log.append(Returned(fighter, move, fighter.hp))
 
-    def _return_card(self, fighter: Fighter) -> Move | None:
+    def return_card(self, fighter: Fighter) -> Move | None:
         if not fighter.face_up:
             return None
         move = self.players[fighter.side].card_to_return(self, fighter)
@@ -275,11 +302,11 @@ class Fight:
     def _apply(self, effect: Effect, owner: Fighter, target: Fighter) -> None:
         match effect.verb:
             case Verb.DRAW:
-                self._deal(owner, 1)
+                self.deal(owner, 1)
             case Verb.HEAL:
                 owner.hp += 1
             case Verb.DISARM:
-                move = self._return_card(target)
+                move = self.return_card(target)
                 if self.log is not None:
                     self.log.append(Returned(target, move, None))
             case Verb.POISON:

@@ -112,6 +112,7 @@ class Combat:
     hp: int = 3
     draw_after: int = 20
     defender_swaps: bool = False  # The defender may swap one card before the fight.
+    optional_neutralize: bool = False  # A card that could neutralize may take the hit instead.
 
 
 @dataclass(frozen=True, slots=True)

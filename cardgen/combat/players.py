@@ -31,7 +31,8 @@ class LookAhead:
 
     Until then nothing is hidden or random. At that point it scores the hit, and the chance that
     the refill cannot answer the standing attack. It knows each deck's cards, as a practised player
-    would, but never their order. It takes a hit only when no card answers.
+    would, but never their order. It takes a hit only when no card answers, or when it may decline
+    to neutralize and that is worth more.
     """
 
     def __init__(self) -> None:
@@ -74,6 +75,26 @@ class LookAhead:
             return None
         return defenders[0], self.card_to_return(fight, defenders[0])
 
+    def neutralizes(self, fight: Fight, fighter: Fighter, move: Move) -> bool:
+        """Decline only when a hit now, with this card's attack standing, is the lesser harm."""
+        friends, foes = fight.sides[fighter.side], fight.sides[1 - fighter.side]
+        owner, theirs = friends.index(fighter), self._cache.of(foes)
+        rest = self._cache.of(friends).without((owner, move))
+        if fighter.hp == 1 or not rest.size or not theirs.size:
+            return True
+        taking_hit = -_cost_of_hit(fight, fighter, _standing_attack(fight)[1])
+        _, strike = move.dots_beside(other for who, other in rest.cards if who == owner)
+        if not theirs.can_answer(strike, move.pierces):
+            taking_hit += self._threat(strike, move, foes[0], theirs.size)
+        depth = _depth(rest, theirs)
+        reply, _ = self._search(fight, 1 - fighter.side, theirs, rest, 0, move, depth, -inf, inf)
+        return -reply >= taking_hit
+
+    def outlook(self, fight: Fight) -> float:
+        """Return what the face-up cards are worth, in hits, to the side whose turn it is."""
+        mine, theirs = (self._cache.of(fight.sides[side]) for side in (fight.turn, 1 - fight.turn))
+        return self._search_from(fight, mine, theirs)[0]
+
     def gives_up(self, fight: Fight) -> bool:
         """Give up only when behind, and with a character on its last HP."""
         mine, theirs = fight.sides[fight.turn], fight.sides[1 - fight.turn]
@@ -83,8 +104,7 @@ class LookAhead:
     def _search_from(
         self, fight: Fight, mine: FaceUpCards, theirs: FaceUpCards
     ) -> tuple[float, OwnedCard]:
-        cards = mine.size + theirs.size
-        depth = _DEPTH if cards <= _FEW_CARDS else _SHORT_DEPTH if cards <= _MANY_CARDS else 1
+        depth = _depth(mine, theirs)
         attack, source = _standing_attack(fight)
         return self._search(fight, fight.turn, mine, theirs, attack, source, depth, -inf, inf)
 
@@ -135,6 +155,11 @@ class LookAhead:
             outcomes = [resolve(attack, m.guard, m.strike, pierces) for m in foe.deck.moves]
             self._miss_rates[key] = outcomes.count(_HIT) / len(outcomes)
         return 0.9 * self._miss_rates[key] ** max(0, foe.slots - face_up)
+
+
+def _depth(mine: FaceUpCards, theirs: FaceUpCards) -> int:
+    cards = mine.size + theirs.size
+    return _DEPTH if cards <= _FEW_CARDS else _SHORT_DEPTH if cards <= _MANY_CARDS else 1
 
 
 def _standing_attack(fight: Fight) -> tuple[Dots, Move]:

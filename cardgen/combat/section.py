@@ -20,7 +20,7 @@ MAX_HEIGHTS = 8
 MAX_HP = 9
 MAX_MOVES = 200  # in one deck
 
-_KEYS = ("heights", "hp", "draw_after", "defender_swaps", "example")
+_KEYS = ("heights", "hp", "draw_after", "defender_swaps", "optional_neutralize", "example")
 _DOTS = ("guard", "strike")
 
 
@@ -55,6 +55,7 @@ def _read(section: Node | None, project: Project, report: Report) -> CombatData 
         reader.whole(entries.get("hp"), 3, 1, MAX_HP),
         reader.whole(entries.get("draw_after"), 20, 1, 1000),
         reader.flag(entries.get("defender_swaps"), False),
+        reader.flag(entries.get("optional_neutralize"), False),
     )
     example, places = read_example(reader, entries.get("example"), combat, decks.cards)
     return CombatData(combat, decks.cards, replay(combat, example) if example else None, places)

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -31,6 +32,25 @@ def test_every_set_of_dots_resolves_as_the_rules_say():
 def test_no_attack_stands_after_neutralizing():
     fight = table(["/h", "/c", "/l"], ["/h", "/w", "/l"])
     assert lay(fight, "/h", "/h", "/c") == ["open", "neutralize", "open"]
+
+
+@pytest.mark.parametrize(("optional", "outcome"), [(False, "neutralize"), (True, "hit")])
+def test_a_doomed_player_declines_to_neutralize_only_where_the_game_allows(optional, outcome):
+    # After neutralizing, "/w" would hit anyway, and the card laid then would make no attack.
+    fight = table(["/h", "/w"], ["/h", "/"], optional_neutralize=optional)
+    fight.sides[0][0].hp = 3
+    lay(fight, "/h")
+    fight.go()
+    laid = [event for event in fight.log if hasattr(event, "outcome")][-1]
+    assert laid.outcome == outcome
+    assert (fight.standing is laid, fight.sides[1][0].hp) == (optional, 2 - optional)
+
+
+def test_a_safe_player_neutralizes_though_it_need_not():
+    fight = table(["/h", "/w"], ["/h", "w/"], optional_neutralize=True)
+    lay(fight, "/h")
+    fight.go()
+    assert (fight.standing, fight.sides[1][0].hp) == (None, 2)
 
 
 def test_a_hit_refills_both_then_costs_a_slot_and_the_new_attack_stands():
@@ -190,6 +210,7 @@ def test_any_decks_fight_to_an_end_and_lose_no_card():
         rng = Random(seed)
         decks = [random_deck(rng, f"d{number}") for number in range(5)]
         combat = system(*decks, hp=rng.randint(1, 4), defender_swaps=seed % 2 == 0)
+        combat = replace(combat, optional_neutralize=seed % 3 == 0)
         players = [rng.choice([LookAhead, RandomPlayer])() for _ in range(2)]
         fight = Fight(combat, players, rng, FightOptions(rng.choice([None, 1, 2])), log=[])
         for number, cards in enumerate(decks[1 : rng.randint(3, 5)]):

@@ -23,6 +23,9 @@ class RandomPlayer:
     def card_to_swap(self, fight):
         return None
 
+    def neutralizes(self, fight, fighter, move):
+        return True
+
     def gives_up(self, fight):
         return False
 
