@@ -1,8 +1,8 @@
 # Senruo: The Path of Gods. Every card and piece of the game; rules.md is its booklet.
 #
-# Plain rules text is the designer's. ◆ marks our ruling where the designer's sketch is silent:
-# in a text, it covers the rest of its paragraph or brackets;
-# in a comment, the whole section below it.
+# Rules text is the designer's, except where this file says that it is ours:
+# a card's `ours` quotes the words on it that are our ruling,
+# and ◆ in a comment marks that line, or the whole section below it.
 format: 1
 
 game:
@@ -11,7 +11,9 @@ game:
   players: 2
   hand_size: 5
   hp: &hp 3
-  turns: 30                     # ◆ each, before the people are counted
+  minutes: 60                   # ◆ an estimate; docs/senruo.md says how it was made
+  turns: 17                     # ◆ the round from which the people are counted
+  legends_drawn: 2              # ◆ at most, in one Draw step
   draw_after: &draw-after 20    # ◆ cards laid without a hit
 
 size: poker
@@ -24,7 +26,8 @@ types:
   action:
     layout: art/layouts/action.yaml
     fields:
-      timing: {type: choice, of: [turn, fight, answer], default: turn}
+      timing: {type: choice, of: [turn, fight, answer], default: turn}    # ◆
+      ours: &ours {type: text, required: false}
       flavor: text
   event:
     layout: art/layouts/event.yaml
@@ -34,6 +37,8 @@ types:
       third: text         # what holds after the third of its kind
       action_name: text   # ◆ the action side, on every event
       action: text
+      calls: {type: ref, to: character, required: false}    # ◆ who comes in with the event
+      ours: *ours
       senruo_power: {type: flag, default: false}    # ◆ what Lin’s Warding Bell stops
   character:
     layout: art/layouts/character.yaml
@@ -42,6 +47,7 @@ types:
       style: {type: text, required: false}          # ◆ how its combat deck fights
       start: {type: ref, to: location, required: false}   # ◆
       senruo: {type: flag, default: false}          # ◆ counts as a Senruo character
+      ours: *ours
       flavor: text
   skill:
     layout: art/layouts/skill.yaml
@@ -49,6 +55,7 @@ types:
       upgraded: {type: text, required: false}       # `text` is the basic line
       owner: {type: ref, to: character, required: false}  # these two on earned skills
       earned_by: {type: ref, to: event, required: false}
+      ours: *ours
       flavor: text
   move:
     layout: art/layouts/move.yaml
@@ -64,6 +71,7 @@ types:
     layout: art/layouts/location.yaml
     fields:
       territory: {type: choice, of: [open, senruo, aside], default: open}
+      group: {type: choice, of: [neither, player-1, player-2], required: false}   # whose starts here
       flavor: text
   story:
     layout: art/layouts/scene.yaml
@@ -89,7 +97,7 @@ lists:
     - {name: Summon, when: laid, do: summon, joins: songjis-summons,
        text: "Unless you are hit as you lay this, Songji’s Summons joins the fight."}
     - {name: Snare, when: counter, do: disarm,
-       text: "If this counters, the attacker returns a face-up card of their choice."}
+       text: "If this counters, the character it counters returns a face-up card of their choice."}
     - {name: Pierce, when: laid, do: pierce, text: "This attack cannot be neutralized."}
     - {name: Flow, when: counter, do: draw, text: "If this counters, fill one empty slot at once."}
     - {name: Mend, when: counter, do: heal, text: "If this counters, regain 1 HP."}
@@ -122,8 +130,9 @@ templates:
     like: action
     name: Attack
     text: >-
-      Begin a fight against opposing characters who share a location with yours.
-      ◆ Name your targets, and attack with no more characters than you name.
+      Begin a fight against opposing characters who share a location with yours. Name your targets, and
+      no more attackers than targets.
+    ours: Name your targets, and no more attackers than targets.
     flavor: A traveller in red steps into the road.
   move:
     like: action
@@ -133,28 +142,29 @@ templates:
   explore:
     like: action
     name: Explore
-    text: Take the top card of the Legend Deck.
+    text: Take the top card of the Legend Deck. You may then swap it for any card of the Used Legends.
+    ours: You may then swap it for any card of the Used Legends.
     flavor: Every path was a rumour first.
   train:
     like: action
     name: Train
-    text: >-
-      Add, upgrade or discard one skill.
-      ◆ To add one, attach it from your hand to a character of yours.
+    text: Add, upgrade or discard one skill. To add one, attach it from your hand to a character of yours.
+    ours: To add one, attach it from your hand to a character of yours.
     flavor: The thousandth step is the first one, done well.
   intervene:
     like: action
     name: Intervene
     timing: answer
     text: >-
-      Stop the opponent placing an event where you have a character.
-      ◆ Play this in answer. It uses up your next turn, and the event goes to the Used Legends.
+      Stop the opponent placing an event where you have a character. Play this in answer. The event goes
+      to the Used Legends.
+    ours: Play this in answer. The event goes to the Used Legends.
     flavor: Not here. Not while I stand.
   strategize:
     like: action
     name: Strategize
     text: >-
-      Either reshuffle your action deck (◆ with any initial actions from your hand) and fill your hand
+      Either reshuffle your action deck and fill your hand
       to five, or reshuffle one combat deck and deal that character as many cards as it has HP.
     flavor: Win by the fire tonight; fight tomorrow.
 
@@ -215,74 +225,91 @@ decks:
     hidden: true
     total: 102
     cards:
-      # Actions. ◆ One works where you have a character, unless it says otherwise.
+      # Actions.
       - like: legend-action
         name: Hunt
-        text: One opposing character must fight one of yours. ◆ Your hunter moves to it.
+        text: One opposing character must fight one of yours. Your hunter moves to it.
+        ours: Your hunter moves to it.
         flavor: Vultures know the way. Follow them.
       - like: legend-action
         name: Evade
         timing: fight
-        text: Leave a fight and go to another location. ◆ Play before you lay a card; it costs no turn.
+        text: Leave a fight and go to another location. It takes one character out, on your go.
+        ours: It takes one character out, on your go.
         flavor: The blow lands where you were.
       - like: legend-action
         name: Rally
         text: >-
-          Raise a group of people, on your side.
-          ◆ Choose a location with a character of yours and no people.
+          Raise a group of people, on your side. Choose a location with a character of yours and no
+          people.
+        ours: Choose a location with a character of yours and no people.
         flavor: One voice, and then it is not one.
       - like: legend-action
         name: Settle
-        text: A group of people becomes a settlement, on your side. ◆ You need a character there.
+        text: A group of people becomes a settlement, on your side. You need a character there.
+        ours: You need a character there.
         flavor: Someone plants a tree they will not sit under.
       - like: legend-action
         name: Develop
-        text: A settlement becomes a city, on your side. ◆ You need a character there.
+        text: A settlement becomes a city, on your side. You need a character there.
+        ours: You need a character there.
         flavor: First a well, then a wall, then a name.
       - like: legend-action
         name: Hide
         timing: fight
         text: >-
-          Leave a fight, provided there is a city ◆ at that location.
-          Play before you lay a card; it costs no turn.
+          Leave a fight, provided there is a city. The city must be here. It takes one character out, on
+          your go.
+        ours: The city must be here. It takes one character out, on your go.
         flavor: A thousand faces, and none has seen you.
       - like: legend-action
         name: Rest
-        text: One character at the location regains 1 HP. ◆ You need a character there.
+        text: One character at the location regains 1 HP. You need a character there.
+        ours: You need a character there.
         flavor: Even the purposeful must sleep.
       - like: legend-action
         name: Harvest
-        text: "Needs your group, settlement or city: every character there regains 1 HP. ◆ You need a character there."
+        text: >-
+          Needs your group, settlement or city: every character there regains 1 HP. You need a character
+          there.
+        ours: You need a character there.
         flavor: There is always room for one more bowl.
       - like: legend-action
         name: Festival
-        text: "Needs your city: every character there regains all HP. ◆ You need a character there."
+        text: >-
+          Needs your city: every character there regains all HP. You need a character there.
+        ours: You need a character there.
         flavor: Tonight the lanterns outnumber the wounds.
       - like: legend-action
         name: Befriend
-        text: A group, settlement or city comes over to your side. ◆ You need a character there.
+        text: A group, settlement or city comes over to your side. You need a character there.
+        ours: You need a character there.
         flavor: Tell me how it looks from where you stand.
       - like: legend-action
         name: Rise Up
         text: >-
-          A group of people gains an identity and may join fights.
-          ◆ You need a character there. Once a fight, it takes a hit in place of its side’s character there.
+          A group of people gains an identity and may join fights. You need a character there. In each
+          fight there, they take their side’s first hit.
+        ours: You need a character there. In each fight there, they take their side’s first hit.
         flavor: They had a grievance. Now they have a banner.
       - like: legend-action
         name: Hearsay
-        text: A group, settlement or city stops belonging to the opponent. ◆ It works anywhere on the map.
+        text: A group, settlement or city stops belonging to the opponent. It works anywhere on the map.
+        ours: It works anywhere on the map.
         flavor: Nobody said it. Everybody heard.
       - like: legend-action
         name: Assist
         timing: fight
         text: >-
-          Further characters of yours move to a fight that was not aimed at them, and take part.
-          ◆ Play before you lay a card; it costs no turn.
+          Further characters of yours move to a fight that was not aimed at them, and take part. Play it
+          on your go.
+        ours: Play it on your go.
         flavor: It is no bluff. He really is near.
 
       # Events. The designer asks for an action side with the opposite effect; ◆ each one is ours.
       - like: event
         name: Tomb
+        calls: Yaonong
         stands_for: What Player 1 learns about the Senruo
         where: With Yaonong; no Tomb or Stronghold there.
         text: Everyone with Yaonong there regains 1 HP.
@@ -301,6 +328,7 @@ decks:
         action: Chio loses 1 HP.
       - like: event
         name: Redemption
+        calls: Buliu Brothers
         stands_for: Forgiving the Buliu Brothers
         where: Where both Player 1 and the Buliu Brothers are.
         text: The Brothers regain 1 HP.
@@ -312,7 +340,7 @@ decks:
         stands_for: Kai learning to erase seals
         where: With Kai.
         text: The location joins your side.
-        third: Kai gains the skill to release Senruos (◆ Erase the Seal).
+        third: Kai gains the skill to release Senruos.
         action_name: Reseal
         action: Kai’s location belongs to neither side.
       - like: event
@@ -322,7 +350,7 @@ decks:
         text: At a city, everyone there regains all HP.
         third: While Lin is not knocked out, her player may intervene in any event with Senruo powers.
         action_name: Silent Bells
-        action: Nobody at Lin’s location heals until your next turn ends.
+        action: Everyone at Lin’s location loses 1 HP.
       - like: event
         name: Senruo Stronghold
         senruo_power: true
@@ -336,13 +364,15 @@ decks:
         name: Mesmerize
         senruo_power: true
         stands_for: The Grandmaster’s seduction
-        where: Only while Player 1 has a character in Senruo territory.
+        where: Only while Player 1 has a character in Senruo territory. Place it there.
+        ours: Place it there.
         text: That character loses 1 HP.
         third: The Grandmaster gains the skill to turn any opposing character who fights in Senruo territory, for that fight.
         action_name: Clear Mind
         action: One character in Senruo territory regains 1 HP.
       - like: event
         name: Assimilate
+        calls: Yikume
         stands_for: Yikume finding a place in the band
         where: With Yikume and at least one more character of Player 1.
         text: Player 1’s characters there regain 1 HP each.
@@ -351,19 +381,21 @@ decks:
         action: Player 1’s characters with Yikume lose 1 HP each.
       - like: event
         name: Bloodlust
+        calls: Yikume
         senruo_power: true
         stands_for: Yikume drifting back to the Senruo
         where: With Yikume.
         text: Yikume regains all HP, and from now on may fight Songji.
         third: Yikume leaves Player 1 for Player 2.
         action_name: Restraint
-        action: Yikume cannot fight until your next turn ends.
+        action: Yikume loses 1 HP.
       - like: event
         name: Calamity
         senruo_power: true
         stands_for: The Grandmaster’s patience
-        where: Only while groups, settlements or cities exist.
-        text: Your group must attack and conquer another group.
+        where: Only while people exist. At a group not yours, if you have a group.
+        text: Your group conquers it. It joins your side.
+        ours: At a group not yours, if you have a group. It joins your side.
         third: >-
           Player 2 may give up a Senruo to destroy a location, unless Player 1 intervenes;
           once all are destroyed, to hunt Player 1’s characters.
@@ -371,22 +403,26 @@ decks:
         action: Restore a destroyed location, or make one group belong to neither side.
       - like: event
         name: Animosity
+        calls: Yaonong
         stands_for: The hatred between Yaonong and Yikume
         where: With Yaonong.
-        text: If Player 1 has both Yaonong and Yikume, one returns to the Legend Deck.
+        text: If Player 1 has both Yaonong and Yikume, one returns to the Legend Deck. It is Yaonong.
+        ours: It is Yaonong.
         third: The two can never be on one side.
         action_name: Reconcile
         action: Take Yaonong or Yikume from the Legend Deck or the Used Legends.
       - like: event
         name: Deadly Conflict
         stands_for: Hatred itself
-        where: At a location (◆ any).
+        where: At a location. Any will do.
+        ours: Any will do.
         text: The next fight ends only by a knock-out, and the fallen character goes into the Legend Deck.
         third: So does every later fight, and the fallen are dead for good.
         action_name: Mercy
         action: The next fight ends at its first hit.
       - like: event
         name: Paper Message
+        calls: Yaonong
         stands_for: Finding Nanhong headquarters
         where: With Yaonong or Nanhong.
         text: You see the other player’s cards.
@@ -431,7 +467,8 @@ decks:
         name: Yikume
         epithet: The Senruo who strayed
         senruo: true
-        text: Fights for Player 1, but not against Songji.
+        text: Fights for Player 1, but not against Songji. One fight, until an event makes her stay.
+        ours: One fight, until an event makes her stay.
         style: All edge and no shield.
         flavor: Two homes, and a stranger in both.
       - like: character
@@ -445,7 +482,8 @@ decks:
       - like: character
         name: Kuyin’s Grandma
         epithet: The old woman at the teahouse
-        text: ◆ Stays with Player 1. Player 2 discards her. She never fights, and cannot be attacked.
+        text: Stays with Player 1; never for Player 2. She never fights, and cannot be attacked or wounded.
+        ours: Stays with Player 1; never for Player 2. She never fights, and cannot be attacked or wounded.
         flavor: I should never have let her go.
       - like: character
         name: Yaonong
@@ -456,7 +494,8 @@ decks:
       - like: character
         name: Nanhong
         epithet: Of the hidden plateau
-        text: Fights on Yaonong’s side.
+        text: Fights on Yaonong’s side. One fight, and only while you have Yaonong.
+        ours: One fight, and only while you have Yaonong.
         style: Drilled, straight thrusts.
         flavor: The message burns once it is read.
       - like: character
@@ -526,7 +565,8 @@ decks:
         name: Songji’s Summons
         epithet: The burning monster
         senruo: true
-        text: With Player 2 once summoned. ◆ Goes aside again, healed, when the fight ends.
+        text: With Player 2 once summoned. Goes aside again, healed, when the fight ends.
+        ours: Goes aside again, healed, when the fight ends.
         style: Burns everything, guards little.
         flavor: First the blast, then the falling ash.
       - like: character
@@ -534,7 +574,8 @@ decks:
         epithet: The patient one
         start: Senruo Heartland
         senruo: true
-        text: With Player 2 from the start. Fights only in Senruo territory, ◆ and never leaves it.
+        text: With Player 2 from the start. Fights only in Senruo territory. Never leaves it.
+        ours: Never leaves it.
         style: Waits, drains and enslaves.
         flavor: They will divide themselves. I need only wait.
 
@@ -542,23 +583,28 @@ decks:
         name: Erase the Seal
         owner: Kai
         earned_by: Liberation
-        text: Kai can release Senruos. ◆ A Senruo that he hits leaves the fight, and goes back to the Legend Deck.
+        text: >-
+          Kai can release Senruos. A card named Senruo that he hits leaves the fight for the Legend
+          Deck.
+        ours: A card named Senruo that he hits leaves the fight for the Legend Deck.
         flavor: It is only ink.
       - like: earned-skill
         name: Warding Bell
         owner: Lin
         earned_by: Bell Merchant
         text: >-
-          While Lin is not knocked out, her player may intervene in any event with Senruo powers,
-          ◆ anywhere and without the Intervene card. It still uses up a turn.
+          While Lin is not knocked out, her player may intervene in any event with Senruo powers. That
+          works anywhere, and needs no Intervene card.
+        ours: That works anywhere, and needs no Intervene card.
         flavor: One clear note, and the spell forgets its words.
       - like: earned-skill
         name: Turning Gaze
         owner: Senruo Grandmaster
         earned_by: Mesmerize
         text: >-
-          The Grandmaster may turn any opposing character who fights in Senruo territory, for that fight.
-          ◆ One a fight, as it begins.
+          The Grandmaster may turn any opposing character who fights in Senruo territory, for that
+          fight. One a fight, as it begins, while the Grandmaster stands.
+        ours: One a fight, as it begins, while the Grandmaster stands.
         flavor: Look at me. Were you not always ours?
 
   # ◆ The combat decks. After changing a dot, `cardgen fight --all` shows what it did.
@@ -744,34 +790,45 @@ decks:
       - {name: Sealed Hide, guard: [waist, legs], strike: [waist], passive: Hardened}
       - {name: Shadow Lunge, guard: [chest, legs], strike: [legs]}
 
-  locations:    # ◆
+  locations:    # ◆ All but Nanhong Plateau.
     name: Locations
     back: art/layouts/back-location.yaml
     total: 10
     defaults: {type: location, art: "art/locations/{card.id}.svg"}
     cards:
-      - {name: Woods, flavor: "In the first rain, a veiled woman spoke his name."}
-      - {name: Dirt Road, flavor: "The ruts were cut by an ox cart with a heavy load."}
+      - name: Woods
+        text: In a fight here, the attacker may swap a card, and the defender lays first.
+        flavor: In the first rain, a veiled woman spoke his name.
+      - name: Dirt Road
+        text: An Attack here may name one attacker more than it has targets.
+        flavor: The ruts were cut by an ox cart with a heavy load.
       - name: Camp Site
-        text: ◆ Chio, Kai and Lin start here, with a group on Player 1’s side.
+        group: player-1
+        text: A character who Rests here regains all HP.
         flavor: Three strangers and one fire.
       - name: Plains
-        text: ◆ A group of neither side starts here.
+        group: neither
+        text: Nobody can Evade or Flee from a fight here.
         flavor: Lin hears the vultures before anyone sees them.
       - name: Teahouse
-        text: ◆ A group of neither side starts here.
+        group: neither
+        text: With a character here, you may draw one more legend in your Draw step.
         flavor: The ledger says that no waitress was ever hired.
-      - {name: Forest, flavor: "A good place to lose a pursuer, or a friend."}
+      - name: Forest
+        text: Nobody here can be hunted.
+        flavor: A good place to lose a pursuer, or a friend.
       - name: Forest Shrine
-        text: ◆ A group of neither side starts here.
+        group: neither
+        text: No event with Senruo powers can be placed here.
         flavor: Its guardian god stopped no slavers.
       - name: Burning Woods
         territory: senruo
-        text: ◆ Songji starts here.
+        text: When Songji is attacked or hunted here, the Summons joins at once.
         flavor: Burnt paper falls like snow.
       - name: Senruo Heartland
         territory: senruo
-        text: ◆ The Grandmaster starts here, with a group on Player 2’s side.
+        group: player-2
+        text: While this is on Player 1’s side, the Governors are disabled. They leave the map, and cannot come in.
         flavor: Here the Governors sleep, and are not left in peace.
       - name: Nanhong Plateau
         territory: aside
@@ -892,20 +949,22 @@ decks:
     cards:
       - name: Your Turn
         text: |-
-          **1. Play** one card. ◆ Or bring in a character, or pass.
+          **1. Play** one card, or pass.
 
-          **2. Clear.** A used initial action goes into your action deck at random. A legend goes onto the Used Legends. A placed event stays.
+          **2. Clear.** An initial action goes into your action deck at random, a legend onto the Used Legends.
 
-          **3.** ◆ **Draw.** Discard any legends. You may draw a legend for each that left your hand this turn. Fill up to {game.hand_size} from your action deck.
+          **3. Draw.** Discard any cards. Fill up to {game.hand_size}: at most {game.legends_drawn} legends, the rest from your action deck.
 
-          **Win** when the opponent has no character, or cannot revive one ◆ in three turns. After {game.turns} turns each, count people: group 1, settlement 2, city 3.
+          **You lose** if you end your turn with nobody standing.
+
+          **From round {game.turns}** count people after each round: group 1, settlement 2, city 3. Lead twice running to win.
       - name: A Fight
         text: |-
-          Lay face-up cards in turn. ◆ The defender may first swap one; the attacker opens.
+          Lay face-up cards in turn. The defender may first swap one; the attacker opens.
 
           **Counter:** red covers the attack. Your green attacks.
 
-          **Neutralize:** green (◆ with red) covers it. No attack stands.
+          **Neutralize,** if you wish: green with red covers it. No attack stands.
 
           **Hit:** neither. Your green attacks.
 
@@ -947,11 +1006,11 @@ decks:
       - {name: Settlement, count: 5, text: A group that has settled.}
       - {name: City, count: 4, text: A settlement that has grown.}
       - {name: Identity, count: 4, text: These people may join fights.}
-      - {name: Destroyed, count: 10, text: ◆ Nobody may enter.}
+      - {name: Destroyed, count: 10, text: Nobody may move here.}
       - {name: Event Level, text: Marks the event level on its track.}
-      - {name: Turn, text: ◆ Counts the turns on its track.}
-      - {name: Damage, count: 20, text: ◆ Covers a lost slot.}
-      - {name: Poison, count: 4, text: ◆ Refills one slot fewer in this fight.}
+      - {name: Turn, text: Counts the rounds on its track.}    # ◆
+      - {name: Damage, count: 20, text: Covers a lost slot.}    # ◆
+      - {name: Poison, count: 4, text: Refills one slot fewer in this fight.}    # ◆
 
   tracks:
     name: Track board
@@ -967,6 +1026,7 @@ combat:
   hp: *hp
   draw_after: *draw-after
   defender_swaps: true                  # ◆
+  optional_neutralize: true
   example:    # The designer's, by the moves' numbers. ◆ That Chio and the Brothers play it.
     shows:
       chio: [1, 2, 3]
