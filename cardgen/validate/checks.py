@@ -21,6 +21,8 @@ from cardgen.load.nodes import Entries, Node
 from cardgen.load.project import Card, Project
 from cardgen.load.reader import Reader
 from cardgen.load.section import Section, about, as_written, closed
+from cardgen.validate import odds_check
+from cardgen.validate.odds import MAX_STEPS as MAX_ODDS_STEPS
 
 _CHECK = closed(
     name=about("The rule, in words."),
@@ -29,6 +31,7 @@ _CHECK = closed(
     by=about("An expression that makes one group of each of its values."),
     require=about("An expression that must hold."),
     unique=about("An expression whose value must differ within a group."),
+    odds=about("The chance of a draw, held between bounds.", odds_check.SCHEMA),
     field=about("The field on which the error stands."),
     message=about("What to say when it fails. It may hold {{ }}."),
 )
@@ -54,7 +57,9 @@ def _run_checks(section: Node | None, project: Project, report: Report) -> None:
     runner = _Runner(untranslated(project), report)
     for node in runner.reader.items(section):
         try:
-            if check := runner.read(node):
+            if isinstance(node, Entries) and "odds" in node.entries:
+                runner.run_odds(node)
+            elif check := runner.read(node):
                 runner.run(check)
         except _BrokenCheckError:
             continue
@@ -83,6 +88,7 @@ class _Runner:
         self.decks = {deck.id: deck_with_cards(deck) for deck in project.decks.values()}
         self.faulty = {entry.card for entry in report.entries if entry.severity == "error"}
         self.steps = Budget(MAX_CHECK_STEPS, "steps in the game's checks")
+        self.odds_steps = Budget(MAX_ODDS_STEPS, "steps in working out the odds")
         self.failures = 0
 
     def read(self, node: Node) -> Check | None:
@@ -115,6 +121,14 @@ class _Runner:
         test = expressions.get("require") or expressions["unique"]
         name = self.reader.text(spec.get("name"), test[0].source).strip().rstrip(".")
         return Check(name, node.where, each, field, expressions)
+
+    def run_odds(self, node: Entries) -> None:
+        spec = self.reader.entries(node, ("name", "odds"))
+        name = self.reader.text(spec.get("name"), "odds").strip().rstrip(".")
+        if detail := odds_check.odds_failure(
+            spec["odds"], self.project, self.reader, self.odds_steps
+        ):
+            self._fail(Check(name, node.where, None, "", {}), {}, node.where, None, detail)
 
     def run(self, check: Check) -> None:
         if check.each == "deck":
