@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cardgen.frame.digests import Digests
 from cardgen.frame.model import Outline, Size
+from cardgen.frame.text import printed_text
 from cardgen.layout.faces import Faces
 from cardgen.load.project import Card
 
@@ -14,6 +15,7 @@ class CardDigest(NamedTuple):
     width: float
     height: float
     shape: Outline
+    text: str  # These are the words on its face.
 
     @property
     def size(self) -> Size:
@@ -36,5 +38,7 @@ class CardDigests:
         if digest is None:
             face, back = self._faces.face(card), self._faces.back(card)
             keys = self._digests.of(face), self._digests.of(back)
-            digest = self.known[card.uid] = CardDigest(*keys, face.width, face.height, face.shape)
+            digest = self.known[card.uid] = CardDigest(
+                *keys, face.width, face.height, face.shape, printed_text(face)
+            )
         return digest

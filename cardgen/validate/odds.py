@@ -54,13 +54,16 @@ def plan_draw(
     chosen = [Wanted(text, least, frozenset(select_cards(project, text))) for text, least in wanted]
     decks = [_deck_called(project, name) for name in deck_names] or [_only_deck(project, chosen)]
     if hand is None:
-        stated = project.game.get("hand_size")
-        hand = stated if type(stated) is int and 0 < stated <= MAX_HAND else _USUAL_HAND
-        hand = min(hand, sum(deck.total for deck in set(decks)))
+        hand = min(usual_hand(project), sum(deck.total for deck in set(decks)))
     draw = Draw(list(dict.fromkeys(decks)), hand, chosen)
     if not 0 < hand <= draw.total:
         raise ValueError(f"a hand of {hand or 1} cannot come from {counted(draw.total, 'card')}")
     return draw
+
+
+def usual_hand(project: Project) -> int:
+    stated = project.game.get("hand_size")
+    return stated if type(stated) is int and 0 < stated <= MAX_HAND else _USUAL_HAND
 
 
 def chances(draw: Draw, hands: Sequence[int], budget: Budget) -> list[Fraction]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import combinations
 from urllib.parse import unquote
 
 import pytest
@@ -90,6 +91,12 @@ def test_search_and_filters(page):
         "Cost:1 calm": ["Calm"],
         "weight<=3": [HOSTILE],
         "(.*": [],
+        "type:event": ["Storm", "Calm"],
+        "name:sto": ["Storm"],
+        "deck:quests count>1": ["Épée of Dawn", "Storm"],
+        "calm cost = 1": ["Calm"],
+        "deck:quests type!=event": ["Épée of Dawn"],
+        "constructor:x": [],
     }.items():
         page.fill("#search", query)
         assert shown(page) == names, query
@@ -165,6 +172,88 @@ def test_senruo_fits_a_phone_and_has_its_heat_map(browser, senruo_build):
             "rows => rows.map(row => [...row.querySelectorAll('td')].map(td => td.textContent))"
         )
         assert len(rows) == 14 and rows[0][0] == "–"
-        assert int(rows[0][1]) + int(rows[1][0]) == pytest.approx(100, abs=1)
+        wins = json.loads((senruo_build / "gallery/fights.json").read_bytes())["wins"]
+        for a, b in combinations(range(14), 2):
+            won, lost = wins[a][b], wins[b][a]
+            deviations = abs(won - lost) / (won + lost) ** 0.5
+            if deviations < 3:  # Among 91 even pairs, one would often come this far by chance.
+                assert rows[a][b] == rows[b][a] == "≈"
+            elif deviations > 4:
+                assert int(rows[a][b]) == round(100 * won / (won + lost))
+        total = sum(wins[0]) / (sum(wins[0]) + sum(row[0] for row in wins))
+        assert re.fullmatch(rf"{100 * total:.0f} ± \d", rows[0][14])
         page.locator(".card").first.tap()
         assert page.locator("#viewer").bounding_box()["width"] <= 360
+
+
+def test_back_closes_a_card_and_keeps_the_search_and_the_filters(page):
+    page.fill("#search", "cost=1")
+    page.get_by_label("Type", exact=True).select_option("event")
+    page.locator(".card").last.click()
+    page.keyboard.press("ArrowLeft")
+    page.go_back()
+    expect(page.locator("#viewer")).to_be_hidden()
+    page.go_forward()
+    expect(page.locator("#viewer-name")).to_have_text("Storm")
+    page.keyboard.press("Escape")
+    page.wait_for_url(lambda url: "#card" not in url)
+    page.get_by_role("link", name="Play at the table").click()
+    page.go_back()
+    expect(page.locator("#search")).to_have_value("cost=1")
+    expect(page.get_by_label("Type", exact=True)).to_have_value("event")
+    assert shown(page) == ["Storm", "Calm"]
+
+
+def test_the_address_of_a_removed_card_says_so(browser, build):
+    with opened(browser, (build / "index.html").as_uri() + "#card=quests%2Fgone") as page:
+        expect(page.locator("#hint")).to_contain_text("no card “quests/gone”")
+
+
+def test_the_odds_of_the_search(page):
+    expect(page.locator("#odds")).to_be_hidden()
+    page.fill("#search", "epee")
+    page.get_by_label("in a hand of").fill("3")
+    expect(page.locator("#odds .chance")).to_have_text("71.4%")  # 1 - C(5,3) / C(7,3)
+    page.get_by_label("At least").fill("2")
+    expect(page.locator("#odds .chance")).to_have_text("14.3%")
+    expect(page.locator("#odds .later")).to_contain_text("1 more drawn: 28.6%")
+
+
+def test_a_bare_sheets_numbers_and_headings(browser, cardgen, project):
+    costs = ["1", "1.50", "10.0", "1-3", "10+", "1", "3", '"1,5"']
+    rows = [f"Card {n},{101 + n},{cost},Action: draw." for n, cost in enumerate(costs)]
+    folder = project({"deck.csv": "\n".join(["Name,Ref,Mana Cost,Text", *rows])})
+    assert cardgen("build", folder / "deck.csv", "--only", "images", "--dpi", 20).exit_code == 0
+    with opened(browser, (folder / "build/index.html").as_uri()) as page:
+        expect(page.locator("figure h3")).to_have_text(["Copies by deck", "Mana Cost"])
+        expect(page.locator("figcaption p")).to_have_text(
+            "6 copies, from 1 to 10, mean 3; 2 more without a number"
+        )
+        page.get_by_role("button", name="1: 2 copies").click()
+        assert shown(page) == ["Card 0", "Card 5"]
+        for query, count in {
+            "Mana Cost > 2": 2,
+            "card mana cost=1.5": 2,
+            "Action: draw": 8,
+        }.items():
+            page.fill("#search", query)
+            assert len(shown(page)) == count, query
+        page.fill("#search", "nmae:card")
+        expect(page.locator("#hint")).to_have_text(
+            "No card has a field “nmae”. Did you mean “name”?"
+        )
+
+
+def test_words_that_a_layout_takes_from_a_list_are_found_and_read_out(browser, built):
+    cards = """
+layout: effect.yaml
+lists: {effect: [{name: Sting, text: "**Poi**son the foe for two long turns."}]}
+types: {move: {fields: {effect: {type: ref, to: effect}}}}
+cards: [{name: Nettle, type: move, effect: Sting}]
+"""
+    layout = "elements: {rules: {type: text, box: [5, 5, 25, 60], text: '{{ card.effect.text }}'}}"
+    out = built(cards, "--dpi", 20, only="images", files={"effect.yaml": layout})
+    with opened(browser, (out / "index.html").as_uri()) as page:
+        page.fill("#search", "poison")
+        words = "Poison the foe for two long turns."
+        expect(page.locator(".card")).to_have_attribute("aria-description", words)

@@ -25,7 +25,17 @@ def built_table(job: Job) -> Arrangement:
     return _arrange(job, SECTION.of(job.project, job.report)._replace(places=[]), job.cards)
 
 
-def _arrange(job: Job, settings: TableSettings, cards: list[Card]) -> Arrangement:
+def table_to_play_on(job: Job) -> Arrangement:
+    """Return the table of this build. If it has no places, each deck gets a discard pile."""
+    settings = SECTION.of(job.project, job.report)
+    if settings.places and not job.options.is_partial:
+        return job.once(built_table)
+    return _arrange(job, settings._replace(places=[]), job.cards, with_discards=True)
+
+
+def _arrange(
+    job: Job, settings: TableSettings, cards: list[Card], with_discards: bool = False
+) -> Arrangement:
     seats = [Seat(name, index + 1) for index, name in enumerate(settings.players)]
     errors = job.report.error_count
     allocator = Allocator(job.project, job.report, cards)
@@ -52,7 +62,11 @@ def _arrange(job: Job, settings: TableSettings, cards: list[Card]) -> Arrangemen
                 areas.setdefault(place.at, []).append(cluster)
     aside = areas.setdefault("right" if "middle" in areas else "middle", [])
     for deck in job.project.decks.values():
-        aside += builder.rest(deck, allocator.rest(deck))
+        rest = allocator.rest(deck)
+        if with_discards and deck.kind == "card" and rest:
+            aside.append(builder.draw_and_discard(deck, rest))
+        else:
+            aside += builder.rest(deck, rest)
 
     table = arrange_areas(areas, seats)
     # After a fault, the card that a piece should lie on may be missing through no fault of its own.

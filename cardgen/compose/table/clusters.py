@@ -131,6 +131,11 @@ class ClusterBuilder:
         ]
         return labelled(grid(spaces, place.columns or columns, place.gap), place.name)
 
+    def draw_and_discard(self, deck: Deck, cards: list[Card]) -> Cluster:
+        pile = self._pile(Place("pile", deck.where, face_up=False, shuffled=True), deck.name, cards)
+        discard = self.empty(Place("empty", deck.where, name="Discard"), cards)
+        return grid([labelled(pile, deck.name), discard], 2)
+
     def rest(self, deck: Deck, cards: list[Card]) -> list[Cluster]:
         """Put out what no place took of a deck, in the way that suits its kind."""
         if not cards:

@@ -11,6 +11,7 @@ from cardgen.export.target import Destination, File, Target
 
 if TYPE_CHECKING:
     from cardgen.compose.job import Job
+    from cardgen.compose.table.model import Arrangement
 
 
 class GalleryPanel(NamedTuple):
@@ -21,13 +22,23 @@ class GalleryPanel(NamedTuple):
     html: Callable[["Job", Destination], str]
 
 
-def gallery(targets: Sequence[Target[Any]], panels: Sequence[GalleryPanel]) -> Target[None]:
+def gallery(
+    targets: Sequence[Target[Any]], panels: Sequence[GalleryPanel]
+) -> "Target[Arrangement | None]":
     """Return the gallery's record. It offers the files of *targets*, and is written after them."""
 
-    def write(job: "Job", plan: None, out: Destination) -> None:
-        from cardgen.export.gallery.page import page
+    def plan(job: "Job") -> "Arrangement | None":
+        from cardgen.export.gallery.play_page import plan_table
 
+        return plan_table(job)
+
+    def write(job: "Job", table: "Arrangement | None", out: Destination) -> None:
+        from cardgen.export.gallery.page import page
+        from cardgen.export.gallery.play_page import PAGE, play_page
+
+        if table:
+            out.write(File(PAGE), play_page(job, table, out).encode())
         about = "Every card and every download, on one page for playtesters"
         out.write(File("index.html", about), page(job, out, targets, panels).encode())
 
-    return Target("gallery", lambda job: None, write)
+    return Target("gallery", plan, write)

@@ -5,7 +5,11 @@ from typing import Any
 
 from cardgen.compose.job import Job
 from cardgen.export.target import Destination
-from cardgen.export.web.card_fields import NOT_LISTED, listed_fields, shown_value
+from cardgen.export.web.card_fields import NOT_LISTED, listed_fields, number_of, shown_value
+from cardgen.expressions.scalars import guess_number
+from cardgen.load.project import Card
+
+_COLUMNS = "deck id name type count size text fields face back printed numbers"
 
 
 def field_label(job: Job, deck: str, name: str) -> str:
@@ -34,26 +38,30 @@ def card_data(job: Job, out: Destination) -> dict[str, Any]:
         images = out.places[card.uid]["images"]
         text = shown_value(typesetter, card, card.get("text"))
         row = deck, card.id, card.name, card.type, card.count, size, text, fields
-        rows.append((*row, images["face"], images["back"]))
+        rows.append(
+            (*row, images["face"], images["back"], job.digests(card).text, _numbers(card, fields))
+        )
     return {
         "decks": [
-            {"id": name, "name": job.project.decks[name].name, "labels": labels[index]}
+            {
+                "id": name,
+                "name": job.project.decks[name].name,
+                "total": job.project.decks[name].total,
+                "labels": labels[index],
+            }
             for name, index in decks.items()
         ],
         "sizes": list(sizes),
-        "columns": [
-            "deck",
-            "id",
-            "name",
-            "type",
-            "count",
-            "size",
-            "text",
-            "fields",
-            "face",
-            "back",
-        ],
+        "columns": _COLUMNS.split(),
         "cards": rows,
+    }
+
+
+def _numbers(card: Card, shown: dict[str, str]) -> dict[str, float]:
+    """Return the numbers that a script cannot read from their text, such as $1,000 or 50%."""
+    numbers = {name: number_of(card[name]) for name in shown}
+    return {
+        name: n for name, n in numbers.items() if n is not None and n != guess_number(shown[name])
     }
 
 

@@ -1,17 +1,23 @@
 """Charts of the cards, as plain HTML. Each bar is a button that searches for its cards."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from html import escape
+from itertools import islice
 from typing import NamedTuple
 
 from cardgen.compose.job import Job
 from cardgen.export.gallery.cards import field_label
-from cardgen.export.web.card_fields import NOT_LISTED
+from cardgen.export.web.card_fields import NOT_LISTED, number_of
 from cardgen.load.project import Card
 
 _MOST_BARS = 14
 _MOST_CHARTS = 24
+_FEWEST_SERIALS = 8
+_SERIAL_HEADING = re.compile(
+    r"((card|collector|serial|set)_?)?(id|no|nr|num|number|serial|index|#)"
+)
 
 
 class Bar(NamedTuple):
@@ -25,19 +31,13 @@ def charts(job: Job) -> str:
     decks = job.project.decks
     cards = [card for card in job.cards if decks[card.deck].kind == "card"] or job.cards
     by_type, by_deck = Counter[str](), Counter[str]()
-    numbers: dict[str, Counter[float]] = defaultdict(Counter)
-    first: dict[str, Card] = {}
+    by_field: dict[str, list[Card]] = defaultdict(list)
     for card in cards:
         by_type[card.type] += card.count
         by_deck[card.deck] += card.count
         for name, value in card.fields.items():
-            if (
-                isinstance(value, (int, float))
-                and not isinstance(value, bool)
-                and abs(value) < 1e15
-            ):
-                numbers[name][value] += card.count
-                first.setdefault(name, card)
+            if name not in NOT_LISTED and value not in (None, "", []):
+                by_field[name].append(card)
     figures = []
     if any(by_type):
         bars = [Bar(t or "No type", n, _choice("type", t)) for t, n in by_type.most_common()]
@@ -45,9 +45,30 @@ def charts(job: Job) -> str:
     if len(by_deck) > 1 or (by_deck and not figures):
         bars = [Bar(decks[d].name, n, _choice("deck", d)) for d, n in by_deck.most_common()]
         figures.append(_bar_chart("Copies by deck", bars))
-    for name in [name for name in numbers if name not in NOT_LISTED][:_MOST_CHARTS]:
-        figures.append(_histogram(field_label(job, first[name].deck, name), name, numbers[name]))
-    return "".join(figures)
+    histograms = (_field_chart(job, name, having) for name, having in by_field.items())
+    return "".join([*figures, *islice(filter(None, histograms), _MOST_CHARTS)])
+
+
+def _field_chart(job: Job, name: str, cards: list[Card]) -> str:
+    """Return "" unless most of the field's values are numbers that measure something."""
+    numbers = {card: n for card in cards if (n := number_of(card[name])) is not None}
+    if 2 * len(numbers) < len(cards) or _is_serial(name, numbers):
+        return ""
+    copies = Counter[float]()
+    for card, number in numbers.items():
+        copies[number] += card.count
+    others = sum(card.count for card in cards) - copies.total()
+    return _histogram(field_label(job, cards[0].deck, name), name, copies, others)
+
+
+def _is_serial(name: str, numbers: dict[Card, float]) -> bool:
+    """Serial numbers never repeat within a deck. Without such a heading, they must also rise."""
+    if len({(card.deck, n) for card, n in numbers.items() if n == int(n)}) < len(numbers):
+        return False
+    in_order = list(numbers.values())
+    is_dense = max(in_order) - min(in_order) < 1.5 * len(in_order)
+    counts_up = len(in_order) >= _FEWEST_SERIALS and is_dense and in_order == sorted(in_order)
+    return counts_up or bool(_SERIAL_HEADING.fullmatch(name))
 
 
 def _choice(key: str, value: str) -> str:
@@ -74,11 +95,12 @@ def _bar_chart(title: str, bars: list[Bar]) -> str:
     return f'<figure>{caption}<ul class="rows">{_bars(bars)}</ul></figure>'
 
 
-def _histogram(label: str, name: str, copies: Counter[float]) -> str:
+def _histogram(label: str, name: str, copies: Counter[float], others: int) -> str:
     low, high, total = min(copies), max(copies), copies.total()
     mean = sum(value * count for value, count in copies.items()) / total
     note = f"{total:,} cop{'y' if total == 1 else 'ies'}, from {low:g} to {high:g}"
     note += f", mean {round(mean, 2):g}"
+    note += f"; {others:,} more without a number" if others else ""
     caption = f'<figcaption><h3 dir="auto">{escape(label)}</h3><p>{note}</p></figcaption>'
     return f'<figure>{caption}<ul class="columns">{_bars(_bins(name, copies))}</ul></figure>'
 

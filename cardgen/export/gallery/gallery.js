@@ -9,9 +9,9 @@
     card.uid = `${card.deck.id}/${card.id}`;
     return card;
   });
-  const fieldNames = new Set(data.decks.flatMap((deck) => Object.keys(deck.labels)));
   const [search, deckChoice, typeChoice] = ["search", "deck", "type"].map(byId);
   const [results, viewer] = ["results", "viewer"].map(byId);
+  const showOdds = oddsBar(byId("odds"));
   let matches = [];
   let tiles = [];
   let showsBacks = false;
@@ -20,10 +20,12 @@
   // Searching
 
   function filter() {
-    const tests = filterTests(fieldNames);
+    const { tests, hint } = filterTests(cards);
     matches = cards.filter((card) => tests.every((test) => test(card)));
     byId("found").textContent = matches.length ? totals(matches) : "No card matches.";
     byId("clear").hidden = !tests.length;
+    showHint(matches.length ? "" : hint);
+    showOdds(tests.length ? matches : []);
     tiles = [];
     results.replaceChildren();
     showMore();
@@ -31,7 +33,41 @@
 
   function choose({ search: text = "", deck = "", type = "" }) {
     [search.value, deckChoice.value, typeChoice.value] = [text, deck, type];
+    for (const menu of [deckChoice, typeChoice]) if (menu.selectedIndex < 0) menu.value = "";
     filter();
+  }
+
+  function showHint(text) {
+    byId("hint").textContent = text;
+    byId("hint").hidden = !text;
+  }
+
+  // The address holds the filters and the open card, so that Back, a reload and a link keep them.
+
+  const chosen = () => ({ search: search.value, deck: deckChoice.value, type: typeChoice.value });
+
+  function address(card) {
+    const query = String(new URLSearchParams(Object.entries(chosen()).filter(([, text]) => text)));
+    const hash = card ? `#${new URLSearchParams({ card: card.uid })}` : "";
+    return location.pathname + (query && `?${query}`) + hash;
+  }
+
+  function saveAddress(card) {
+    try {
+      history.replaceState(history.state, "", address(card));
+    } catch {} // Safari refuses more than 100 changes in a few seconds.
+  }
+
+  function followAddress() {
+    const asked = Object.fromEntries(new URLSearchParams(location.search));
+    const isShown = Object.entries(chosen()).every(([key, text]) => text === (asked[key] ?? ""));
+    if (!isShown || !tiles.length) choose(asked);
+    const uid = new URLSearchParams(location.hash.slice(1)).get("card");
+    const card = cards.find((each) => each.uid === uid);
+    if (card && !matches.includes(card)) choose({});
+    if (card) return view(matches.indexOf(card));
+    viewer.close();
+    if (uid) showHint(`There is no card “${uid}” here any more. It may have been renamed or removed.`);
   }
 
   // The grid
@@ -57,6 +93,7 @@
     // The grid is one stop for Tab, so that the sections below it stay within reach.
     const button = make("button", { className: "card", tabIndex: index ? -1 : 0 }, side, caption);
     button.dataset.index = index;
+    button.setAttribute("aria-description", card.printed);
     button.classList.toggle("wide", isWide(data.sizes[card.size]));
     return button;
   }
@@ -120,7 +157,9 @@
 
   results.addEventListener("click", ({ target }) => {
     const button = target.closest(".card");
-    if (button) view(Number(button.dataset.index));
+    if (!button) return;
+    history.pushState({ isCard: true }, "");
+    view(Number(button.dataset.index));
   });
 
   // One card, close up
@@ -142,16 +181,9 @@
     byId("viewer-fields").replaceChildren(
       ...fields.flatMap(([key, text]) => [make("dt", {}, key), make("dd", { dir: "auto" }, text)]),
     );
-    history.replaceState(null, "", `#${new URLSearchParams({ card: card.uid })}`);
+    byId("viewer-printed").textContent = card.printed && `As printed: ${card.printed}`;
+    saveAddress(card);
     if (!viewer.open) viewer.showModal();
-  }
-
-  function viewLinkedCard() {
-    const uid = new URLSearchParams(location.hash.slice(1)).get("card");
-    const index = cards.findIndex((card) => card.uid === uid);
-    if (index < 0) return;
-    choose({});
-    view(index);
   }
 
   viewer.addEventListener("keydown", (event) => {
@@ -160,7 +192,9 @@
   });
   viewer.addEventListener("click", ({ target }) => target === viewer && viewer.close());
   viewer.addEventListener("close", () => {
-    history.replaceState(null, "", location.pathname + location.search);
+    if (viewer.open) return; // The event comes late, and another card may be open by now.
+    if (history.state?.isCard) history.back();
+    else if (location.hash.startsWith("#card=")) saveAddress();
     focusTile(viewed);
   });
   byId("previous").addEventListener("click", () => view(viewed - 1));
@@ -174,10 +208,14 @@
     select.hidden = choices.length < 2;
   }
 
-  byId("filters").addEventListener("input", filter);
+  byId("filters").addEventListener("input", () => {
+    filter();
+    saveAddress();
+  });
   byId("filters").addEventListener("submit", (event) => event.preventDefault());
   byId("clear").addEventListener("click", () => {
     choose({});
+    saveAddress();
     search.focus();
   });
   byId("more").addEventListener("click", () => focusTile(tiles.length));
@@ -192,6 +230,7 @@
     const bar = target.closest("button");
     if (!bar) return;
     choose(bar.dataset);
+    history.pushState(null, "", address());
     byId("cards").scrollIntoView();
     tiles[0]?.focus({ preventScroll: true });
   });
@@ -200,12 +239,11 @@
     event.preventDefault();
     search.focus();
   });
-  window.addEventListener("hashchange", viewLinkedCard);
+  window.addEventListener("popstate", followAddress);
 
   const types = [...new Set(cards.map((card) => card.type))].filter(Boolean);
   fillMenu(deckChoice, data.decks.map((deck) => [deck.id, deck.name]));
   fillMenu(typeChoice, types.map((type) => [type, type]));
   byId("backs").hidden = !cards.some((card) => card.back);
-  filter();
-  viewLinkedCard();
+  followAddress();
 })();

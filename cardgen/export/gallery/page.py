@@ -14,8 +14,10 @@ from cardgen.diagnostics import counted
 from cardgen.export.gallery import GalleryPanel
 from cardgen.export.gallery.cards import as_script_text, card_data
 from cardgen.export.gallery.charts import charts
-from cardgen.export.resources import resource
+from cardgen.export.gallery.play_page import PAGE as PLAY_PAGE
+from cardgen.export.resources import joined_script, resource
 from cardgen.export.target import Destination, Output, Target
+from cardgen.validate.odds import usual_hand
 
 _FAN_SIZE = 5
 
@@ -42,7 +44,13 @@ def page(
         ),
         data=as_script_text(card_data(job, out)),
         style=resource("export/web/common.css"),
-        script=resource("export/web/common.js", "export/gallery/gallery.js"),
+        hand=usual_hand(job.project),
+        script=joined_script(
+            "export/web/search.js",
+            "export/gallery/odds.js",
+            "export/web/common.js",
+            "export/gallery/gallery.js",
+        ),
     )
 
 
@@ -78,6 +86,14 @@ def _fan(job: Job, out: Destination) -> str:
 
 
 def _table(out: Destination) -> str:
+    play = (
+        '<p class="lead">Try the game here, alone or with a friend at one screen.</p>'
+        f'<a class="play" href="{PLAY_PAGE}">Play at the table</a>'
+    )
+    return play * (PLAY_PAGE in out.files) + _table_picture(out)
+
+
+def _table_picture(out: Destination) -> str:
     for path, file in out.files.items():
         if file.target == "tts" and path.endswith(".table.jpg"):
             return (

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container
 
+from cardgen.expressions.scalars import guess_number
 from cardgen.layout.text import Typesetter
 from cardgen.load.project import Card, Value
 
@@ -20,6 +21,15 @@ def listed_fields(typesetter: Typesetter, card: Card, skipped: Container[str]) -
         for name, value in card.fields.items()
         if name not in skipped and (shown := shown_value(typesetter, card, value))
     }
+
+
+def number_of(value: Value) -> float | None:
+    """Return the number in a field, also where an untyped cell kept 1.50 or +1 as text."""
+    if isinstance(value, str):
+        return guess_number(value)
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return None
+    return value + 0 if abs(value) < 1e15 else None  # Adding drops the typed spelling.
 
 
 def shown_value(typesetter: Typesetter, card: Card, value: Value) -> str:

@@ -173,7 +173,7 @@
   }
 
   function showMatches() {
-    const tests = filterTests(new Set(cards.flatMap((card) => Object.keys(card.fields))));
+    const { tests, hint } = filterTests(cards);
     if (isOn("only-problems")) tests.push((card) => severities.has(card.uid));
     const matches = cards.filter((card) => tests.every((test) => test(card)));
     const byDeck = new Map(matches.map((card) => [card.deck, []]));
@@ -187,7 +187,7 @@
     setChildren(results, parts);
     byId("more").hidden = remaining >= 0;
     const designs = matches.filter((card) => !card.isPage);
-    byId("found").textContent = matches.length ? totals(designs) : "No card matches.";
+    byId("found").textContent = matches.length ? totals(designs) : `No card matches. ${hint}`.trim();
   }
 
   function fillMenu(select, choices) {

@@ -10,7 +10,7 @@ from socketserver import TCPServer
 from typing import Any
 from urllib.parse import parse_qs
 
-from cardgen.export.resources import resource
+from cardgen.export.resources import joined_script
 from cardgen.workflow.preview.state import PreviewState
 
 DEFAULT_PORT = 7770
@@ -22,7 +22,12 @@ _PICTURE = re.compile(r"/pictures/([0-9a-f]{32}-\d+)-(480|720|1200)(-bleed)?\.pn
 _PAGE_FILES = {
     "/": ("text/html", "workflow/preview/page.html"),
     "/preview.css": ("text/css", "export/web/common.css", "workflow/preview/preview.css"),
-    "/preview.js": ("text/javascript", "export/web/common.js", "workflow/preview/preview.js"),
+    "/preview.js": (
+        "text/javascript",
+        "export/web/search.js",
+        "export/web/common.js",
+        "workflow/preview/preview.js",
+    ),
 }
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
@@ -86,7 +91,7 @@ class _Handler(BaseHTTPRequestHandler):
         state = self.server.state
         if path in _PAGE_FILES:
             kind, *files = _PAGE_FILES[path]
-            return f"{kind}; charset=utf-8", resource(*files).encode()
+            return f"{kind}; charset=utf-8", joined_script(*files).encode()
         if path == "/state":
             return _json(state.state(query.get("after", [""])[0], _LONG_POLL_SECONDS))
         if path == "/cards":
