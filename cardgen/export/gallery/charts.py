@@ -51,6 +51,10 @@ def charts(job: Job) -> str:
 
 def _field_chart(job: Job, name: str, cards: list[Card]) -> str:
     """Return "" unless most of the field's values are numbers that measure something."""
+    card_type = job.project.types.get(cards[0].type)
+    declared = (card_type and card_type.fields) or {}
+    if name in declared and declared[name].kind == "text":
+        return ""
     numbers = {card: n for card in cards if (n := number_of(card[name])) is not None}
     if 2 * len(numbers) < len(cards) or _is_serial(name, numbers):
         return ""
