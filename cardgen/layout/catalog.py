@@ -3,7 +3,7 @@
 import posixpath
 from collections.abc import Collection, Iterator
 
-from cardgen.diagnostics import Report
+from cardgen.diagnostics import Report, Where
 from cardgen.diagnostics.budget import Budget
 from cardgen.layout.canvas import Canvas
 from cardgen.layout.faults.unused_variables import report_unused_variables
@@ -16,7 +16,7 @@ from cardgen.layout.project_fields import project_fields
 from cardgen.layout.text import Typesetter
 from cardgen.load.cards.scope import deck_scope
 from cardgen.load.files import is_address
-from cardgen.load.nodes import Entries, Node, Scalar
+from cardgen.load.nodes import Entries, Items, Node, Scalar
 from cardgen.load.project import FileReference, Project
 
 _COPY = ("number", "count", "position", "label")
@@ -35,7 +35,7 @@ class LayoutCatalog:
         self._pictures = pictures
         self._report = report
         self._files = LayoutFiles(project.files, report)
-        self._fields, types = project_fields(project)
+        self._fields, types, self._frames_art = project_fields(project)
         filters = layout_filters(project, types, typesetter.icons.for_words)
         self._formulas = FormulaCompiler(report, filters, self._fields, budget)
         self._by_file: dict[tuple[str, tuple[str, ...]], Layout | None] = {}
@@ -51,7 +51,7 @@ class LayoutCatalog:
 
     def layout(self, named: FileReference, extra: tuple[str, ...] | None = None) -> Layout | None:
         """Return a compiled layout: a card's, or with *extra* names one that stands alone."""
-        names = ("card", "deck", "copy") if extra is None else extra
+        names = ("card", "deck", "copy", "design") if extra is None else extra
         if (named, names) not in self._by_reference:
             found = None if is_picture(named) else self._files.find(*named)
             if found and (found, names) not in self._by_file:
@@ -91,14 +91,25 @@ class LayoutCatalog:
             "card": self._fields,
             "deck": [*deck_scope(some_deck)] if some_deck and "copy" in names else None,
             "copy": _COPY,
+            "design": ("number", "count"),
         }
         roots = {name: keys.get(name) for name in names}
         roots |= {"game": {"title", *project.game}, "lists": project.lists, "size": Canvas._fields}
-        return Compiler(source, named.where, self._formulas, self._report).layout(roots)
+        art = _art_options(source.where) if self._frames_art else {}
+        return Compiler(source, named.where, self._formulas, art, self._report).layout(roots)
 
 
 def is_picture(named: FileReference) -> bool:
     return named.name.lower().endswith(SUFFIXES)
+
+
+def _art_options(where: Where) -> dict[str, Node]:
+    """Return the options by which a card's own columns pan and zoom its art, in any layout."""
+
+    def column(role: str) -> Scalar:
+        return Scalar(f"{{{{ card | role('{role}') }}}}", where, False)
+
+    return {"zoom": column("art_zoom"), "pan": Items([column("art_x"), column("art_y")], where)}
 
 
 def _one_picture(named: FileReference, box: str) -> Entries:

@@ -21,7 +21,7 @@ from cardgen.layout.language.formulas import MAX_STEPS_PER_SIDE
 from cardgen.layout.language.sources import is_builtin
 from cardgen.layout.language.specs import ElementSpec
 from cardgen.layout.pictures import Pictures
-from cardgen.layout.project_fields import positions
+from cardgen.layout.project_fields import designs, positions
 from cardgen.layout.text import Typesetter
 from cardgen.layout.turning import fits_better_turned, needs_turning, turned
 from cardgen.load.cards.scope import deck_scope
@@ -136,6 +136,10 @@ class Faces:
     def _positions(self) -> dict[Card, int]:
         return positions(self._project)
 
+    @cached_property
+    def _designs(self) -> dict[str, dict[str, int]]:
+        return designs(self._project)
+
     def _differs_by_copy(self, card: Card, side: Side) -> bool:
         layout = self._plan(card, side).layout if card.count > 1 else None
         return layout is not None and layout.reads_copy
@@ -213,6 +217,7 @@ class Faces:
     ) -> dict[str, Any]:
         scope = self._scope(canvas)
         scope["card"] = card
+        scope["design"] = self._designs.get(card.uid)
         deck = self._project.decks.get(card.deck)
         scope["deck"] = deck_scope(deck) if deck else None
         if layout and layout.reads_copy:

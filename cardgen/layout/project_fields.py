@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cardgen.load.names import field_name
 from cardgen.load.project import Card, Project
+from cardgen.load.roles.model import ART_ROLES
 
 _ON_EVERY_CARD = ("id", "deck", "name", "type", "count", "text", "art")
 
@@ -12,6 +13,7 @@ class ProjectFields(NamedTuple):
     # The names that a layout may read, each with its field: a column headed Rules is `text`.
     fields: dict[str, str]
     types: tuple[str, ...]  # The default colours are shared out among these.
+    frames_art: bool  # Some deck has a column that pans or zooms its art.
 
 
 def project_fields(project: Project) -> ProjectFields:
@@ -26,7 +28,9 @@ def project_fields(project: Project) -> ProjectFields:
         if name in _ON_EVERY_CARD
     }
     names |= {name: name for name in fields}
-    return ProjectFields(dict(sorted(names.items())), tuple(sorted(types)))
+    roles = (role for deck in project.decks.values() for role in deck.roles.values())
+    frames_art = any(role in ART_ROLES for role in roles)
+    return ProjectFields(dict(sorted(names.items())), tuple(sorted(types)), frames_art)
 
 
 def positions(project: Project) -> dict[Card, int]:
@@ -38,3 +42,12 @@ def positions(project: Project) -> dict[Card, int]:
             places[card] = position
             position += card.count
     return places
+
+
+def designs(project: Project) -> dict[str, dict[str, int]]:
+    """Return what layouts read as `design`, by uid. A count of 0 keeps a design its number."""
+    return {
+        card.uid: {"number": number, "count": len(deck.cards)}
+        for deck in project.decks.values()
+        for number, card in enumerate(deck.cards, 1)
+    }

@@ -79,11 +79,12 @@ def _shared_key(project: Project) -> str:
 def _card_keys(project: Project) -> Iterator[tuple[str, str]]:
     for deck in project.decks.values():
         of_deck, position = _key((deck_scope(deck), deck.labels, deck.roles)), 0
-        for card in deck.cards:
+        for number, card in enumerate(deck.cards):
+            place = (position, number, len(deck.cards))
             files = (card.layout and card.layout.name, card.back and card.back.name)
             form = (card.size, card.shape, sorted(card.ignore))
             referred = _referred(card.fields.values())
-            yield card.uid, _key((of_deck, position, card.fields, files, form, referred))
+            yield card.uid, _key((of_deck, place, card.fields, files, form, referred))
             position += card.count
 
 

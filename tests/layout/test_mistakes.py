@@ -21,7 +21,7 @@ CARDS = "[{name: A, cost: 1}, {name: B, cost: 2}]"
         ("color:", "bad-value", "null"),
         ("color: {{ vars.ink }}", None, '"{{ vars.ink }}"'),
         ("align: centre", "bad-value", "'center'"),
-        ("size: 9px", "bad-value", "9pt"),
+        ("size: 9em", "bad-value", "9pt"),
         ("shrink: 70", "bad-value", "70%"),
         ("padding: [1, 2, 3]", "bad-value", "3 values"),
         ("fill: {stop: [red, blue]}", "bad-value", "'stops'"),

@@ -73,7 +73,7 @@ def _with_values(
         value = formula.value(scope)
         if value is not None and value != "":
             try:
-                options[key] = spec.type.options[key].kind.read(value)
+                options[key] = spec.read(key, value)
             except BadValueError as error:
                 fault = EvaluationError(error.message, error.hint, error.subject)
                 raise FormulaError("bad-value", formula, scope, fault, key) from None

@@ -1,6 +1,7 @@
 """A picture, fitted to its box and cropped to it."""
 
 import posixpath
+from typing import Any
 
 from cardgen.expressions.values import Scope
 from cardgen.frame import geometry
@@ -23,17 +24,22 @@ from cardgen.layout.boxes.binding import Binder, BoundElement
 from cardgen.layout.boxes.painting import ERROR_COLOR, ElementPainter, Layer, Painted
 from cardgen.layout.canvas import Canvas
 from cardgen.layout.language import kinds
+from cardgen.layout.language.lengths import Length
 from cardgen.layout.language.options import PANEL, Option
 from cardgen.layout.language.specs import ElementSpec, ElementType
 from cardgen.layout.svg import read_svg
 from cardgen.load.files import is_address
 from cardgen.load.project import Card
 
+_EXACT = 1e-3  # Edges within this many mm are the same edge.
+
 _OPTIONS = {
     **PANEL,
     "src": Option(kinds.TEXT, "A PNG, JPEG, WebP or SVG file. When empty, nothing is drawn."),
     "fit": Option(kinds.choice("cover", "contain", "stretch"), "How it fills its box.", "cover"),
     "focus": Option(kinds.FOCUS, "[x%, y%] of the point that cropping keeps.", [0.5, 0.5]),
+    "zoom": Option(kinds.ZOOM, "Enlarges the fitted picture about its focus: 150% or 1.5.", 1),
+    "pan": Option(kinds.PAN, "[x, y] by which the picture moves right and down in its box."),
     "tint": Option(kinds.OPTIONAL_COLOR, "Paints every mark of the picture in this colour."),
 }
 
@@ -71,26 +77,35 @@ def _paint(painter: ElementPainter, placed: Placed, box: Box, canvas: Canvas | N
         cross = Shape(geometry.polyline(corners), None, Stroke(ERROR_COLOR, 0.15))
         label = painter.error_mark(box, "missing art")
         return Painted([blank, cross, label], [Layer(element, None, box)])
-    whole = _fitted(element.picture, box, options["fit"], options["focus"])
+    whole = _fitted(element.picture, box, options, placed.scale)
     image = Image(element.picture, whole, options["tint"])
     item = _cropped(image, element, box, placed.scale, canvas)
     clips = (item.clip,) if isinstance(item, Group) and item.clip else ()
     return Painted([item], [Layer(element, image, box, clips=clips)])
 
 
-def _fitted(picture: Picture, box: Box, fit: str, focus: tuple[float, float]) -> Box:
-    if fit == "stretch":
-        return box
-    factor = (max if fit == "cover" else min)(
-        box.width / picture.width, box.height / picture.height
-    )
-    width, height = picture.width * factor, picture.height * factor
-    if fit == "contain":
-        x, y = (box.width - width) * focus[0], (box.height - height) * focus[1]
-    else:  # The focus comes as near to the middle as the picture's edges allow.
-        x = min(max(box.width / 2 - width * focus[0], box.width - width), 0)
-        y = min(max(box.height / 2 - height * focus[1], box.height - height), 0)
+def _fitted(picture: Picture, box: Box, options: dict[str, Any], scale: float) -> Box:
+    """Return where the whole picture lies, before it is cropped to its box."""
+    fit, zoom, focus = options["fit"], options["zoom"], options["focus"]
+    width, height = box.width * zoom, box.height * zoom
+    if fit != "stretch":
+        pick = max if fit == "cover" else min
+        factor = pick(box.width / picture.width, box.height / picture.height) * zoom
+        width, height = picture.width * factor, picture.height * factor
+    across, down = options["pan"] or (Length(0), Length(0))
+    covers = fit != "contain" and zoom >= 1
+    x = _start(box.width, width, focus[0], across.of(box.width, scale), covers)
+    y = _start(box.height, height, focus[1], down.of(box.height, scale), covers)
     return Box(box.x + x, box.y + y, width, height)
+
+
+def _start(room: float, length: float, focus: float, pan: float, covers: bool) -> float:
+    """Place a picture along one side of its box. One that covers the box never leaves a gap."""
+    if not covers:
+        return (room - length) * focus + pan
+    # The focus comes as near to the middle as the picture's edges allow.
+    start = min(max(room / 2 - length * focus, room - length), 0)
+    return min(max(start + pan, room - length), 0)
 
 
 def _cropped(
@@ -102,10 +117,12 @@ def _cropped(
     if wanted.width * wanted.height < box.width * box.height + 1e-6:
         wanted = box
     bleed: tuple[Item, ...] = ()
-    if canvas and wanted != box and (element.options["fit"] != "contain" or canvas.is_trim(whole)):
+    covers = element.options["fit"] != "contain" and whole.grown(_EXACT).contains(box)
+    if canvas and wanted != box and (covers or canvas.is_trim(whole)):
         bleed = picture_bleed(image, wanted, read_svg)
     is_plain = shapes.shape_of(element) == "rect" and not element.options["radius"]
-    if is_plain and not bleed and whole.width * whole.height <= box.width * box.height + 1e-6:
+    is_inside = whole.width * whole.height <= box.width * box.height + 1e-6
+    if is_plain and not bleed and is_inside and box.grown(_EXACT).contains(whole):
         return image
     return Group((*bleed, image), clip=path)
 

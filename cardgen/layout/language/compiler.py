@@ -1,11 +1,13 @@
 """Compiles a merged layout once: constants are read here, and only the rest waits for a card."""
 
+import re
 from collections.abc import Collection, Mapping
 from typing import NamedTuple, cast
 
 from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.expressions.scalars import TRUTH
 from cardgen.frame.model import Outline, Size
+from cardgen.frame.units import INCH
 from cardgen.layout.elements import ELEMENTS
 from cardgen.layout.elements.group import GROUP
 from cardgen.layout.language.formulas import (
@@ -14,17 +16,19 @@ from cardgen.layout.language.formulas import (
     NameScope,
     has_expression,
 )
+from cardgen.layout.language.lengths import DEFAULT_DPI
 from cardgen.layout.language.options import OTHER_NAMES, STRUCTURAL
 from cardgen.layout.language.sources import is_builtin
 from cardgen.layout.language.specs import ElementSpec, ElementType
 from cardgen.layout.language.values import BadValueError
 from cardgen.load.cards.sizes import SHAPES, read_size
-from cardgen.load.nodes import Entries, Node, Scalar
+from cardgen.load.nodes import Entries, Items, Node, Scalar, text_of
 from cardgen.load.reader import Reader
 
 MAX_DEPTH = 24
 MAX_ELEMENTS = 5000
-_ROOTS = ("card", "deck", "game", "lists", "vars", "item", "copy")
+_ROOTS = ("card", "deck", "game", "lists", "vars", "item", "copy", "design")
+_PIXEL_SIZE = re.compile(r"(?:(\d{1,6}(?:\.\d+)?)(?:px)?[x×])?(\d{1,6}(?:\.\d+)?)px", re.ASCII)
 
 
 class Layout(NamedTuple):
@@ -39,14 +43,22 @@ class Compiler:
     """Compiles one layout. An element with a fault is reported and left out."""
 
     def __init__(
-        self, source: Entries, named_at: Where, formulas: FormulaCompiler, report: Report
+        self,
+        source: Entries,
+        named_at: Where,
+        formulas: FormulaCompiler,
+        art_options: Mapping[str, Node],
+        report: Report,
     ) -> None:
+        """An image that shows the card's art takes *art_options*, unless it has its own."""
         self._source = source
         self._named_at = named_at
+        self._art_options = art_options
         self._formulas = formulas
         self._report = report
         self._reader = Reader(report)
         self._styles = self._reader.entries(source.entries.get("styles"))
+        self._dpi = self._reader.number(source.entries.get("dpi"), DEFAULT_DPI, 1, 10_000)
         # A style is keyed by name and depth.
         self._flattened: dict[tuple[str, int], dict[str, Node]] = {}
         self._names: list[str] = []
@@ -66,7 +78,7 @@ class Compiler:
                 message = f"no element is named '{name}'"
                 self._report.add("broken-reference", self._own(where), message, hint)
         shape = cast(Outline | None, self._reader.choice(entries.get("shape"), SHAPES, None))
-        size = read_size(self._reader, entries.get("size"), shape)
+        size = read_size(self._reader, _in_millimetres(entries.get("size"), self._dpi), shape)
         of_copy = {path[1:2] for path in root.inputs if path[0] == "copy"}
         return Layout(root, size, shape, bool(of_copy), bool(of_copy & {(), ("position",)}))
 
@@ -116,12 +128,15 @@ class Compiler:
         if kind is None:
             return None
         options = {key: value for key, value in options.items() if key in kind.options}
-        spec = ElementSpec(name, kind, where, dict(kind.defaults))
+        spec = ElementSpec(name, kind, where, dict(kind.defaults), self._dpi)
         spec.places = {key: value.where for key, value in options.items()}
         if "vars" in options:
             names = NameScope(names.roots, self._own, self._variables(options["vars"]), names)
             spec.variables = self._formulas.variables(names)
         valid = [self._option(spec, key, options[key], names) for key in options]
+        if "src" in spec.bound and ("card", "art") in spec.bound["src"].inputs:
+            for key in sorted(self._art_options.keys() - options.keys()):
+                self._option(spec, key, self._art_options[key], names)
         spec.children = self._children(options.get("elements"), names, depth)
         if item := options.get("item"):
             spec.loop = f"loop {depth}"
@@ -202,7 +217,7 @@ class Compiler:
         else:
             typed = node.text if isinstance(node, Scalar) else formula.value({})
             try:
-                spec.constants[key] = spec.type.options[key].kind.read(typed)
+                spec.constants[key] = spec.read(key, typed)
             except BadValueError as error:
                 where = self._own(node.where, spec.places["type"], spec.where)
                 self._report.add("bad-value", where, f"{key}: {error.message}", error.hint)
@@ -230,6 +245,18 @@ class Compiler:
                 self._report.add("bad-value", where, message, hint)
                 return False
         return True
+
+
+def _in_millimetres(size: Node | None, dpi: float) -> Node | None:
+    """Convert a size such as 750x1050px, which only a layout's dpi gives a meaning."""
+    if size is None:
+        return None
+    parts = size.items if isinstance(size, Items) else [size]
+    match = _PIXEL_SIZE.fullmatch("x".join(map(text_of, parts)).lower().replace(" ", ""))
+    if match is None:
+        return size
+    sides = (f"{float(side) * INCH / dpi:.6f}" for side in match.groups() if side)
+    return Scalar("x".join(sides), size.where)
 
 
 def _is_bare_expression(key: str, text: str) -> bool:

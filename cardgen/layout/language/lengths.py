@@ -9,14 +9,33 @@ from cardgen.diagnostics import did_you_mean
 from cardgen.expressions import as_text
 from cardgen.expressions.scalars import parse_number
 from cardgen.frame.model import Path
-from cardgen.frame.units import parse_length
-from cardgen.layout.language.values import number, several, share, wrong
+from cardgen.frame.units import INCH, parse_length
+from cardgen.layout.language.values import BadValueError, number, several, share, wrong
 
 MAX_LENGTH = 10_000
 MAX_POINTS = 10_000
+DEFAULT_DPI = 300.0
 AREAS = ("bleed", "trim", "safe")
 
-_TERM = re.compile(r"\s*([+-]?)\s*(-?[\d.]+(?:e[+-]?\d+)?)\s*(%|[a-z]*)", re.ASCII)
+_TERM = re.compile(r"\s*([+-]?)\s*(-?[\d.,]+(?:e[+-]?\d+)?)\s*(%|[a-z]*)", re.ASCII)
+
+
+class _AtDpi(str):
+    """Text whose lengths in px are at another dpi than the default."""
+
+    dpi: float
+
+
+def at_dpi(value: Any, dpi: float) -> Any:
+    """Return an option's value, with its lengths in px marked as being at *dpi*."""
+    if isinstance(value, list):
+        return [at_dpi(part, dpi) for part in value]
+    if isinstance(value, dict):
+        return {key: at_dpi(part, dpi) for key, part in value.items()}
+    if isinstance(value, str) and "px" in value.lower():
+        value = _AtDpi(value)
+        value.dpi = dpi
+    return value
 
 
 class Length(NamedTuple):
@@ -30,14 +49,15 @@ class Length(NamedTuple):
 
 
 def length(value: Any) -> Length:
-    """Read 3, "3mm", "9pt", "50%", or a sum such as "100% - 8"."""
+    """Read 3, "3mm", "9pt", "40px", "50%", or a sum such as "100% - 8"."""
     result = None
     if isinstance(value, str):
-        result = _sum_of_terms(value.strip().lower())
+        dpi = value.dpi if isinstance(value, _AtDpi) else DEFAULT_DPI
+        result = _sum_of_terms(value.strip().lower(), dpi)
     elif isinstance(value, int | float) and not isinstance(value, bool):
         result = Length(number(value))
     if result is None:
-        hint = "Write 3, 3mm, 0.125in, 9pt, 50% or 100% - 8; a bare number is mm."
+        hint = "Write 3, 3mm, 0.125in, 9pt, 40px, 50% or 100% - 8; a bare number is mm."
         wrong("a length", value, hint)
     if not (abs(result.mm) <= MAX_LENGTH and abs(result.share) <= 100):
         wrong(f"a length of at most {MAX_LENGTH:,} mm", value, "Make it smaller.")
@@ -45,7 +65,7 @@ def length(value: Any) -> Length:
 
 
 @lru_cache(maxsize=4096)
-def _sum_of_terms(text: str) -> Length | None:
+def _sum_of_terms(text: str, dpi: float) -> Length | None:
     mm = fraction = 0.0
     at = 0
     while at < len(text) <= 200:
@@ -57,6 +77,8 @@ def _sum_of_terms(text: str) -> Length | None:
         amount *= -1 if term[1] == "-" else 1
         if term[3] == "%":
             fraction += amount / 100
+        elif term[3] == "px":
+            mm += amount * INCH / dpi
         elif (unit := parse_length("1" + term[3])) is not None:
             mm += amount * unit
         else:
@@ -75,7 +97,7 @@ def extent(value: Any) -> Length:
 def offset(value: Any) -> float:
     result = length(value)
     if result.share:
-        wrong("a length in mm, in or pt", value, "A percentage has no meaning here.")
+        wrong("a length in mm, in, pt or px", value, "A percentage has no meaning here.")
     return result.mm
 
 
@@ -128,8 +150,35 @@ def points(value: Any) -> tuple[tuple[Length, ...], ...]:
 
 
 def focus(value: Any) -> tuple[float, float]:
-    x, y = several(value, (2,), "[x%, y%]")
+    x, y = _pair(value, "[x%, y%]")
     return share(x), share(y)
+
+
+def pan(value: Any) -> tuple[Length, ...]:
+    """A card may leave either part empty."""
+    return tuple(length(0 if part in (None, "") else part) for part in _pair(value, "[x, y]"))
+
+
+def zoom(value: Any) -> float:
+    is_percent = isinstance(value, str) and value.strip().endswith("%")
+    try:
+        factor = number(value.strip()[:-1]) / 100 if is_percent else number(value)
+    except BadValueError:
+        factor = 0
+    if not 0.1 <= factor <= 20:
+        wrong("a zoom from 10% to 2000%", value, "Write 150% or 1.5.")
+    return factor
+
+
+def _pair(value: Any, form: str) -> list[Any]:
+    """A spreadsheet's cell holds both values as text: "30% 20%", "30%, 20%" or "1,5; 2"."""
+    if isinstance(value, str):
+        text = value.strip("[] ")
+        found = (text.split(sign) for sign in (";", ", ", None, ","))
+        parts = next((parts for parts in found if len(parts) == 2), None)
+        if parts:
+            value = at_dpi(parts, value.dpi) if isinstance(value, _AtDpi) else parts
+    return several(value, (2,), form)
 
 
 def path(value: Any) -> Path:

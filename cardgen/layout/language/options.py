@@ -72,6 +72,7 @@ LAYOUT = {
     "extends": "The layout that this one changes: a file, or default.",
     "size": "The size of cards that give none of their own.",
     "shape": "The shape of cards that give none of their own: rect, round or hex.",
+    "dpi": "The resolution of its lengths in px. The default is 300.",
     "vars": "Named values, which expressions read as vars.name.",
     "styles": "Named sets of options.",
     "elements": "What is drawn, by name, from the bottom up.",

@@ -36,6 +36,7 @@ def layout_schema() -> dict[str, Any]:
         "extends": {"type": "string"},
         "size": {"type": ["string", "number", "array"]},
         "shape": {"enum": ["rect", "round", "hex"]},
+        "dpi": {"type": "number"},
         "vars": {"type": "object"},
         "styles": _ELEMENTS,
         "elements": _ELEMENTS,

@@ -11,6 +11,8 @@ from cardgen.diagnostics import Where
 from cardgen.expressions.values import Scope
 from cardgen.frame.model import Box, Path
 from cardgen.layout.language.formulas import Dependency, Formula, Inputs
+from cardgen.layout.language.kinds import ENTRIES, TEXT
+from cardgen.layout.language.lengths import DEFAULT_DPI, at_dpi
 from cardgen.layout.language.options import COMMON, STRUCTURAL, Option
 
 if TYPE_CHECKING:
@@ -70,6 +72,7 @@ class ElementSpec:
     type: ElementType
     where: Where
     constants: dict[str, Any]  # It holds every option, with defaults for those not given.
+    dpi: float = DEFAULT_DPI
     places: dict[str, Where] = field(default_factory=dict)  # Only given options have a place.
     formulas: dict[str, Formula] = field(default_factory=dict)  # Every given value has one.
     bound: dict[str, Formula] = field(default_factory=dict)  # These wait for a card.
@@ -80,3 +83,10 @@ class ElementSpec:
     loop: str | None = None  # The scope holds its item and index under this name.
     inputs: Inputs = frozenset()  # It and the elements inside it read these.
     dependencies: frozenset[Dependency] = frozenset()  # Only those from outside it count.
+
+    def read(self, option: str, value: Any) -> Any:
+        """Read an option's value, as typed or as worked out for a card."""
+        kind = self.type.options[option].kind
+        if self.dpi != DEFAULT_DPI and kind is not TEXT and kind is not ENTRIES:
+            value = at_dpi(value, self.dpi)
+        return kind.read(value)

@@ -124,4 +124,7 @@ EVIDENCE: dict[str, Callable[[Cells], Verdict]] = {
     "rarity": _label,
     "subtitle": _words,
     "back_text": _words,
+    "art_zoom": _label,
+    "art_x": _label,
+    "art_y": _label,
 }

@@ -7,12 +7,15 @@ from cardgen.diagnostics import Where
 
 # A column with one of these roles fills the card's field of that name.
 FIELD_ROLES = ("name", "count", "text", "type", "art", "flavor", "id", "deck")
+# These zoom and pan the card's art, in any layout.
+ART_ROLES = ("art_zoom", "art_x", "art_y")
 # A layout reads these as `card | role('color')`.
-LAYOUT_ROLES = ("cost", "color", "icon", "rarity", "subtitle", "back_text")
+LAYOUT_ROLES = ("cost", "color", "icon", "rarity", "subtitle", "back_text", *ART_ROLES)
 # Any number of columns can have these. A field prints with its heading; bookkeeping never prints.
 SHARED_ROLES = ("field", "bookkeeping")
 ROLES = (*FIELD_ROLES, *LAYOUT_ROLES, *SHARED_ROLES)
-UNLISTED_ROLES = frozenset({*FIELD_ROLES, "back_text", "bookkeeping"})  # `details` skips these.
+# `details` skips these.
+UNLISTED_ROLES = frozenset({*FIELD_ROLES, *ART_ROLES, "back_text", "bookkeeping"})
 
 
 class ColumnRole(NamedTuple):
