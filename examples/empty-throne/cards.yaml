@@ -5,6 +5,7 @@ game:
   subtitle: A role-playing game of royal ambition
   version: "1.0"
   players: 2 to 4, and a moderator
+  duration: 3 to 4 hours  # an estimate: the kit has not been playtested
   starting_xp: 12
   action_points: 3
   follower_xp: 4
@@ -71,6 +72,7 @@ types:
     layout: layouts/follower.yaml
     fields:
       role: text
+      gift: {type: text, required: false}  # for a follower who is won, and never hired
       prowess: {type: whole, min: 1}
       cunning: {type: whole, min: 1}
       loyalty: {type: whole, min: 1}
@@ -105,7 +107,7 @@ types:
       kind: [Place, Event]
       place: {type: ref, to: place}
       after: {type: ref, to: quest, required: false}  # must be settled or closed first
-      prowess: {type: whole, min: 0, default: 0}  # a difficulty; 0 is no such approach
+      prowess: {type: whole, min: 0, default: 0}  # a difficulty; at 0, this stat cannot settle the quest
       cunning: {type: whole, min: 0, default: 0}
       charisma: {type: whole, min: 0, default: 0}
       will: {type: whole, min: 0, default: 0}
@@ -113,7 +115,8 @@ types:
       by_cunning: {type: text, required: false}
       by_charisma: {type: text, required: false}
       by_will: {type: text, required: false}
-      better_way: text
+      better_way: {type: text, required: false}  # closed until the quest is investigated
+      always: {type: text, required: false}  # holds whether or not anyone investigates
       risk: text
       reward: text
       truth: text
@@ -158,7 +161,7 @@ decks:
     name: Followers
     size: poker
     back: layouts/back.yaml
-    total: 6
+    total: 7
     vars: {color: "#5d3168", emblem: followers}
     defaults: {type: follower, art: "art/followers/{card.id}.svg"}
     cards: data/followers.csv
@@ -169,6 +172,17 @@ decks:
     total: 12
     defaults: {type: quest, art: "art/quests/{card.id}.svg"}
     cards: data/quests.csv
+  example:  # never printed; the booklet explains it, so that it gives no secret away
+    size: 127x88.9
+    back: layouts/quest-back.yaml
+    cards:
+      - {id: herd, name: An Example, type: quest, count: 0, number: 1, act: sickbed, kind: Event,
+         place: Heronsford, art: art/holdings/fief.svg, text: A farmer’s herd is gone.,
+         prowess: 9, by_prowess: Run the rustlers down., cunning: 8, by_cunning: Follow the hoofprints.,
+         charisma: 10, by_charisma: Make the village talk.,
+         better_way: "**Charisma 7.** The cowherd saw it all, and is ashamed.", risk: "A cudgel: a wound.",
+         reward: "1 XP and 1 {wealth}.", truth: "The miller took the herd, to pay a debt.",
+         ignored: The farmer leaves the valley.}
   characters:
     name: Characters
     size: 88.9x127
@@ -311,8 +325,24 @@ checks:
     require: card.after.number < card.number
     field: after
   - name: One quest closes each turn
-    where: card.type == 'quest'
+    where: card.deck == 'quests'
     unique: card.number
+  - name: Prowess alone cannot answer every quest
+    where: card.deck == 'quests' and not card.prowess and 'Prowess' not in (card.better_way or '')
+    require: cards | length >= 2
+    message: two quests at least must be closed to Prowess, in their better way too
+  - name: Cunning alone cannot answer every quest
+    where: card.deck == 'quests' and not card.cunning and 'Cunning' not in (card.better_way or '')
+    require: cards | length >= 2
+    message: two quests at least must be closed to Cunning, in their better way too
+  - name: Charisma alone cannot answer every quest
+    where: card.deck == 'quests' and not card.charisma and 'Charisma' not in (card.better_way or '')
+    require: cards | length >= 2
+    message: two quests at least must be closed to Charisma, in their better way too
+  - name: Will alone cannot answer every quest
+    where: card.deck == 'quests' and not card.will and 'Will' not in (card.better_way or '')
+    require: cards | length >= 2
+    message: two quests at least must be closed to Will, in their better way too
 
 table:
   players: [Moderator, Player 1, Player 2, Player 3, Player 4]
@@ -328,6 +358,7 @@ table:
     - {name: Traits, pile: traits, face: up, at: left, row: 1}
     - {name: Holdings, pile: holdings, face: up, at: left, row: 1}
     - {name: Followers, pile: followers, face: up, at: left, row: 1}
+    - {lay: followers/physician, face: down, at: Moderator}
     - {name: House Heron, lay: houses, at: left, row: 2}
     - {name: House ledgers, pile: sheets/ledger, face: up, at: left, row: 2}
     - {name: Supply, bags: tokens, endless: true, columns: 3, at: right}

@@ -25,7 +25,7 @@ elements:
       test: {type: text, style: topic, text: ◆ A test}
       roll:
         {type: text, style: line,
-         text: "Roll a ten-sided die and add a stat. Reach the difficulty.\nTwo may help, for 2 each. Each {destiny} spent adds 3.\nWhere troops count, they add up to 5.\nA wound costs 1 {action} at the next dawn.\nFail a deadly test by 5 or more, and lose 1 {destiny} or your life."}
+         text: "Roll a ten-sided die and add a stat. Reach the difficulty.\nA roll of 1 always fails.\nTwo may help, for 2 each. Each {destiny} spent adds 3.\nWhere troops count, they add up to 5.\nA wound costs 1 {action} at the next dawn.\nFail a deadly test by 5 or more, and lose 1 {destiny} or your life."}
       stats:
         {type: text, style: line, weight: bold, padding: [3, 0, 0, 0],
          text: "{prowess} Prowess  {cunning} Cunning  {charisma} Charisma  {will} Will  {destiny} Destiny"}

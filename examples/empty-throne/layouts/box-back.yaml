@@ -26,4 +26,4 @@ elements:
         gap: [3, 0.5]
         each: "{{ box.contents }}"
         item: {type: text, style: label, text: "{{ item.count }} {{ item.name }}"}
-      players: {type: text, style: aside, align: center, text: "Players: {{ game.players }}"}
+      players: {type: text, style: aside, align: center, text: "Players: {{ game.players }}\nAbout {{ game.duration }}"}

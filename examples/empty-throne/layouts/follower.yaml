@@ -2,6 +2,7 @@ extends: card.yaml
 elements:
   kind: {text: "◆ Follower · {{ card.role }}"}
   cost:
+    if: "{{ not card.gift }}"
     elements:
       amount: {text: "{{ game.follower_price_xp }}"}
   stats:
@@ -22,5 +23,5 @@ elements:
       rules:
         size: 9.5pt
         text: >-
-          {{ '**' ~ (card.traits | map(attribute='name') | join(', ')) ~ '**\n' if card.traits else '' }}Hire for {{ game.follower_price_xp }} XP or {{ game.follower_price_wealth }} {wealth}.
+          {{ '**' ~ (card.traits | map(attribute='name') | join(', ')) ~ '**\n' if card.traits else '' }}{{ card.gift or 'Hire for ' ~ game.follower_price_xp ~ ' XP or ' ~ game.follower_price_wealth ~ ' {wealth}.' }}
       flavor: {text: "{{ card.text }}"}

@@ -11,6 +11,7 @@ elements:
     stroke: none
     text: "◆ For the moderator · closes at dusk of turn {{ card.number }}"
   story: null
+  waits: null
   approaches:
     type: row
     box: [6, 19.4, "100% - 12", 16]
@@ -35,8 +36,8 @@ elements:
     gap: 0.4
     shrink: 85%
     elements:
-      way: {type: text, style: label, text: A better way}
-      better_way: {type: text, style: note, text: "{{ card.better_way }}"}
+      way: {type: text, style: label, text: "{{ 'A better way' if card.better_way else 'Always, even uninvestigated' }}"}
+      better_way: {type: text, style: note, text: "{{ card.better_way or card.always }}"}
       danger: {type: text, style: label, padding: [0.7, 0, 0, 0], text: Risk}
       risk: {type: text, style: note, text: "{{ card.risk }}"}
       prize: {type: text, style: label, padding: [0.7, 0, 0, 0], text: Reward}

@@ -14,7 +14,11 @@ elements:
     align: center
     text: >-
       ◆ Act {{ card.act.numeral }}: {{ card.act.name }} · {{ card.kind }} ·
-      {{ card.place.name }}{{ ' · after quest ' ~ card.after.number if card.after else '' }}
+      {{ card.place.name }}
+  waits:
+    {type: text, if: "{{ card.after }}", box: [28, 56.4, "100% - 56", 5], style: label, size: 8pt, align: center,
+     valign: middle, fill: "{{ vars.cream }}", radius: 1,
+     text: "Opens once quest {{ card.after.number }} is settled or closed"}
   cost: null
   number:
     type: group

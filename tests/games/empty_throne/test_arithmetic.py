@@ -73,7 +73,7 @@ def faults(copy):
         ("houses", "House Heron", {"Holdings": "Castle, Castle, Castle, Castle"}, "cost 8 XP"),
         ("traits", "Dirty Fighting", {"Needs": "Dirty Fighting"}, "needs itself"),
         ("quests", "The Lukin Raid", {"Prowess": "", "By prowess": ""}, "three approaches"),
-        ("quests", "The Lukin Raid", {"Will": 9}, "difficulty"),
+        ("quests", "The Lukin Raid", {"Cunning": 9}, "difficulty"),
         ("quests", "The Lukin Raid", {"Number": 1}, "closes"),
         ("quests", "The Lukin Raid", {"After": "The Siege of Varn"}, "earlier"),
     ],
@@ -115,3 +115,15 @@ def test_a_circle_of_needs_fails_the_command_on_each_of_its_rows(copy, check):
         "Demon Summoner",
         "Faustian Pact",
     }
+
+
+@pytest.mark.parametrize(
+    "changes", [{"Cunning": 9, "By cunning": "Sneak."}, {"Better way": "**Cunning 7.** Sneak."}]
+)
+def test_a_stat_that_answers_nearly_every_quest_fails(copy, changes):
+    for name in ("The Lukin Raid", "The Dwarven Ruin"):
+        edit(copy, "quests", name, changes)
+    report = Report()
+    validate(load_project(copy, report), report, SECTIONS)
+    [fault] = report.diagnostics()
+    assert "Cunning alone cannot answer every quest" in fault.message

@@ -40,7 +40,7 @@ def test_the_game_is_clean_under_strict(cardgen):
         ("traits", 14, (63.5, 88.9)),
         ("actions", 6, (63.5, 88.9)),
         ("holdings", 6, (63.5, 88.9)),
-        ("followers", 6, (63.5, 88.9)),
+        ("followers", 7, (63.5, 88.9)),
         ("quests", 12, (127, 88.9)),
         ("characters", 4, (88.9, 127)),
         ("houses", 1, (88.9, 127)),
@@ -109,3 +109,13 @@ def test_the_engine_knows_none_of_the_rules():
     words = re.compile(r"prowess|midland|faustian|men-at-arms|\bfief", re.IGNORECASE)
     sources = (REPOSITORY / "cardgen").rglob("*.py")
     assert [path for path in sources if words.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_no_secret_faces_the_players_map(throne_build):
+    pages = [page.extract_text() for page in PdfReader(throne_build / "print/booklet-a4.pdf").pages]
+    warning = next(n for n, text in enumerate(pages, 1) if "Players, stop here" in text)
+    assert warning % 2 == 1 and len(pages) == 16  # An odd page is the right one of its spread.
+    seen = squeezed("".join(pages[warning - 2 : warning]))
+    for quest in rows("quests"):
+        assert squeezed(quest["Truth"])[:30] not in seen
+        assert squeezed(quest["Ignored"])[:20] not in seen
