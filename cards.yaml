@@ -11,13 +11,13 @@ game:
   players: 2
   hand_size: 5
   hp: &hp 3
-  minutes: 60                   # ◆ an estimate; docs/senruo.md says how it was made
-  turns: 17                     # ◆ the round from which the people are counted
+  minutes: 75                   # ◆ an estimate; docs/senruo.md says how it was made
+  turns: 18                     # ◆ the round from which the people are counted
   legends_drawn: 2              # ◆ at most, in one Draw step
   draw_after: &draw-after 20    # ◆ cards laid without a hit
 
 size: poker
-booklet: {file: rules.md, cover: art/layouts/cover.yaml, accent: "#33427a", font_size: 10pt}
+booklet: {file: rules.md, cover: art/layouts/cover.yaml, accent: "#33427a", paper: "#fbf6ea", font_size: 10pt}
 box: {front: art/layouts/box-front.yaml, back: art/layouts/box-back.yaml,
       side: art/layouts/box-side.yaml, color: "#26325c"}
 icons: {guard: art/icons/guard.svg, strike: art/icons/strike.svg, special: art/icons/special.svg}
@@ -394,8 +394,8 @@ decks:
         senruo_power: true
         stands_for: The Grandmaster’s patience
         where: Only while people exist. At a group not yours, if you have a group.
-        text: Your group conquers it. It joins your side.
-        ours: At a group not yours, if you have a group. It joins your side.
+        text: Your group conquers it. With no fight, it joins your side.
+        ours: At a group not yours, if you have a group. With no fight, it joins your side.
         third: >-
           Player 2 may give up a Senruo to destroy a location, unless Player 1 intervenes;
           once all are destroyed, to hunt Player 1’s characters.
@@ -951,13 +951,15 @@ decks:
         text: |-
           **1. Play** one card, or pass.
 
-          **2. Clear.** An initial action goes into your action deck at random, a legend onto the Used Legends.
+          **2. Clear.** Initial actions go into your action deck, legends onto the Used Legends.
 
           **3. Draw.** Discard any cards. Fill up to {game.hand_size}: at most {game.legends_drawn} legends, the rest from your action deck.
 
+          **To place an event,** move a character there or fetch the one it needs. Then fetch the next of its kind.
+
           **You lose** if you end your turn with nobody standing.
 
-          **From round {game.turns}** count people after each round: group 1, settlement 2, city 3. Lead twice running to win.
+          **From round {game.turns}** count people after each round. Lead twice running to win.
       - name: A Fight
         text: |-
           Lay face-up cards in turn. The defender may first swap one; the attacker opens.
@@ -966,7 +968,7 @@ decks:
 
           **Neutralize,** if you wish: green with red covers it. No attack stands.
 
-          **Hit:** neither. Your green attacks.
+          **Hit:** otherwise. Your green attacks.
 
           **Refill** both sides after a hit, or when one has no card. Whoever was hit then returns a card and loses that slot.
 
@@ -1038,7 +1040,7 @@ combat:
       - {lay: 8, outcome: counter, strikes: 2}
       - {lay: 3, outcome: hit, strikes: 1, draws: [3, 2]}
 
-table:    # The first turn, laid out for Tabletop Simulator and pictured in the booklet.
+table:    # The first turn, laid out for Tabletop Simulator.
   players: [Player 1, Player 2]
   places:
     - {name: The map, lay: locations, columns: 5, gap: 50, row: 1}

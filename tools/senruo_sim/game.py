@@ -176,7 +176,8 @@ class Game:
         figure.hp = full if hp is None else min(full, figure.hp + hp)
 
     def wound(self, figure: Figure) -> None:
-        if figure.hp and figure.id != GRANDMA:
+        """Take 1 HP outside a fight, which never takes the last."""
+        if figure.hp > 1 and figure.id != GRANDMA:
             figure.hp -= 1
 
     def shuffle_in(self, pile: list[str], card: str) -> None:

@@ -40,6 +40,10 @@ def test_each_card_is_printed_as_often_as_its_count(senruo_build, designs, paper
     assert printed.total() == 251
 
 
+def test_the_booklet_has_16_pages(senruo_build):
+    assert len(pypdfium2.PdfDocument(senruo_build / "print/booklet-a4.pdf")) == 16
+
+
 def test_each_design_has_its_own_picture_at_300_dpi(senruo_build, designs):
     files = [senruo_build / f"images/{card['deck']}/{card['id']}.png" for card in designs]
     for file in files:

@@ -142,11 +142,12 @@ def test_senruo_stronghold():
     game = start()
     game.placed |= {"tomb": ("teahouse",), "sage-meeting": ("forest",)}
     assert not {"teahouse", "forest"} & places(game, 1, "senruo-stronghold", how="place")
-    put(game, "songji", "camp-site", hp=1), put(game, "kai", hp=1)
-    act(game, 0, "senruo-stronghold", place="camp-site")
-    assert hp(game, "songji kai") == [0, 1]
+    put(game, "songji", "camp-site", hp=2), put(game, "kai", hp=2)
+    for _ in range(2):  # The second cannot take the last point.
+        act(game, 0, "senruo-stronghold", place="camp-site")
+        assert hp(game, "songji kai") == [1, 2]
     place(game, 1, "senruo-stronghold")
-    assert hp(game, "songji kai") == [3, 1] and game.in_territory("camp-site")
+    assert hp(game, "songji kai") == [3, 2] and game.in_territory("camp-site")
     place_third(game, 1, "senruo-stronghold")
     assert serves(game, "senruo-governors") == 1
 
