@@ -87,7 +87,9 @@ def test_the_engine_knows_no_game(word):
         for path in (*(PACKAGE / layer).rglob("*"), PACKAGE / f"{layer}.py")
         if path.is_file() and path.suffix in (".py", ".yaml", ".js", ".css", ".html", ".lua")
     ]
-    assert [path for path in files if word in path.read_text(encoding="utf-8").lower()] == []
+    # The xlsx format has an element of that name, for letters that are struck through.
+    texts = {path: path.read_text(encoding="utf-8").replace('"strike": "s"', "") for path in files}
+    assert [path for path, text in texts.items() if word in text.lower()] == []
 
 
 def test_a_class_name_has_one_meaning():

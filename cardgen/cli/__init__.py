@@ -6,12 +6,24 @@ import sys
 
 import click
 
-from cardgen.cli import build, check, diff, fight, init, list_cards, odds, preview, pull, schema
+from cardgen.cli import (
+    build,
+    check,
+    diff,
+    fight,
+    icons,
+    init,
+    list_cards,
+    odds,
+    preview,
+    pull,
+    schema,
+)
 from cardgen.diagnostics import WrongUsage
 from cardgen.diagnostics.formats import printable
 from cardgen.version import __version__
 
-_MODULES = (init, check, build, preview, list_cards, diff, odds, fight, pull, schema)
+_MODULES = (init, check, build, preview, list_cards, icons, diff, odds, fight, pull, schema)
 
 
 class _Commands(click.Group):

@@ -34,7 +34,8 @@ ERRORS = {
 WARNINGS = {
     "ambiguous": "A file can be read in two ways; the message says which was taken.",
     "likely-typo": "A field is one slip away from a name that means something, such as count.",
-    "unknown-icon": "A name in braces is close to an icon's, but prints as typed.",
+    "unknown-icon": "A name in braces is no icon's, so it prints as typed.",
+    "unknown-markup": "A tag has an attribute that cannot be read, so it prints as typed.",
     "remote-art": "Art is given as a web address, which is never fetched.",
     "system-font": "A font comes from this computer, so another would build other cards.",
     "hidden-text": "Letters are cut off by a clip, or covered by a later element.",

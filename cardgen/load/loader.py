@@ -8,6 +8,7 @@ from typing import Any, cast, get_args
 from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.diagnostics.report import Damage
+from cardgen.load import text_settings
 from cardgen.load.cards.builder import CardBuilder
 from cardgen.load.cards.drafts import DraftDeck, DraftMaker
 from cardgen.load.cards.fields import CardType, read_fields
@@ -24,6 +25,7 @@ from cardgen.load.reader import Reader
 from cardgen.load.section import Section
 from cardgen.load.source import ProjectSource
 from cardgen.load.spreadsheets.columns import Table
+from cardgen.load.spreadsheets.styled_text import keep_styles
 
 FORMAT = 1
 PROJECT_KEYS = (
@@ -279,6 +281,9 @@ class _Loader:
             deck.roles = draft_deck.table.roles
         project.languages = sorted(self.languages | builder.languages)
         self._check_language()
+        rows = (row for draft_deck in draft_decks for row in draft_deck.table.rows)
+        if any(path.suffix.lower().startswith(".xls") for path in project.files.seen):
+            keep_styles(project, rows, text_settings.is_on(project))
 
     def _check_language(self) -> None:
         lang, known = self.project.lang, self.project.languages

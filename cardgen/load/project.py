@@ -127,6 +127,7 @@ class Project:
     lang: str | None = None  # The cards hold this translation.
     languages: list[str] = field(default_factory=list)
     is_bare: bool = False  # It is a data file alone, without a cards.yaml.
+    styled_cell: Where | None = None  # A cell has bold or italics that only `rich_text` keeps.
     table_notes: list[str] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)  # Each table of cards has one.
     types: dict[str, CardType] = field(default_factory=dict)

@@ -41,6 +41,7 @@ def check(source: ProjectSource, progress: Progress | None = None) -> list[Diagn
         first.lay_out()
         first.plan()
         _show_notes(first.project.notes, progress or Progress())
+        _show_notes(first.job.faces.typesetter.parser.suggestion.notes(), progress or Progress())
         found = first.diagnostics()
         for lang in [] if source.lang else first.project.languages:
             other = Pipeline(source._replace(lang=lang))

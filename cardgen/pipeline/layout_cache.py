@@ -72,7 +72,12 @@ def _shared_key(project: Project) -> str:
     sections = {name: _content(node) for name, node in project.sections.items()}
     settings = (project.title, project.game, project.bleed, project.safe, sorted(project.ignore))
     names = project_fields(project)  # These are the fields and types of all cards.
-    place = (project.files.folder, project.files.root, project.lang)
+    place = (
+        project.files.folder,
+        project.files.root,
+        project.lang,
+        project.parsed.get("rich_text"),
+    )
     return _key((lists, referred, sections, settings, names, place))
 
 

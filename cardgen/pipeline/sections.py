@@ -7,8 +7,8 @@ from cardgen.compose.booklet import settings as booklet
 from cardgen.compose.box import settings as box
 from cardgen.compose.table import settings as table
 from cardgen.layout.icons import declared as icons
-from cardgen.layout.text import keywords
-from cardgen.layout.text import settings as rich_text
+from cardgen.layout.text import keywords, stretches
+from cardgen.load import text_settings
 from cardgen.load.section import Section
 from cardgen.validate import checks
 
@@ -19,7 +19,8 @@ SECTIONS: tuple[Section[Any], ...] = (
     box.SECTION,
     icons.SECTION,
     keywords.SECTION,
-    rich_text.SECTION,
+    stretches.SECTION,
+    text_settings.SECTION,
     table.SECTION,
     checks.SECTION,
     *(extension.section for extension in EXTENSIONS),

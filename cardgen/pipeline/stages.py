@@ -13,6 +13,7 @@ from cardgen.compose.options import Options
 from cardgen.diagnostics import Diagnostic, Report, Where, WrongUsage
 from cardgen.diagnostics.codes import DRAFT_ERRORS
 from cardgen.diagnostics.progress import Progress
+from cardgen.export import credits
 from cardgen.export.gallery import gallery
 from cardgen.export.target import Target
 from cardgen.layout.faces import Faces
@@ -51,8 +52,9 @@ class Pipeline:
         self._layout_found_no_faults = False
         self._plans: list[tuple[Target[Any], Any]] = []
         self.targets = chosen_targets(self._options)
+        self.targets.append(credits.TARGET)
         if any(target.name == "images" for target in self.targets):
-            self.targets.append(gallery(TARGETS, GALLERY_PANELS))
+            self.targets.append(gallery((*TARGETS, credits.TARGET), GALLERY_PANELS))
 
     @cached_property
     def job(self) -> Job:
@@ -77,6 +79,8 @@ class Pipeline:
         job = self.job
         self._layout_cache = LayoutCache(job, self._data_files, layout_cache or {})
         self._layout_found_no_faults = len(self.diagnostics()) == faults_before
+        # A card that the cache skipped has its icons all the same.
+        job.faces.typesetter.icons.used.update(*self._layout_cache.pictures.values())
         check_backs(self.project, lambda card: job.digests(card).back, self.report)
 
     def plan(self, targets: Sequence[Target[Any]] | None = None) -> None:

@@ -4,6 +4,7 @@
 #   cardgen check      lists every mistake, with its line
 #   cardgen build      writes print sheets, images and a virtual table into build/
 format: 1
+rich_text: true   # tags such as <b>, icons such as {wood}, curly quotes and hyphens
 
 game:
   title: Wayfarers

@@ -10,7 +10,7 @@ from cardgen.compose.booklet.context import Context
 from cardgen.compose.booklet.pages.breaks import PageBreaker
 from cardgen.compose.booklet.pages.placement import TextPage, place_pages
 from cardgen.compose.booklet.settings import SECTION, BookletSettings
-from cardgen.compose.booklet.slices import NO_BREAK, Heading, Slice, as_slice
+from cardgen.compose.booklet.slices import NO_BREAK, Heading, Slice, as_slice, lines_of
 from cardgen.compose.booklet.text import markdown
 from cardgen.compose.booklet.text.inline import read_inline, words_of
 from cardgen.compose.booklet.text.paragraphs import BlockSetter, TextColumn, line_of
@@ -19,6 +19,7 @@ from cardgen.compose.job import Job
 from cardgen.diagnostics import Where
 from cardgen.diagnostics.budget import LimitError
 from cardgen.frame.digests import Digests
+from cardgen.layout.icons.credits import credit_lines
 from cardgen.load.encoding import read_text
 from cardgen.load.names import slug
 
@@ -126,7 +127,18 @@ def _slices(
         style = theme.title._replace(size=theme.body.size * 2.6)
         block = context.set(context.typesetter.literal(title, where), style, theme.text.width)
         slices.insert(0, as_slice(block)._replace(after=theme.leading, keep=NO_BREAK))
-    return _with_page_breaks(slices) or [Slice(0)]
+    return _with_page_breaks(slices + _credits(context)) or [Slice(0)]
+
+
+def _credits(context: Context) -> list[Slice]:
+    """End the text with the makers of the icons that it and the cards use."""
+    theme, lines = context.theme, credit_lines(context.typesetter.icons)
+    if not lines:
+        return []
+    style = theme.label._replace(align="left", color=theme.muted, paragraph_spacing=0.3)
+    rich = context.typesetter.literal("\n".join(lines), context.project.where)
+    first, *rest = lines_of(context.set(rich, style, theme.text.width))
+    return [first._replace(before=theme.leading * 1.5), *rest]
 
 
 def _with_page_breaks(slices: list[Slice]) -> list[Slice]:

@@ -12,7 +12,7 @@ NOT_LISTED = frozenset(
     {"id", "deck", "name", "type", "count", "text", "art", "like"}
     | {"layout", "back", "size", "shape", "ignore"}
 )
-_MARKUP = re.compile(r"[*{\\]")
+_MARKUP = re.compile(r"[*{\\<%]")
 
 
 def listed_fields(typesetter: Typesetter, card: Card, skipped: Container[str]) -> dict[str, str]:

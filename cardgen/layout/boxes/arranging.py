@@ -40,6 +40,7 @@ class SizeRequest(NamedTuple):
     scale: float
     align: str | None = None  # Text that has no alignment takes that of its column.
     shrink: float = 1  # This scales the content, and not the padding.
+    is_tight: bool = False  # The content did not fit, so its text may divide words.
 
 
 class Space(NamedTuple):
@@ -50,6 +51,7 @@ class Space(NamedTuple):
     shrink_wraps: bool
     scale: float
     gap: tuple[float, float]
+    is_tight: bool = False
 
 
 def is_positioned(element: BoundElement) -> bool:
@@ -77,9 +79,13 @@ class Arranger:
         placed: Placed | None = element.cache.get(request)
         if placed is None:
             placed = self._measure(element, request)
+            attempt = request
+            if placed.overflow and not request.is_tight and self.typesetter.settings.hyphens:
+                attempt = request._replace(is_tight=True)
+                placed = self._measure(element, attempt)
             if placed.overflow and (smallest := element.options.get("shrink", 1)) < 1:
                 placed = _largest_fit(
-                    lambda shrink: self._measure(element, request._replace(shrink=shrink)), smallest
+                    lambda shrink: self._measure(element, attempt._replace(shrink=shrink)), smallest
                 )
             if not element.avoids:
                 element.cache[request] = placed
@@ -95,7 +101,9 @@ class Arranger:
     ) -> Placed:
         """Arrange a container's child, which its content may not make smaller than it asks."""
         max_width = space.width if width is None else width
-        placed = self.arrange(element, SizeRequest(width, height, max_width, space.scale, align))
+        placed = self.arrange(
+            element, SizeRequest(width, height, max_width, space.scale, align, 1, space.is_tight)
+        )
         min_w, min_h = element.options["min_w"], element.options["min_h"]
         if width is None and min_w and placed.width < (least := min_w.of(space.width, space.scale)):
             return self.within(element, least, height, space, align)

@@ -67,6 +67,7 @@ def _measure(flow: Flow, arranger: Arranger, element: BoundElement, request: Siz
         width is None,
         inner_scale,
         (across * inner_scale, down * inner_scale),
+        request.is_tight,
     )
     content = flow(arranger, element, space)
     overflow = next((child.overflow for _, _, child in content.children if child.overflow), None)

@@ -94,10 +94,10 @@ def fill_of(element: BoundElement, box: Box, path: Path) -> Color | Gradient | N
     fill: Color | GradientSpec | None = element.options["fill"]
     if not isinstance(fill, GradientSpec):
         return fill
-    return _gradient(fill, geometry.bounds(path) if element.spec.type.outline else box)
+    return fitted_gradient(fill, geometry.bounds(path) if element.spec.type.outline else box)
 
 
-def _gradient(gradient: GradientSpec, box: Box) -> Gradient:
+def fitted_gradient(gradient: GradientSpec, box: Box) -> Gradient:
     if gradient.radial:
         x, y = box.x + gradient.center[0] * box.width, box.y + gradient.center[1] * box.height
         stretch = (max(box.width, 0.01) / 2, 0, 0, max(box.height, 0.01) / 2, x, y)

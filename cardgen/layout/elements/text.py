@@ -25,8 +25,11 @@ from cardgen.layout.language.options import CONTENT, PANEL, Option
 from cardgen.layout.language.specs import ElementType
 from cardgen.layout.text import TextBlock, TextStyle
 from cardgen.layout.text.lookups import MAX_CHARACTERS
+from cardgen.layout.text.model import Hyphens
 
 _STEPS_PER_ARC_LETTER = 30
+_HYPHENS: dict[bool | None, Hyphens] = {None: "wide", True: "always", False: "never"}
+_FEW_WORDS = 3  # So short a text is a title or a label, which had better shrink than divide.
 
 _OPTIONS = {
     **PANEL,
@@ -40,6 +43,9 @@ _OPTIONS = {
     "italic": Option(kinds.FLAG, "Sets it in italics.", False),
     "color": Option(kinds.COLOR, "The colour of the letters.", "#000"),
     "line_height": Option(kinds.LEADING, "From baseline to baseline, times the size.", 1.2),
+    "paragraph_spacing": Option(kinds.DISTANCE, "Extra room at each typed line break.", 0),
+    "hyphens": Option(kinds.FLAG, "True divides words at any line's end, and false never does."),
+    "reminders": Option(kinds.FLAG, "Whether keywords are explained. They are in a card's rules."),
     "letter_spacing": Option(kinds.OFFSET, "Extra room between letters.", 0),
     "case": Option(kinds.choice("upper", "small-caps", "none"), "Sets it in capitals."),
     "outline": Option(kinds.OUTLINE, "{color, width} of a line around the letters."),
@@ -66,6 +72,8 @@ def _style(options: dict[str, Any], font_place: Where | None) -> TextStyle:
         outline=options["outline"],
         shadow=options["shadow"],
         where=font_place,
+        paragraph_spacing=options["paragraph_spacing"] / (options["size"] or 1),
+        hyphens=_HYPHENS[options["hyphens"]],
     )
 
 
@@ -79,12 +87,15 @@ def _bind(binder: Binder, element: BoundElement, scope: Scope) -> bool:
     if not element.options["markup"]:
         element.text = binder.typesetter.literal(text, where, card)
         return True
+    reminders = element.options["reminders"]
     binder.field_references += "{card." in text or "{game." in text
     # Keywords are not styled in a card's own name. Text that equals it by chance may be shared.
     if card is not None and text == card.name and ("card", "name") not in spec.inputs:
-        element.text = binder.typesetter.parse(text, where)._replace(card=binder.uid)
+        element.text = binder.typesetter.parse(text, where, None, reminders)._replace(
+            card=binder.uid
+        )
     else:
-        element.text = binder.typesetter.parse(text, where, card)
+        element.text = binder.typesetter.parse(text, where, card, reminders)
     return True
 
 
@@ -93,7 +104,7 @@ def _measure(arranger: Arranger, element: BoundElement, request: SizeRequest) ->
     top, right, bottom, left = element.options["padding"]
     sides, ends = (left + right) * scale, (top + bottom) * scale
     line_width = max(request.max_width - sides, 0.01)
-    block = _typeset(arranger, element, line_width, scale * request.shrink, request.align)
+    block = _typeset(arranger, element, line_width, request)
     problem = _overflow(element, block, math.inf if height is None else height - ends)
     shift = 0.0
     if width is None:
@@ -107,16 +118,19 @@ def _measure(arranger: Arranger, element: BoundElement, request: SizeRequest) ->
 
 
 def _typeset(
-    arranger: Arranger, element: BoundElement, width: float, scale: float, align: str | None
+    arranger: Arranger, element: BoundElement, width: float, request: SizeRequest
 ) -> TextBlock:
     text, style, options = element.text, element.style, element.options
     assert text is not None and style is not None
+    scale, align = request.scale * request.shrink, request.align
+    if request.is_tight and style.hyphens == "wide" and options["text"].count(" ") >= _FEW_WORDS:
+        style = style._replace(hyphens="tight")
     if options["min_size"]:
         scale = max(scale, options["min_size"] / style.size)
     if align and not options["align"]:
         style = style._replace(align=align)  # type: ignore[arg-type]
     avoid = arranger.obstacles.get(element, ())
-    key = (width, scale, style.align, avoid)
+    key = (width, scale, style.align, style.hyphens, avoid)
     block: TextBlock | None = element.cache.get(key)
     if block is None:
         steps = _STEPS_PER_ARC_LETTER if options["arc"] else 1 + len(avoid)

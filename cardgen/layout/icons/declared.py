@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.diagnostics import Report, Where
@@ -96,13 +97,23 @@ class Declared:
         self.files: dict[str, Icon | None] = {}  # It is None where the picture is faulty.
         self.aliases: dict[str, Declaration] = {}  # These give another icon a name or a colour.
         self.sets: dict[str, DeclaredSet] = {}
-        self.credited: dict[str, str] = {}  # The keys are real paths of files and folders.
+        self.credited: dict[Path, str] = {}  # The keys are files and folders.
+        self._sources: set[Path] = set()  # These are the declared pictures and folders.
         if isinstance(node, Entries):
             entries = list(node.entries.items())
         else:
             entries = [("", item) for item in self._reader.items(node)]
         for name, entry in entries:
             self._add(self._read(name, entry))
+
+    def is_download(self, file: Path) -> bool:
+        """Tell whether a picture is a declared icon that came from game-icons.net."""
+        # Without `rich_text`, a picture declared by itself must not add a line to the booklet.
+        places = {*file.parents, *([file] * self._rich_text)}
+        if self._sources.isdisjoint(places) or file.suffix.lower() != ".svg":
+            return False
+        picture = self._pictures.open(self._files.name(file), Where(self._files.name(file)))
+        return picture is not None and game_icons.is_download(picture)
 
     def _read(self, name: str, node: Node) -> Declaration:
         reader = self._reader
@@ -123,9 +134,11 @@ class Declared:
         path = self._files.relative(typed, where)
         real = self._files.locate(path) if typed else None
         if real and declaration.credit:
-            self.credited[str(real)] = declaration.credit
+            self.credited[real] = declaration.credit
         # A lone word after a name is another icon's name, even beside a folder of that name.
         is_word = bool(name) and not re.search(r"[./\\]", typed)
+        if real and not is_word:
+            self._sources.add(real)
         if is_word:
             self.aliases[name] = declaration
         elif typed.lower().endswith(".json"):
@@ -134,6 +147,7 @@ class Declared:
         elif real and real.is_dir():
             icons = FolderSet(path, self._files, lambda file: self._open(file, where, True))
             self._add_set(icons, declaration)
+            self._pictures.used.update(self._files.listing(path))  # A set may have spare icons.
         elif _is_picture(typed) or (name and "." in posixpath.basename(typed)):
             icon = self._open(path, where, self._rich_text or declaration.color is not None)
             name = name or slug(posixpath.splitext(posixpath.basename(path))[0])

@@ -14,7 +14,7 @@ _AS_TEXT, _AS_EMOJI, _JOINER = "\ufe0e", "\ufe0f", "\u200d"
 # Below U+1F000, only these are emoji by default (Unicode's Emoji_Presentation). The others, such
 # as ♥ and ©, are letters unless U+FE0F follows.
 _COLORFUL = re.compile(
-    "[\U0001f004\U0001f0cf\U0001f18e-\U0001faff\ufe0f\u20e3⌚⌛⏩-⏬⏰⏳◽◾☔☕♈-♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎⛔⛪⛲⛳⛵⛺⛽✅✊✋✨❌❎❓-❕❗➕-➗➰➿⬛⬜⭐⭕]"
+    "[\U0001f004\U0001f0cf\U0001f18e-\U0001faff\ufe0f\u20e3⌚⌛⏩-⏬⏰⏳◽◾☔☕♈-♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎⛔⛪⛲⛳⛵⛺⛽✅✊✋✨❌❎❓-❕❗➕-➗➰➿⬛⬜⭐⭕](?!\ufe0e)"
 )
 _MAX_CHARACTERS = 16
 
@@ -25,7 +25,7 @@ def emoji_folder() -> Path:
 
 def asks_for_color(text: str) -> bool:
     """Tell whether *text* holds a character that a phone or a browser shows as an emoji."""
-    return _COLORFUL.search(text) is not None and not text.endswith(_AS_TEXT)
+    return _COLORFUL.search(text) is not None
 
 
 class EmojiSet:
@@ -57,6 +57,13 @@ class EmojiSet:
             icon = Icon(self._pictures.builtin(path), size=1.08, colors="own") if path else None
             self._by_characters[cluster] = icon
         return self._by_characters[cluster]
+
+    def pictures_of(self, cluster: str) -> list[Icon]:
+        """Return an emoji, or its parts if nobody has drawn them joined."""
+        if icon := self.of_characters(cluster):
+            return [icon]
+        parts = [self.of_characters(part) for part in cluster.split(_JOINER)[:_MAX_CHARACTERS]]
+        return list(filter(None, parts)) if all(parts) else []
 
     def _file(self, cluster: str) -> Path | None:
         bare = cluster.replace(_AS_EMOJI, "").replace(_AS_TEXT, "")

@@ -2,6 +2,7 @@
 
 import io
 import re
+from pathlib import Path
 
 from cardgen.frame.model import Box, Picture
 from cardgen.layout.icons.icon import svg_picture
@@ -15,12 +16,23 @@ _SQUARE = re.compile(r"M ?0[ ,]0 ?h ?512 ?v ?512 ?H ?0 ?(?:V ?0 ?)?[zZ]")
 _MOVED = re.compile(
     r"""transform=["'](?!translate\(0[ ,]*0?\)["']|["'])|<(?:circle|rect|image|use)"""
 )
+_ARCHIVE_FOLDERS = ("1x1", "originals")
 _PLAIN_COLORS = {"#fff": "white", "#ffffff": "white", "#000": "black", "#000000": "black"}
 
 
 def is_download(picture: Picture) -> bool:
     """Tell whether an SVG has the square that the site draws behind every icon."""
     return picture.format == "svg" and bool(_SQUARE.search(_start(picture)))
+
+
+def credit_line(files: list[Path]) -> str:
+    """Return the site's credit. Its archives keep each icon in a folder named after its author."""
+    folders = {file.parent.name for file in files if file.parent.parent.name in _ARCHIVE_FOLDERS}
+    authors = ", ".join(name.replace("-", " ").title() for name in sorted(folders))
+    is_complete = files and all(file.parent.parent.name in _ARCHIVE_FOLDERS for file in files)
+    by = authors if is_complete else f"{authors or 'Lorc, Delapouite'} and contributors"
+    terms = "CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/)"
+    return f"Icons by {by}, from https://game-icons.net, recoloured, under {terms}."
 
 
 def without_square(picture: Picture) -> Picture | None:

@@ -1,17 +1,20 @@
 """A set of icons in Iconify's JSON format, such as the icons.json of @iconify-json/game-icons."""
 
 import json
+import re
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from cardgen.diagnostics import Report, Where
 from cardgen.frame.model import Box
+from cardgen.layout.icons import game_icons
 from cardgen.layout.icons.icon import Icon, svg_picture
 from cardgen.layout.pictures import BadPicture
 from cardgen.load.files import Files
 
 _MAX_ALIASES = 20  # in one chain
+_NO_CREDIT = re.compile("CC0|Unlicense|Public Domain", re.IGNORECASE)
 _DEFAULTS = {"left": 0, "top": 0, "width": 16, "height": 16}
 
 
@@ -24,7 +27,7 @@ class IconifySet:
         return frozenset(self._entries)
 
     @cached_property
-    def info(self) -> dict[str, Any]:
+    def _info(self) -> dict[str, Any]:
         """The set's name, author and licence. npm's packages keep them in a file beside it."""
         info = self._content.get("info")
         beside = self._files.name(self.path.with_name("info.json"))
@@ -32,15 +35,22 @@ class IconifySet:
             info = self._read(path)
         return info if isinstance(info, dict) else {}
 
-    @property
-    def prefix(self) -> str:
-        return str(self._content.get("prefix", ""))
+    def credit_lines(self) -> list[str]:
+        """Name the set's author and licence, unless the licence asks for nothing."""
+        author, terms = (_named(self._info.get(key)) for key in ("author", "license"))
+        if not terms and self._content.get("prefix") == "game-icons":
+            return [game_icons.credit_line([])]
+        if not terms or _NO_CREDIT.match(terms):
+            return []
+        title = self._info.get("name") or self.path.stem
+        return [f"Icons from {title}{' by ' if author else ''}{author}, under {terms}."]
 
     def icon(self, name: str) -> Icon | None:
         from cardgen.layout.svg.source import measure_svg
 
         try:
-            picture = svg_picture(str(self.path), *self._drawing(name))
+            # A changed set concerns every card. To the cache, a picture's file concerns only some.
+            picture = svg_picture(f"{self.path}/icon", *self._drawing(name))
             measure_svg(picture.data or b"")
         except BadPicture as fault:
             code, problem = fault.code, fault.problem
@@ -98,3 +108,11 @@ class IconifySet:
             where = Where(self._files.name(path), getattr(error, "lineno", 1), 1)
             self._report.add("syntax", where, "this is not valid JSON", "Download the set again.")
             return None
+
+
+def _named(entry: Any) -> str:
+    """Return an author or a licence as "name (address)"."""
+    if not isinstance(entry, dict):
+        return entry[:200] if isinstance(entry, str) else ""
+    name, address = entry.get("name") or entry.get("title") or entry.get("spdx"), entry.get("url")
+    return f"{name} ({address})"[:400] if name and address else str(name or "")[:200]

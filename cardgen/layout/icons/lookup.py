@@ -47,6 +47,7 @@ class Icons:
         self.declared = Declared(node, project.files, pictures, report, rich_text)
         self._named = dict(self.declared.files)
         self._spellings = {slug(name, name): name for name in self._named}
+        self.used: set[str] = set()  # These are the files of the icons that were set.
         self._found: dict[str, Icon | None] = {}
         self._hints: dict[str, str | None] = {}
         self._own_hint = cache(

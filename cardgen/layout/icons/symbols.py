@@ -48,12 +48,15 @@ class Symbol(Icon):
     labels: dict[tuple[Color, Color], Picture] = field(default_factory=dict)
 
     def drawn(self, box: Box, text_color: Color) -> Item:
+        ground = super().drawn(box, text_color)
+        return Group((ground, self.label_in(box, text_color)), keep_color=True)
+
+    def label_in(self, box: Box, text_color: Color) -> Image:
         halo = (self.color or text_color) if self.is_one_color else BLACK
         ink = WHITE if colors.contrast(WHITE, halo) >= 3 else BLACK
         if (halo, ink) not in self.labels:
             self.labels[halo, ink] = self._label_picture(halo, ink)
-        label = Image(self.labels[halo, ink], box)
-        return Group((super().drawn(box, text_color), label), keep_color=True)
+        return Image(self.labels[halo, ink], box)
 
     def _label_picture(self, halo: Color, ink: Color) -> Picture:
         """Draw the label. Its halo keeps it readable where it reaches past a thin ground."""

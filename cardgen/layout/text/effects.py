@@ -3,11 +3,22 @@
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TypeAlias
 
-from cardgen.frame.geometry import apply, bounds, leaves, polyline, rotate, then, translate
-from cardgen.frame.model import Box, Color, Group, Image, Item, Matrix, Run, Stroke
+from cardgen.frame.geometry import (
+    apply,
+    bounds,
+    leaves,
+    polyline,
+    rectangle,
+    rotate,
+    then,
+    translate,
+)
+from cardgen.frame.model import Box, Color, Group, Image, Item, Matrix, Run, Shape, Stroke
 from cardgen.layout.text.model import Line, TextStyle
 
+_Leaf: TypeAlias = Run | Image | Shape  # A Shape is an underline, or a line of a table.
 _RING = tuple((math.cos(i * math.tau / 12), math.sin(i * math.tau / 12)) for i in range(12))
 
 
@@ -31,26 +42,26 @@ def add_effects(items: tuple[Item, ...], style: TextStyle, scale: float) -> tupl
     return tuple(layers)
 
 
-def _map_leaves(
-    items: tuple[Item, ...], change: Callable[[Run | Image], list[Item]]
-) -> tuple[Item, ...]:
+def _map_leaves(items: tuple[Item, ...], change: Callable[[_Leaf], list[Item]]) -> tuple[Item, ...]:
     changed: list[Item] = []
     for item in items:
         if isinstance(item, Group):
             changed.append(item._replace(items=_map_leaves(item.items, change), keep_color=False))
-        elif isinstance(item, Run | Image):
+        elif isinstance(item, _Leaf):
             changed += change(item)
     return tuple(changed)
 
 
-def _decorative(leaf: Run | Image) -> Item:
+def _decorative(leaf: _Leaf) -> Item:
     return leaf._replace(decorative=True) if isinstance(leaf, Run) else leaf
 
 
-def _outlined(outline: Stroke, leaf: Run | Image) -> list[Item]:
+def _outlined(outline: Stroke, leaf: _Leaf) -> list[Item]:
     if isinstance(leaf, Run):
         own = leaf.outline.width if leaf.outline else 0.0
         return [leaf._replace(outline=outline._replace(width=outline.width + own))]
+    if isinstance(leaf, Shape):
+        return [leaf._replace(stroke=outline)]
     # A picture has no path to stroke, so tinted copies are placed in a ring around it.
     box, reach = leaf.box, outline.width / 2
     return [
@@ -59,10 +70,12 @@ def _outlined(outline: Stroke, leaf: Run | Image) -> list[Item]:
     ]
 
 
-def _shadow(color: Color, outline: Stroke | None, leaf: Run | Image) -> list[Item]:
+def _shadow(color: Color, outline: Stroke | None, leaf: _Leaf) -> list[Item]:
     if isinstance(leaf, Image):
         ring = _outlined(outline._replace(color=color), leaf) if outline else []
         return [*ring, leaf._replace(tint=color)]
+    if isinstance(leaf, Shape):
+        return [leaf._replace(fill=color, stroke=outline and outline._replace(color=color))]
     edge = outline or leaf.outline
     return [
         leaf._replace(color=color, outline=edge and edge._replace(color=color), decorative=True)
@@ -83,18 +96,29 @@ def bend(line: Line, radius: float, middle: float) -> tuple[tuple[Item, ...], Bo
     items: list[Item] = []
     corners = []
     for leaf, matrix in leaves(line.items):
-        if not isinstance(leaf, Run | Image):
-            continue
-        parts = _letters(leaf) if isinstance(leaf, Run) else [(leaf, leaf.box.x, leaf.box.right)]
-        for part, left, right in parts:
+        for part, left, right in _parts(leaf):
             placed = onto_arc((left + right) / 2)
             items.append(Group((part,), then(matrix, placed)))
             corners += [apply(placed, x, y) for x in (left, right) for y in (top, bottom)]
     return tuple(items), bounds(polyline(corners or [(middle, 0.0)]))
 
 
-def _letters(run: Run) -> Iterator[tuple[Run | Image, float, float]]:
-    """Yield each cluster as a Run of its own, with its left and right edges."""
+def _parts(leaf: _Leaf) -> Iterator[tuple[_Leaf, float, float]]:
+    """Yield the pieces that turn separately, each with its left and right edges."""
+    if isinstance(leaf, Run):
+        yield from _letters(leaf)
+    elif isinstance(leaf, Image):
+        yield leaf, leaf.box.x, leaf.box.right
+    else:
+        box = bounds(leaf.path)
+        count = max(math.ceil(box.width / box.height / 4), 1)
+        step = box.width / count
+        for left in (box.x + index * step for index in range(count)):
+            piece = box._replace(x=left - step / 10, width=step * 1.2)  # The pieces overlap.
+            yield leaf._replace(path=rectangle(piece)), left, left + step
+
+
+def _letters(run: Run) -> Iterator[tuple[Run, float, float]]:
     x = run.x
     for glyphs in run.clusters():
         right = x + sum(glyph.advance for glyph in glyphs) * run.size

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Callable, Mapping
+from typing import TypeAlias
 
 from cardgen.diagnostics import did_you_mean
 from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.expressions import as_text
 from cardgen.layout.text.markup import BRACED
 from cardgen.load.project import Card, Value
+
+# This reports a fault in a text. It takes the part at fault, a code, a message and a hint.
+Fault: TypeAlias = Callable[[str, str, str, str], None]
 
 MAX_CHARACTERS = 100_000
 _MAX_DEPTH = 8
@@ -23,7 +27,7 @@ def fill(
     text: str,
     card: Card | None,
     game: Mapping[str, Value],
-    fault: Callable[[str, str, str, str], None],
+    fault: Fault,
 ) -> str:
     """Fill the lookups in *text*. One that fails stays as typed, and is passed to *fault*."""
     if "{card." not in text and "{game." not in text:

@@ -1,4 +1,4 @@
-"""Reads card text: bold, italic, lists, line breaks and icons. All else prints as typed.
+"""Reads card text: bold, italic, lists, tables, line breaks and icons. All else prints as typed.
 
 Card text is not Markdown, which would swallow a stray `*`, `_`, `<` or `#`.
 """
@@ -6,7 +6,7 @@ Card text is not Markdown, which would swallow a stray `*`, `_`, `<` or `#`.
 import re
 from collections.abc import Callable
 
-from cardgen.layout.text.model import PLAIN, Mark, Paragraph, Span
+from cardgen.layout.text.model import CELL_BREAK, PLAIN, Align, Mark, Paragraph, Span
 
 # A name in single braces. Doubled braces, and a brace after a backslash, are text.
 BRACED = r"(?!(?<=\{)\{[^{}\n]{1,80}\}\})\{(?P<name>[^{}\n]{1,80})\}"
@@ -14,6 +14,12 @@ BRACED = r"(?!(?<=\{)\{[^{}\n]{1,80}\}\})\{(?P<name>[^{}\n]{1,80})\}"
 _ANY_MARKUP = re.compile(r"[*{\\\n]|^\s*•")
 _TOKEN = re.compile(rf"\\(?P<escaped>[*{{}}])|(?P<stars>\*+)|{BRACED}|\n")
 _LIST_ITEM = re.compile(r"( {0,24})([-*•]|\d{1,3}[.)]) +(?=\S)")
+_ROW = r" {0,9}\|(?:[^|\n]*+\|){2,40}+ *+$"
+_TABLE = re.compile(rf"^({_ROW}(?:\n{_ROW})+)", re.MULTILINE)
+_BAR = re.compile(r"(?<!\\)\|")
+_DASHES = re.compile(r":?-+:?")
+_FIGURE = re.compile(r"(?:[\W\dXd]|\{[\w:-]+\}){0,16}")
+_BLANK_AT_START, _BLANK_AT_END = re.compile(r"\n *\n"), re.compile(r"\n *\n\Z")
 _TYPED_BREAK = re.compile(r"\\\\n|\\n")
 _LINE_END = "\r\n?|[\v\f\x85\u2028\u2029]"
 _UNPRINTABLE = "[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]"
@@ -44,12 +50,64 @@ def emboldened(text: str) -> str:
     return f"**{bare}**" if is_safe else text
 
 
-def read_markup(text: str, is_icon: Callable[[str], bool]) -> list[Paragraph]:
+def has_table(text: str) -> bool:
+    return "|" in text and _TABLE.search(text.replace("\\n", "\n")) is not None
+
+
+def read_markup(text: str, is_icon: Callable[[str], bool], tables: bool = False) -> list[Paragraph]:
     if not _ANY_MARKUP.search(text):
         text = text.strip(" ")
         return [Paragraph((Span(text),))] if text else []
     if "\\n" in text:
         text = _TYPED_BREAK.sub(lambda match: "\n" if len(match[0]) == 2 else "\\n", text)
+    if not (tables and "|" in text):
+        return _prose(text, is_icon)
+    paragraphs: list[Paragraph] = []
+    parts = _TABLE.split(text)
+    for index, part in enumerate(parts):
+        found = _table(part, is_icon) if index % 2 else _prose(part, is_icon)
+        around = parts[index - 1][-40:] if index % 2 else part[:40]
+        if found and paragraphs:
+            is_apart = _BLANK_AT_END.search(around) if index % 2 else _BLANK_AT_START.match(around)
+            found[0] = found[0]._replace(gap=bool(is_apart))
+        paragraphs += found
+    return paragraphs
+
+
+def _table(text: str, is_icon: Callable[[str], bool]) -> list[Paragraph]:
+    """Read rows of cells between bars. A row of dashes ends the head, and aligns the columns."""
+    rows = [
+        [
+            cell.strip(" ").replace("\\|", "|")
+            for cell in _BAR.split(line.strip(" ").removesuffix("|"))[1:]
+        ]
+        for line in text.split("\n")
+    ]
+    ruled = rows.pop(1) if all(map(_DASHES.fullmatch, rows[1])) else []
+    count = max(map(len, rows))
+    aligns = [_align(index, rows[bool(ruled) :], ruled) for index in range(count)]
+    paragraphs: list[Paragraph] = []
+    for row in rows:
+        is_head = bool(ruled) and not paragraphs
+        spans = [span for cell in row for span in (CELL_BREAK, *_spans(cell, is_icon))][1:]
+        if is_head:
+            spans = [span._replace(mark=span.mark._replace(bold=True)) for span in spans]
+        paragraphs.append(
+            Paragraph(tuple(spans or [Span(" ")]), columns=tuple(aligns), is_head=is_head)
+        )
+    return paragraphs
+
+
+def _align(index: int, rows: list[list[str]], ruled: list[str]) -> Align:
+    """Return the alignment that the colons ask for. Without any, figures are centred."""
+    dashes = ruled[index] if index < len(ruled) else ""
+    if dashes.endswith(":"):
+        return "center" if dashes.startswith(":") else "right"
+    is_figures = all(_FIGURE.fullmatch(row[index]) for row in rows if index < len(row))
+    return "center" if is_figures and not dashes.startswith(":") else "left"
+
+
+def _prose(text: str, is_icon: Callable[[str], bool]) -> list[Paragraph]:
     paragraphs = []
     for opening, lines in _blocks(text.split("\n")):
         spans = _spans("\n".join(lines), is_icon)

@@ -9,6 +9,9 @@ from cardgen.frame.units import PT
 
 # Text that is made of several values has a function, which finds the place of the part at fault.
 Place: TypeAlias = Where | Callable[[str], Where]
+Align: TypeAlias = Literal["left", "center", "right", "justify"]
+# "wide" divides only a long word that is wider than a line, and "tight" also to save a line.
+Hyphens: TypeAlias = Literal["never", "wide", "tight", "always"]
 
 WEIGHTS = {
     "thin": 100,
@@ -41,7 +44,7 @@ class TextStyle(NamedTuple):
     italic: bool = False
     color: Color = BLACK
     # Left and right are where a line starts and ends, so they swap in right-to-left text.
-    align: Literal["left", "center", "right", "justify"] = "left"
+    align: Align = "left"
     line_height: float = 1.2  # times the size
     letter_spacing: float = 0.0
     case: Literal["upper", "small-caps"] | None = None
@@ -49,6 +52,8 @@ class TextStyle(NamedTuple):
     shadow: Shadow | None = None
     paragraph_gap: float = 0.45  # times the size, at a blank line
     where: Where | None = None  # where the font is named
+    paragraph_spacing: float = 0.0  # times the size, at every typed line break
+    hyphens: Hyphens = "wide"
 
 
 class Mark(NamedTuple):
@@ -61,6 +66,14 @@ class Mark(NamedTuple):
     font: str | None = None
     case: Literal["upper", "small-caps"] | None = None
     link: str | None = None  # The caller's own name for the link. Line.links gives it back.
+    slanted: bool = False  # It is italic even in italic text, where `italic` stands upright.
+    underline: bool = False
+    line_through: bool = False
+    shift: Literal["sub", "sup"] | None = None
+    size: float | None = None
+    scale: float | None = None  # times the size
+    verbatim: bool = False  # Its quotes stay straight, as in code.
+    is_reminder: bool = False  # Keywords in it are not styled.
 
     def within(self, around: "Mark") -> "Mark":
         """Return this mark, with its unset fields taken from the mark *around* it."""
@@ -76,6 +89,10 @@ class Span(NamedTuple):
     icon: bool = False
 
 
+# It is made of printable signs, so that a row still reads well where no table is set.
+CELL_BREAK = Span("\u00a0| ")
+
+
 class Paragraph(NamedTuple):
     """Text up to the next typed line break."""
 
@@ -83,6 +100,8 @@ class Paragraph(NamedTuple):
     marker: str = ""  # "•" or "2." for a list item
     depth: int = 0  # the list's nesting level, or 0 outside a list
     gap: bool = False  # a blank line comes before it
+    columns: tuple[Align, ...] = ()  # A table's row has these, and CELL_BREAKs among its spans.
+    is_head: bool = False
 
 
 class RichText(NamedTuple):

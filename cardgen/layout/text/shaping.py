@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
 from unicode_segmentation_rs import graphemes
 
 from cardgen.frame.model import Color, Glyph
+from cardgen.layout.icons.emoji import asks_for_color
 from cardgen.layout.icons.icon import Icon
 from cardgen.layout.icons.lookup import Icons
 from cardgen.layout.text.catalog import SYMBOLS, Family
@@ -19,6 +20,8 @@ from cardgen.layout.text.typeface import Typeface
 SOFT_HYPHEN = "\u00ad"
 
 _SMALL_CAPS_SIZE = 0.8
+_SHIFTS = {None: (1.0, 0.0), "sup": (0.68, 0.34), "sub": (0.68, -0.16)}  # size and rise
+_UNDERLINE, _LINE_THROUGH = 0.13, -0.4  # in ems, and times the height of a capital.
 _MAX_WORDS = 50_000  # in the cache of one Shaper
 # Arabic, Syriac and the Indic scripts join their letters, so spacing would tear them apart.
 _JOINING_SCRIPTS = "[\u0600-\u0dff\ufb50-\ufdff\ufe70-\ufefc]"
@@ -39,6 +42,10 @@ class RunStyle:
     fake_bold: bool
     fake_italic: bool
     icon: Icon | None
+    size: float = 1.0  # The line makes room for this many times the type size.
+    rise: float = 0.0  # above the baseline
+    rules: tuple[float, ...] = ()  # Lines under or through the text lie this far down.
+    shaper: "Shaper | None" = None  # It can shape the parts of a divided word.
 
 
 class GlyphSpan(NamedTuple):
@@ -73,6 +80,11 @@ class ResolvedStyle(NamedTuple):
     spacing: float
     color: Color | None
     link: str | None
+    size: float = 1.0  # times the TextStyle's
+    shift: str | None = None
+    underline: bool = False
+    line_through: bool = False
+    prefers_emoji: bool = False  # An emoji is in colour even where a font has it in one colour.
 
 
 class Shaper(dict[str, Word]):
@@ -82,6 +94,8 @@ class Shaper(dict[str, Word]):
         self._fonts, self._icons, self._style = fonts, icons, style
         self.face = fonts.face(family, style.weight, style.italic)
         self.has_faults = False
+        shrink, rise = _SHIFTS[style.shift]
+        self._scale, self._rise = style.size * shrink, style.size * rise
         self._run_styles: dict[tuple[Typeface, float], RunStyle] = {}
         self._icons_and_rtl: dict[tuple[str, int, bool], Word] = {}
         self._face_by_text: dict[str, Typeface | None] = {}
@@ -123,12 +137,17 @@ class Shaper(dict[str, Word]):
     def icon(self, name: str, level: int) -> Word:
         key = (name, level, True)
         if key not in self._icons_and_rtl:
-            icon, style = self._icons.get(name), self._style
-            advance = icon.advance(self.face.cap_height) + style.spacing if icon else 0.0
-            run = RunStyle(self.face, 1.0, style.color, style.link, False, False, icon)
-            pieces = (GlyphSpan(run, (), "", advance, level),) if icon else ()
+            icon = self._icons.get(name)
+            pieces = (self._icon_piece(icon, level),) if icon else ()
+            advance = sum([piece.advance for piece in pieces])
             self._icons_and_rtl[key] = Word(advance, pieces, advance, pieces)
         return self._icons_and_rtl[key]
+
+    def _icon_piece(self, icon: Icon, level: int) -> GlyphSpan:
+        self._icons.used.add(icon.picture.file)
+        advance = icon.advance(self.face.cap_height) * self._scale + self._style.spacing
+        run = replace(self._run_style(self.face, self._scale), icon=icon, shaper=None)
+        return GlyphSpan(run, (), "", advance, level)
 
     def marker(self, text: str) -> Word:
         """Return a list marker and a space. Many fonts' bullets are tiny, so ours is used."""
@@ -161,6 +180,28 @@ class Shaper(dict[str, Word]):
     def _shape_spans(self, text: str, level: int, faults: list[TextFault]) -> tuple[GlyphSpan, ...]:
         if not text:
             return ()
+        if self._style.prefers_emoji and not text.isascii() and asks_for_color(text):
+            return self._with_emoji(text, level, faults)
+        return self._shape_letters(text, level, faults)
+
+    def _with_emoji(self, text: str, level: int, faults: list[TextFault]) -> tuple[GlyphSpan, ...]:
+        pieces: list[GlyphSpan] = []
+        for is_emoji, group in groupby(graphemes(text, True), key=self._is_colorful):
+            if is_emoji:
+                pieces += [piece for cluster in group for piece in self._emoji(cluster, level)]
+            else:
+                pieces += self._shape_letters("".join(group), level, faults)
+        return tuple(pieces)
+
+    def _is_colorful(self, cluster: str) -> bool:
+        return asks_for_color(cluster) and bool(self._icons.emoji.pictures_of(cluster))
+
+    def _emoji(self, cluster: str, level: int) -> list[GlyphSpan]:
+        return [self._icon_piece(icon, level) for icon in self._icons.emoji.pictures_of(cluster)]
+
+    def _shape_letters(
+        self, text: str, level: int, faults: list[TextFault]
+    ) -> tuple[GlyphSpan, ...]:
         if _SHAPES.isdisjoint(text) and (whole := self._shape_in(self.face, text, level)):
             return whole
         pieces: list[GlyphSpan] = []
@@ -168,9 +209,11 @@ class Shaper(dict[str, Word]):
             clusters = [cluster for _, cluster in group]
             if face and (shaped := self._shape_in(face, "".join(clusters), level)):
                 pieces += shaped
-            else:
-                faults += [TextFault("missing-glyph", cluster) for cluster in clusters]
-                pieces += self._shape_in(self._face_of((SYMBOLS,)), _MISSING * len(clusters), level)
+                continue
+            for cluster in clusters:
+                if not (emoji := self._emoji(cluster, level)):
+                    faults.append(TextFault("missing-glyph", cluster))
+                pieces += emoji or self._shape_in(self._face_of((SYMBOLS,)), _MISSING, level)
         return tuple(pieces)
 
     def _assign_faces(self, text: str) -> Iterator[tuple[Typeface | None, str]]:
@@ -193,7 +236,11 @@ class Shaper(dict[str, Word]):
     def _face_for(self, text: str) -> Typeface | None:
         if text not in self._face_by_text:
             faces = (face for face in self._candidates(text[0]) if face.shape(text, {}) is not None)
-            self._face_by_text[text] = next(faces, None)
+            face = next(faces, None)
+            # An emoji is the same on every computer, and a system's font is not.
+            is_local = face and face.member.origin == "system" and self._style.prefers_emoji
+            is_emoji = is_local and self._icons.emoji.pictures_of(text)
+            self._face_by_text[text] = None if is_emoji else face
         return self._face_by_text[text]
 
     def _candidates(self, character: str) -> Iterator[Typeface]:
@@ -217,7 +264,8 @@ class Shaper(dict[str, Word]):
                 for lower, letters in groupby(text, str.islower)
             ]
         pieces = []
-        for part, scale in parts:
+        for part, share in parts:
+            scale = share * self._scale
             glyphs = face.shape(part, self._features, rtl=bool(level % 2))
             if glyphs is None:
                 return ()
@@ -232,7 +280,25 @@ class Shaper(dict[str, Word]):
             style, member = self._style, face.member
             bold = style.weight >= 600 and max(member.weights) < 600
             italic = style.italic and not member.italic and member is not SYMBOLS
-            run = RunStyle(face, scale, style.color, style.link, bold, italic, None)
+            rules = [_UNDERLINE * style.size] * style.underline
+            rules += [
+                _LINE_THROUGH * self.face.cap_height * self._scale - self._rise
+            ] * style.line_through
+            # Imitated small capitals have lost their case, so they cannot be shaped again.
+            shaper = None if style.case == "small-caps" and not face.has_small_caps else self
+            run = RunStyle(
+                face,
+                scale,
+                style.color,
+                style.link,
+                bold,
+                italic,
+                None,
+                style.size,
+                self._rise,
+                tuple(rules),
+                shaper,
+            )
             self._run_styles[face, scale] = run
         return self._run_styles[face, scale]
 

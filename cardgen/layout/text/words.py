@@ -90,7 +90,7 @@ def _words(spans: tuple[Span, ...], units: list[str], shapers: Mapping[Mark, Sha
                 parts.append(word)
                 missing = stop - end
             elif parts:
-                words.append(_joined([*parts, word]))
+                words.append(joined([*parts, word]))
                 parts, missing = [], 0
             else:
                 words.append(word)
@@ -112,10 +112,10 @@ def _bidi_words(
             part = "".join(text[at] for at in group)
             parts.append(shaper.icon(span.text, level) if span.icon else shaper.word(part, level))
         start += len(unit)
-        yield _joined(parts)
+        yield joined(parts)
 
 
-def _joined(parts: list[Word]) -> Word:
+def joined(parts: list[Word]) -> Word:
     advance = last_advance = 0.0
     pieces: list[GlyphSpan] = []
     kept, last = 0, parts[0]

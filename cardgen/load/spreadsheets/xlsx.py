@@ -11,8 +11,11 @@ from cardgen.diagnostics.budget import Budget
 from cardgen.load.spreadsheets.archive import Archive
 from cardgen.load.spreadsheets.grid import CellGrid, column_number
 from cardgen.load.spreadsheets.number_formats import BUILT_IN, format_number
+from cardgen.load.spreadsheets.styled_text import CellRun, with_runs
 
 _ESCAPE = re.compile(r"_x(?!D[89A-F])([0-9A-F]{4})_", re.IGNORECASE)
+_FONT_TAGS = {"b": "b", "i": "i", "u": "u", "strike": "s"}
+_SHIFTS = {"subscript": "sub", "superscript": "sup"}
 _DIGITS = "0123456789"
 
 
@@ -30,14 +33,15 @@ def read_xlsx(archive: Archive, file: str, budget: Budget) -> list[CellGrid]:
     strings = _Strings(budget, archive)
     if parts.get("sharedStrings", "") in archive:
         archive.walk(parts["sharedStrings"], strings.start, strings.end)
-    formats = _formats(archive.elements(parts.get("styles", "")))
+    styles = archive.elements(parts.get("styles", ""))
+    formats, cell_tags = _formats(styles), _cell_tags(styles)
     sheets = []
     for tag, sheet in book:
         link = next((value for key, value in sheet.items() if key.endswith(":id")), "")
         if tag == "sheet" and links[link][0] == "worksheet":
             grid = CellGrid(file, sheet["name"][:100], sheet.get("state", "visible") != "visible")
             from_1904 = options.get("date1904") in ("1", "true")
-            reader = _Sheet(grid, strings.found, formats, from_1904, budget)
+            reader = _Sheet(grid, strings, formats, cell_tags, from_1904, budget)
             archive.walk(links[link][1], reader.start, reader.end)
             sheets.append(reader)
     # Programs that write formulas without working them out store 0, and ask for a recalculation.
@@ -77,7 +81,61 @@ def _formats(styles: list[tuple[str, dict[str, str]]]) -> list[str]:
 def _unescaped(text: str) -> str:
     if "_x" in text:
         text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
-    return text.replace("\r\n", "\n").replace("\r", "\n").strip()
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _font_tag(element: str, attributes: dict[str, str]) -> str | None:
+    """Return the tag of card text for one property of a font, such as <b/>."""
+    value = attributes.get("val", "true")
+    if element == "vertAlign":
+        return _SHIFTS.get(value)
+    return None if value in ("0", "false", "none") else _FONT_TAGS.get(element)
+
+
+def _cell_tags(styles: list[tuple[str, dict[str, str]]]) -> list[frozenset[str]]:
+    """Return the tags that the font of each cell style stands for."""
+    fonts: list[set[str]] = []
+    cells, section = [], ""
+    for element, attributes in styles:
+        if element in ("fonts", "fills", "cellStyleXfs", "cellXfs", "dxfs"):
+            section = element
+        elif section == "fonts" and element == "font":
+            fonts.append(set())
+        elif section == "fonts" and fonts and (tag := _font_tag(element, attributes)):
+            fonts[-1].add(tag)
+        elif section == "cellXfs" and element == "xf":
+            typed = attributes.get("fontId", "")
+            is_known = typed.isdecimal() and int(typed) < len(fonts)
+            cells.append(frozenset(fonts[int(typed)] if is_known else ()))
+    return cells
+
+
+class _Runs:
+    """Gathers the runs of one text, whether it is shared or stands in its cell."""
+
+    def __init__(self) -> None:
+        self.found: list[CellRun] = []
+        self._tags: frozenset[str] | None = None
+        self._phonetic = False
+
+    def start(self, element: str, attributes: dict[str, str]) -> None:
+        if element == "rPh":  # This is a guide to pronouncing Japanese, which the cell hides.
+            self._phonetic = True
+        elif element == "rPr":
+            self._tags = frozenset()
+        elif self._tags is not None and (tag := _font_tag(element, attributes)):
+            self._tags |= {tag}
+
+    def end(self, element: str, text: str) -> None:
+        if element == "t" and not self._phonetic:
+            self.found.append(CellRun(text, self._tags))
+            self._tags = None
+        elif element == "rPh":
+            self._phonetic = False
+
+    def take(self) -> list[CellRun]:
+        found, self.found = self.found, []
+        return found
 
 
 class _Strings:
@@ -85,29 +143,27 @@ class _Strings:
         self.budget = Budget(budget.limit, "texts in this workbook")
         self.where = archive.where
         self.found: list[str] = []
-        self.runs: list[str] = []
-        self.phonetic = False
-
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        if tag == "rPh":  # This is a guide to pronouncing Japanese, which the cell does not show.
-            self.phonetic = True
+        self.runs_by_index: dict[int, list[CellRun]] = {}  # Only texts of several runs are here.
+        self._runs = _Runs()
+        self.start = self._runs.start
 
     def end(self, tag: str, text: str) -> None:
-        if tag == "t" and not self.phonetic:
-            self.runs.append(text)
-        elif tag == "rPh":
-            self.phonetic = False
-        elif tag == "si":
-            self.found.append(_unescaped("".join(self.runs)))
-            self.runs.clear()
-            self.budget.spend(1 + len(self.found[-1]) // 64, self.where)
+        if tag != "si":
+            self._runs.end(tag, text)
+            return
+        runs = self._runs.take()
+        if len(runs) > 1:
+            self.runs_by_index[len(self.found)] = runs
+        self.found.append(_unescaped("".join([run.text for run in runs])).strip())
+        self.budget.spend(1 + len(self.found[-1]) // 64, self.where)
 
 
 @dataclass
 class _Sheet:
     grid: CellGrid
-    strings: list[str]
+    strings: _Strings
     formats: list[str]
+    cell_tags: list[frozenset[str]]
     from_1904: bool
     budget: Budget
 
@@ -115,7 +171,8 @@ class _Sheet:
         self.row = self.column = 0
         self.cell: dict[str, str] = {}
         self.pieces: list[str] = []
-        self.formula = self.phonetic = self.computed = False
+        self.formula = self.computed = False
+        self.runs = _Runs()
         self.zeros: list[tuple[int, int]] = []
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -127,24 +184,33 @@ class _Sheet:
             self.row, self.column = int(attributes.get("r", self.row + 1)), 0
         elif tag == "f":
             self.formula = True
-        elif tag == "rPh":
-            self.phonetic = True
         elif tag == "mergeCell" and ":" in attributes["ref"]:
             (left, top), (right, bottom) = (
                 (corner.rstrip(_DIGITS), int(corner[len(corner.rstrip(_DIGITS)) :]))
                 for corner in attributes["ref"].split(":")
             )
             self.grid.merge(top, column_number(left), bottom, column_number(right), self.budget)
+        elif tag != "v":
+            self.runs.start(tag, attributes)
 
     def end(self, tag: str, text: str) -> None:
-        if tag == "v" or (tag == "t" and not self.phonetic):
+        if tag == "v":
             self.pieces.append(text)
-        elif tag == "rPh":
-            self.phonetic = False
-        elif tag == "c" and (self.pieces or self.formula):
-            self._store("".join(self.pieces), self.cell.get("t", "n"))
+        elif tag != "c":
+            self.runs.end(tag, text)
+        else:
+            runs = self.runs.take()
+            self.pieces += [run.text for run in runs]
+            if self.pieces or self.formula:
+                self._store("".join(self.pieces), self.cell.get("t", "n"), runs)
 
-    def _store(self, value: str, kind: str) -> None:
+    def _styled(self, text: str, runs: list[CellRun]) -> str:
+        style = int(self.cell.get("s", 0))
+        tags = self.cell_tags[style] if style < len(self.cell_tags) else frozenset[str]()
+        self.budget.left -= len(runs) // 8
+        return with_runs(text, (run._replace(text=_unescaped(run.text)) for run in runs), tags)
+
+    def _store(self, value: str, kind: str, runs: list[CellRun]) -> None:
         at = (self.row, self.column)
         if self.formula and not value and not (kind == "str" and self.pieces):
             self.grid.uncomputed.add(at)
@@ -156,7 +222,10 @@ class _Sheet:
         if not value:
             return
         if kind == "s":
-            text = self.strings[int(value)]
+            text, runs = (
+                self.strings.found[int(value)],
+                self.strings.runs_by_index.get(int(value), []),
+            )
         elif kind == "b":
             text = "TRUE" if value in ("1", "true") else "FALSE"
         elif kind == "n":
@@ -167,7 +236,9 @@ class _Sheet:
             if not sure:
                 self.grid.unknown_formats[at] = code
         else:
-            text = _unescaped(value.removesuffix("T00:00:00") if kind == "d" else value)
+            text = _unescaped(value.removesuffix("T00:00:00") if kind == "d" else value).strip()
+        if len(runs) > 1:
+            text = self._styled(text, runs)
         if kind == "e":
             self.grid.errors.add(at)
         self.grid.put(*at, text, self.budget)

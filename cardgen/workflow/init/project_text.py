@@ -10,6 +10,7 @@ from cardgen.layout.faces import Faces
 from cardgen.layout.language.sources import builtin_name
 from cardgen.load.project import Project
 from cardgen.load.roles.model import ROLES
+from cardgen.load.text_settings import guess_language
 from cardgen.workflow.init.field_types import FieldKind
 
 _PLAIN = re.compile(r"[A-Za-z][\w./-]*( [\w./-]+)*")
@@ -44,6 +45,7 @@ def project_text(
     return _filled(
         "cards.yaml",
         title=quoted(project.title),
+        rich_text="true" if (code := guess_language(project)) == "en" else f"{{language: {code}}}",
         off="# " if _has_tokens(project) else "",
         layout=layouts[0],
         plain=layouts[1],

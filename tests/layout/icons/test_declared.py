@@ -10,9 +10,11 @@ from cardgen.draw.raster import Rasterizer, RenderRequest
 from cardgen.frame.model import Color, Frame
 from cardgen.layout.icons import declared
 from cardgen.layout.icons.bundled import OwnDrawings
-from cardgen.layout.text import keywords
+from cardgen.layout.text import keywords, stretches
+from cardgen.load import text_settings
 
-DOCS = (Path(__file__).parents[3] / "docs/text.md").read_text(encoding="utf-8")
+PAGES = [Path(__file__).parents[3] / "docs" / name for name in ("text.md", "icons.md")]
+DOCS = "".join(page.read_text(encoding="utf-8") for page in PAGES)
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 
 
@@ -90,4 +92,10 @@ def test_a_wrong_declaration_is_reported_on_its_line(project, check):
 
 def test_the_manual_names_every_icon_and_key():
     quoted = set(re.findall(r"`(\w+)`", DOCS))
-    assert {*OwnDrawings(None).names, *declared.KEYS, *keywords.KEYS} <= quoted
+    assert {
+        *OwnDrawings(None).names,
+        *declared.KEYS,
+        *keywords.KEYS,
+        *stretches.RULE_KEYS,
+        *text_settings.KEYS,
+    } <= quoted

@@ -12,14 +12,16 @@ from cardgen.compose.booklet.theme import STRONG
 from cardgen.diagnostics import Where
 from cardgen.expressions import as_text
 from cardgen.frame.model import Picture
-from cardgen.layout.text import RichText
+from cardgen.layout.text import RichText, tags
 from cardgen.layout.text.markup import cleaned
 from cardgen.layout.text.model import PLAIN, Mark, Span
+from cardgen.layout.text.quotes import Quoter
 from cardgen.load.files import is_address
 from cardgen.load.names import slug
 
 _ICON_LIKE = re.compile(r"[^\W\d][\w-]*")
 _LINE_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
+_PARAGRAPH = re.compile(r"</?p>", re.IGNORECASE)
 _NO_BREAK_SPACE = "\u00a0"
 
 
@@ -57,10 +59,17 @@ class _Reader:
         self._spans: list[Span] = []
         self._pending: list[str] = []  # Text is joined first, since a keyword may span lines.
         self._mark = PLAIN
+        self._open_tags: list[tuple[str, Mark | None]] = []
+        self._tagged = PLAIN  # This is what the open tags add to every span.
 
     def finished(self) -> list[Span]:
         self._flush()
-        return self._spans
+        spans, typesetter = tuple(self._spans), self._context.typesetter
+        if self._keywords:
+            spans = typesetter.parser.rules.styled(spans)
+        if typesetter.settings.quotes:
+            spans = Quoter(typesetter.settings.language).curled(spans)
+        return list(spans)
 
     def read(self, nodes: Sequence[SyntaxTreeNode], mark: Mark) -> None:
         for node in nodes:
@@ -79,7 +88,7 @@ class _Reader:
             case "em":
                 self.read(node.children, mark._replace(italic=True))
             case "code_inline":
-                code = mark._replace(color=self._context.theme.muted, weight=STRONG)
+                code = mark._replace(color=self._context.theme.muted, weight=STRONG, verbatim=True)
                 self._add(Span(cleaned(node.content), code))
             case "link":
                 self._link(node, mark)
@@ -93,8 +102,29 @@ class _Reader:
                 self._add(Span("\n"))
             case "html_inline" if node.content.startswith("<!--"):
                 self._line += node.content.count("\n")
+            case "html_inline" if self._read_tag(node.content):
+                pass
             case _:
                 self._text(node.content, mark)
+
+    def _read_tag(self, tag: str) -> bool:
+        """Follow a tag such as <u>, as on cards. Return False if it is to print as typed."""
+        typesetter = self._context.typesetter
+        if not typesetter.settings.is_on:
+            typesetter.parser.suggestion.look_at(tag, self._context.place(self._line, tag))
+            return False
+        if _PARAGRAPH.fullmatch(tag):
+            self._add(Span("\n"))
+            return True
+        where = self._context.place(self._line, tag)
+        add = self._context.report.add
+        mark = tags.mark_of(tag, self._open_tags, lambda _, code, *words: add(code, where, *words))
+        if mark is not None:
+            self._flush()
+            self._tagged = mark
+            if mark.font:
+                typesetter.parser.fonts.setdefault(mark.font, where)
+        return mark is not None
 
     def _addition(self, node: SyntaxTreeNode, mark: Mark, where: Where) -> None:
         context, typed = self._context, node.content
@@ -115,6 +145,8 @@ class _Reader:
             if _ICON_LIKE.fullmatch(typed):
                 otherwise = "Declare it under 'icons:', or write \\{ to print a brace."
                 hint = context.typesetter.icons.hint(typed, in_text=True) or otherwise
+                if typed in context.typesetter.icons:
+                    hint = "Add the line 'rich_text: true' to cards.yaml, or use 'icons:'."
                 context.report.add("broken-reference", where, f"there is no icon '{typed}'", hint)
             self._text(node.markup, mark)
 
@@ -158,12 +190,12 @@ class _Reader:
 
     def _add(self, span: Span) -> None:
         self._flush()
-        self._spans.append(span)
+        self._spans.append(span._replace(mark=span.mark.within(self._tagged)))
 
     def _flush(self) -> None:
         if text := cleaned("".join(self._pending)).replace("\n", " "):
-            spans = (Span(text, self._mark),)
+            spans = (Span(text, self._mark.within(self._tagged)),)
             self._spans += (
-                self._context.typesetter.keywords.styled(spans) if self._keywords else spans
+                self._context.typesetter.parser.keywords.styled(spans) if self._keywords else spans
             )
         self._pending = []

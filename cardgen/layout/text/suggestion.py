@@ -1,0 +1,60 @@
+"""Notices the first text that `rich_text: true` would print differently, for `check` to name."""
+
+import re
+from functools import partial
+
+from cardgen.diagnostics import Where
+from cardgen.layout.icons.emoji import asks_for_color
+from cardgen.layout.icons.lookup import Icons
+from cardgen.layout.text import tags
+from cardgen.layout.text.markup import BRACED, has_table
+from cardgen.layout.text.model import Place, place_of
+from cardgen.load.project import Project
+from cardgen.load.text_settings import TextSettings
+
+_ANY_SIGN = re.compile("[<%{|\"'\u231a-\U0001faff]")
+_BRACED = re.compile(rf"(?<!\\){BRACED}")
+_CURLED = re.compile(r"""[^\W\d]'|(?<!\d)"\w""")
+
+
+class Suggestion:
+    def __init__(self, project: Project, settings: TextSettings, icons: Icons) -> None:
+        self._file, self._icons = project.where.file, icons
+        self.is_open = not settings.is_stated  # It is closed once there is nothing better to find.
+        self._found: tuple[str, Where] | None = None
+        if self.is_open and project.styled_cell:
+            self.offer("keep the bold and italics of a cell", project.styled_cell)
+
+    def look_at(self, text: str, where: Place) -> None:
+        if not (sign := _ANY_SIGN.search(text)):
+            return
+        offer = partial(self.offer, subject=sign[0])
+        if tags.has_tags(text):
+            offer("read tags such as <b> and <br>", where)
+        elif name := self._new_icon(text):
+            offer(f"print {{{name}}} as an icon", where)
+        elif has_table(text):
+            offer("set a table", where)
+        elif not text.isascii() and asks_for_color(text):
+            offer("print every emoji in colour", where, is_minor=True)
+        elif self._found is None and _CURLED.search(text):
+            offer("curl quotes and apostrophes", where, is_minor=True)
+
+    def offer(self, change: str, where: Place, is_minor: bool = False, subject: str = "") -> None:
+        if self.is_open and not (is_minor and self._found):
+            self._found, self.is_open = (change, place_of(subject, where)), is_minor
+
+    def notes(self) -> list[str]:
+        if self._found is None:
+            return []
+        change, where = self._found
+        place = f"cell {where.cell}" if where.cell else f"line {where.line or 1}"
+        return [
+            f"{self._file}: add the line 'rich_text: true' to {change} ({where.file}, {place}), "
+            "or 'rich_text: false' to keep the cards as they are"
+        ]
+
+    def _new_icon(self, text: str) -> str | None:
+        names = (match["name"] for match in _BRACED.finditer(text))
+        unknown = (name for name in names if "." not in name and not self._icons.in_text(name))
+        return next((name for name in unknown if name in self._icons), None)
