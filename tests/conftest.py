@@ -13,7 +13,16 @@ from support.tabletop import SWATCHES
 from cardgen.cli import cardgen as command_line
 
 REPOSITORY = Path(__file__).parents[1]
-READERS = ("qpdf", "pdftoppm", "pdftotext", "pdffonts", "pdfimages", "pdfinfo", "pdftocairo")
+READERS = (
+    "strace",
+    "qpdf",
+    "pdftoppm",
+    "pdftotext",
+    "pdffonts",
+    "pdfimages",
+    "pdfinfo",
+    "pdftocairo",
+)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -48,6 +48,7 @@ WARNINGS = {
     "mixed-backs": "A hidden deck's backs differ, which gives its cards away.",
     "no-counter": "No combat card in the game can counter this move.",
     "outclassed-move": "Another move of the same deck beats this one in every way.",
+    "set-aside": "A built file had been changed since, so a build moved it out of its way.",
     "shop-size": "A print shop does not make one of the sizes, so its files leave those out.",
     "untranslated": "A card lacks text in one of the project's languages.",
 }

@@ -1,8 +1,10 @@
 """manifest.json: each file with its hash, and each card with its place on page and sheet."""
 
 import json
+import os
+import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cardgen.export.target import Output
 from cardgen.load.project import Project
@@ -12,24 +14,35 @@ from cardgen.version import __version__
 MANIFEST = "manifest.json"
 
 _OWN_KEYS = ("deck", "id", "name", "count")
+# Every build has begun its manifest in this way, which shows even in one that is cut off.
+_SIGNATURE = re.compile(rb'"cardgen":\s*"\d[^"]*",\s*"(game|files)"')
+_HASH = re.compile(rb'"sha256":\s*"([0-9a-f]{64})"')
 
 
 class Manifest(NamedTuple):
+    """*state* is "damaged" for one of cardgen's that cannot be read, and "unknown" for a file
+    that is not JSON and might be anybody's. *hashes* are those that could still be read."""
+
     files: dict[str, Output]
     places: dict[str, dict[str, Any]]
-    is_damaged: bool = False  # A build was here, but which files it wrote is not known.
+    hashes: frozenset[str] = frozenset()
+    state: Literal["sound", "damaged", "unknown"] = "sound"
 
 
 def read_manifest(folder: Path) -> Manifest | None:
     """Return what the last build wrote. None means that the manifest is another program's."""
-    try:
-        content = json.loads((folder / MANIFEST).read_bytes())
-    except FileNotFoundError:
+    path = folder / MANIFEST
+    if not os.path.lexists(path):
         return Manifest({}, {})
-    except (ValueError, RecursionError):
-        return Manifest({}, {}, is_damaged=True)
-    if not isinstance(content, dict) or "cardgen" not in content:
+    if path.is_symlink() or not path.is_file():
         return None
+    data = path.read_bytes()
+    hashes = frozenset(found.decode() for found in _HASH.findall(data))
+    damaged = Manifest({}, {}, hashes, "damaged") if _SIGNATURE.search(data[:200]) else None
+    try:
+        content = json.loads(data)
+    except (ValueError, RecursionError):
+        return damaged or Manifest({}, {}, state="unknown")
     try:
         files = [Output(**entry) for entry in content["files"]]
         places = {
@@ -38,9 +51,10 @@ def read_manifest(folder: Path) -> Manifest | None:
             }
             for card in content["cards"]
         }
-        return Manifest({str(file.path): file for file in files}, places)
     except (KeyError, TypeError, AttributeError):
-        return Manifest({}, {}, is_damaged=True)
+        return damaged
+    by_path = {str(file.path): file for file in files}
+    return Manifest(by_path, places, hashes) if "cardgen" in content else None
 
 
 def manifest_bytes(project: Project, out: Outputs) -> bytes:

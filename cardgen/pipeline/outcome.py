@@ -48,7 +48,7 @@ class BuildOutcome:
     def to_json(self) -> dict[str, Any]:
         """Return, in JSON values, the outcome of a later build that changes nothing."""
         repeated = ("title", "cards", "designs", "files", "summary", "notes")
-        diagnostics = [asdict(diagnostic) for diagnostic in self.diagnostics]
+        diagnostics = [asdict(fault) for fault in self.diagnostics if fault.code != "set-aside"]
         return {name: getattr(self, name) for name in repeated} | {"diagnostics": diagnostics}
 
     @classmethod

@@ -1,8 +1,9 @@
 """Moves a staged build into its folder, so that nothing is half written and nothing is lost.
 
-Each file is renamed into place, the manifest last. Only files that a build wrote are ever
-replaced or deleted. A journal names the files about to move, so that the build after a killed
-one still knows them.
+Each file is renamed into place, the manifest last. A file is replaced or deleted only when its hash
+proves that a build wrote it. A built file that has changed since is set aside, and any other file
+in the way stops the build. A journal names the files about to move, so that the build after a
+killed one still knows them.
 """
 
 import json
@@ -11,15 +12,18 @@ import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from cardgen.diagnostics.progress import Progress
-from cardgen.load.files import fingerprint
+from cardgen.load.files import file_hash
 from cardgen.pipeline.manifest import MANIFEST, Manifest, read_manifest
 from cardgen.pipeline.outputs import Outputs
 from cardgen.pipeline.staged_files import CachedFile, stage, staged_path
 
 _JOURNAL = ".cardgen-journal"
+_SET_ASIDE = "set-aside"
+_NOT_OURS = "it was not written by cardgen"
 _ELSEWHERE = "Move it away, or build into another folder with --out."
 
 
@@ -36,7 +40,7 @@ class LockedFolder:
         self._out = out
         manifest = read_manifest(out.folder)
         if manifest is None:
-            raise CannotWrite(out.folder / MANIFEST, "it was not written by cardgen", _ELSEWHERE)
+            raise CannotWrite(out.folder / MANIFEST, _NOT_OURS, _ELSEWHERE)
         self._manifest: Manifest = manifest
         self._journal = self._read_journal()
         self._inside: dict[Path, bool] = {}
@@ -50,8 +54,8 @@ class LockedFolder:
 
     def commit(self, manifest: bytes) -> None:
         out = self._out
-        for path in out.staged:
-            self._check_replaceable(path)
+        for path in self._changed_files():
+            self._set_aside(path)
         stage(out.staging, MANIFEST, manifest)
         moving = [[path, out.files[path].sha256] for path in out.staged]
         stage(out.staging, _JOURNAL, json.dumps(self._journal + moving).encode())
@@ -75,7 +79,8 @@ class LockedFolder:
 
     def _read_journal(self) -> list[list[str]]:
         try:
-            entries = json.loads((self._out.folder / _JOURNAL).read_bytes())
+            path = self._out.folder / _JOURNAL
+            entries = [] if path.is_symlink() else json.loads(path.read_bytes())
             return [[str(path), str(sha256)] for path, sha256 in entries]
         except (OSError, ValueError, TypeError, RecursionError):
             return []
@@ -85,40 +90,81 @@ class LockedFolder:
             self._inside[place.parent] = place.parent.resolve().is_relative_to(self._out.folder)
         return self._inside[place.parent]
 
-    def _check_replaceable(self, path: str) -> None:
-        out, place = self._out, self._out.folder / path
+    def _check_inside(self, place: Path) -> None:
         if not self._is_inside(place):
             raise CannotWrite(place, "a link leads it out of the output folder", "Remove the link.")
-        if not os.path.lexists(place):
-            return
+
+    def _changed_files(self) -> list[str]:
+        """Return the built files in the way that have changed since. Raise for any other file."""
+        out, manifest = self._out, self._manifest
+        built = {*manifest.hashes, *(sha256 for _, sha256 in self._journal)}
+        built |= {entry.sha256 for entry in out.cache.values()}
+        in_the_way = [path for path in out.staged if self._is_taken(out.folder / path)]
+        changed = [
+            path
+            for path in in_the_way
+            if (found := _own_hash(out.folder / path)) not in built
+            and found != out.files[path].sha256
+        ]
+        if manifest.state == "unknown":
+            # The file is taken for a damaged manifest only if a built file lies beside it.
+            if len(changed) == len(in_the_way) and out.files.keys() == out.staged.keys():
+                raise CannotWrite(out.folder / MANIFEST, _NOT_OURS, _ELSEWHERE)
+            return [*changed, MANIFEST]
+        listed = {*manifest.files, *(path for path, _ in self._journal)}
+        for path in changed:
+            if path not in listed and manifest.state == "sound":
+                problem = "it is there already, and is not cardgen's"
+                raise CannotWrite(out.folder / path, problem, _ELSEWHERE)
+        return changed
+
+    def _is_taken(self, place: Path) -> bool:
+        self._check_inside(place)
         if place.is_dir():
             raise CannotWrite(place, "a folder stands in its place", _ELSEWHERE)
-        if path in self._manifest.files or path in out.cache or self._manifest.is_damaged:
-            return
-        found = fingerprint(place)
-        known = {sha256 for _, sha256 in self._journal} | {out.files[path].sha256}
-        if found not in known and all(found != old.sha256 for old in self._manifest.files.values()):
-            raise CannotWrite(place, "it is there already, and is not cardgen's", _ELSEWHERE)
+        return os.path.lexists(place)
+
+    def _set_aside(self, path: str) -> None:
+        """It leaves its folder, where it might be uploaded to a shop with the built files."""
+        place, first = self._out.folder / path, self._out.folder / _SET_ASIDE / path
+        names = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
+        free = next(name for name in names if not os.path.lexists(name))
+        self._check_inside(free)
+        with _renaming(place):
+            free.parent.mkdir(parents=True, exist_ok=True)
+            os.rename(place, free)
+        self._out.set_aside[place] = free
 
     def _move(self, path: str) -> None:
         place = self._out.folder / path
-        try:
+        with _renaming(place):
             place.parent.mkdir(parents=True, exist_ok=True)
             os.replace(staged_path(self._out.staging, path), place)
-        except PermissionError as error:
-            hint = "Close the program that has it open, or check its permissions."
-            raise CannotWrite(place, "it is locked", hint) from error
 
     def _remove(self, path: str, sha256: str) -> None:
         """A file that was changed since it was built is the user's now, and stays."""
         place = self._out.folder / path
         with suppress(OSError, ValueError):
-            if self._is_inside(place) and fingerprint(place) == sha256:
+            if self._is_inside(place) and _own_hash(place) == sha256:
                 place.unlink()
                 for parent in place.parents:
                     if parent == self._out.folder:
                         break
                     parent.rmdir()  # This fails at the first folder that is not empty.
+
+
+def _own_hash(place: Path) -> str | None:
+    """A build writes no links, so one in a built file's place is the user's."""
+    return None if place.is_symlink() else file_hash(place)
+
+
+@contextmanager
+def _renaming(place: Path) -> Iterator[None]:
+    try:
+        yield
+    except PermissionError as error:
+        hint = "Close the program that has it open, or check its permissions."
+        raise CannotWrite(place, "it is locked", hint) from error
 
 
 @contextmanager
@@ -140,9 +186,8 @@ def _locked(folder: Path, progress: Progress) -> Iterator[None]:
     """Lock the folder itself, which leaves no file. The system frees the lock of a killed build."""
     from filelock import lock_descriptor
 
-    stand_in = (
-        folder / ".lock" if sys.platform == "win32" else None
-    )  # Windows cannot open a folder.
+    # Windows cannot open a folder.
+    stand_in = folder / ".cardgen-lock" if sys.platform == "win32" else None
     descriptor = os.open(stand_in or folder, os.O_RDWR | os.O_CREAT if stand_in else os.O_RDONLY)
     try:
         with suppress(OSError):  # Some network drives have no locks, and must still be usable.

@@ -26,6 +26,7 @@ class Outputs:
         self.places: dict[str, dict[str, Any]] = {}
         self.cache: dict[str, CachedFile] = {}  # These come from the last build.
         self.staged: dict[str, str] = {}  # Each path has its file's key.
+        self.set_aside: dict[Path, Path] = {}  # Each changed file has the place that it moved to.
         self._by_key: dict[str, str] = {}
 
     @cached_property

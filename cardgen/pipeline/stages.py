@@ -48,7 +48,7 @@ class Pipeline:
         self._options, self._progress = options or Options(), progress or Progress()
         self.report = Report()
         self.project = load_project(source, self.report, SECTIONS)
-        self._data_files = set(self.project.files.seen)
+        self._data_files = self.project.files.content_read()
         self._layout_found_no_faults = False
         self._plans: list[tuple[Target[Any], Any]] = []
         self.targets = chosen_targets(self._options)
@@ -123,6 +123,8 @@ class Pipeline:
             hint = "Free some space." if is_full else "Check the folder, or choose one with --out."
             place = out.folder if is_full else Path(error.filename or out.folder)
             self._cannot_write(place, error.strerror or str(error), hint)
+        finally:
+            self._report_set_aside(out)
         return False
 
     def layout_cache(self) -> dict[str, Any]:
@@ -156,6 +158,12 @@ class Pipeline:
             for card in cards
             if wanted.get(card.uid)
         }
+
+    def _report_set_aside(self, out: Outputs) -> None:
+        hint = "Each build writes this file anew. To keep a change, make it in the project."
+        for place, moved in out.set_aside.items():
+            message = f"this file was changed after it was built, so it was moved to {moved}"
+            self.report.add("set-aside", Where(self.project.files.name(place)), message, hint)
 
     def _cannot_write(self, path: Path, problem: str, hint: str) -> None:
         name = self.project.files.name(path)

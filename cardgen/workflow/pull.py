@@ -1,10 +1,7 @@
 """Refreshing local copies of online sheets. Nothing else in cardgen uses the network."""
 
 import http.client
-import os
 import re
-import secrets
-import shutil
 import time
 import urllib.error
 import urllib.request
@@ -17,6 +14,7 @@ from cardgen.diagnostics import Report
 from cardgen.diagnostics.budget import LimitError
 from cardgen.load.limits import MAX_TEXT_BYTES, DataBudgets
 from cardgen.load.project import Project
+from cardgen.load.saving import replace_file
 from cardgen.load.spreadsheets.card_tables import open_grids
 from cardgen.version import __version__
 
@@ -161,22 +159,11 @@ def _check(data: bytes, has_known_length: bool, name: str) -> None:
 
 
 def _save(path: Path, data: bytes) -> Literal["new", "updated", "unchanged"]:
-    staged = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
         existed = path.exists()
         if existed and path.stat().st_size == len(data) and path.read_bytes() == data:
             return "unchanged"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with staged.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if existed:
-                shutil.copymode(path, staged)
-            staged.replace(path)
-        finally:
-            staged.unlink(missing_ok=True)
+        replace_file(path, data)
     except OSError as error:
         hint = "Close it in other programs, and check its permissions."
         raise _PullError(f"it cannot be written ({error.strerror})", hint) from None

@@ -58,6 +58,8 @@ class Watcher:
             return False
         if fingerprint(path) != known:
             return True
+        if status and known is None:  # Another program may unlock the file without touching it.
+            return False
         if status is None or abs(time.time() - status["modified"]) > _CLOCK_STEP:
             self._unchanged[path] = status, known
         return False

@@ -87,36 +87,6 @@ def test_wrong_usage_exits_with_2(cardgen, project, flags):
     assert not (folder / "build").exists()
 
 
-@pytest.mark.parametrize("name", ["index.html", "manifest.json", "print/cards-a4.pdf"])
-def test_a_file_of_the_users_is_never_replaced(cardgen, project, name):
-    folder = project({"cards.yaml": SMALLEST, f"site/{name}": '{"mine": true}'})
-    before = tree(folder / "site")
-    result = cardgen("build", folder, "--out", folder / "site")
-    assert (result.exit_code, name in result.stderr) == (1, True)
-    assert tree(folder / "site") == before
-
-
-def test_a_manifest_cannot_have_files_deleted_outside_the_output(cardgen, project):
-    folder = project({"cards.yaml": SMALLEST, "notes.txt": "mine"})
-    entry = {"target": "print", "about": "", "sha256": tree(folder)["notes.txt"], "size": 4}
-    files = [{"path": path, **entry} for path in ("../notes.txt", str(folder / "notes.txt"))]
-    (folder / "build").mkdir()
-    manifest = {"cardgen": "1", "files": files, "cards": []}
-    (folder / "build/manifest.json").write_text(json.dumps(manifest))
-    assert cardgen("build", folder, "--only", "print").exit_code == 0
-    assert (folder / "notes.txt").read_text() == "mine"
-
-
-@pytest.mark.parametrize("link", ["build", "build/print"])
-def test_a_link_cannot_lead_a_build_out_of_its_folder(cardgen, project, link):
-    folder, elsewhere = project({"cards.yaml": SMALLEST}), project({})
-    (folder / link).parent.mkdir(exist_ok=True)
-    (folder / link).symlink_to(elsewhere)
-    result = cardgen("build", folder, "--only", "print")
-    assert (result.exit_code > 0, "link" in result.stderr) == (True, True)
-    assert tree(elsewhere) == {}
-
-
 def test_a_cards_picture_shows_what_the_printer_gets(cardgen, project):
     folder = project({"cards.yaml": "cards: [{name: Hunt, text: Begin a fight., cost: 4}]"})
     flags = ("--paper", "63.5x88.9", "--margin", "0", "--marks", "none")

@@ -11,6 +11,8 @@ from PIL import Image
 from support.builds import modified, tree
 from support.pixels import encoded
 
+from cardgen.layout.text.catalog import package_family
+
 LAYOUT = """
 size: 30x40
 vars: {ground: "%s"}
@@ -24,6 +26,12 @@ elements:
     text: "{{ card.name }} {{ card.cost }} {{ card.ally.name if card.ally else '' }}
       {{ game.motto }} {{ copy.label }} / {{ deck.total }} {{ card.text }}"
 """
+LINKS = {
+    "art/link.png": ["a.png", "b.png"],
+    "set": ["one", "two"],
+    "chosen.yaml": ["face.yaml", "other.yaml"],
+    "fonts/body.ttf": ["../spare/spectral.ttf", "../spare/marcellus.ttf"],
+}
 
 
 class Game:
@@ -36,6 +44,10 @@ class Game:
         self.motto, self.ground, self.font, self.made = "Hope", "#ffeecc", "Spectral", 6
         self.art = {name: self.color() for name in ("a", "b", "coin")}
         self.flags = []
+        self.links = {"art/link.png": "a.png", "set": "one", "chosen.yaml": "face.yaml"}
+        self.links["fonts/body.ttf"] = "../spare/spectral.ttf"
+        self.cards["c0"] |= {"art": "art/link.png", "layout": "chosen.yaml"}
+        self.cards["c1"]["art"] = "set/a.png"
 
     def color(self):
         return tuple(self.rng.randrange(256) for _ in range(3))
@@ -48,7 +60,7 @@ class Game:
         rng = self.rng
         key = rng.choice(list(self.cards))
         card = self.cards[key]
-        match rng.randrange(11):
+        match rng.randrange(15):
             case 0:
                 self.cards["c0"]["name"] = f"M{rng.randrange(99)}"  # which c1 shows too
             case 1:
@@ -67,11 +79,16 @@ class Game:
             case 7:
                 self.ground = f"#ff{rng.randrange(200, 256):02x}cc"
             case 8:
-                self.font = rng.choice(["Spectral", "Crimson Text", "Alegreya Sans"])
+                self.font = rng.choice(["Spectral", "Crimson Text", "body.ttf"])
             case 9:
                 self.flags = rng.choice([[], ["--backs", "fold"], ["--image-edge", "round"]])
+            case 10:
+                card["art"] = rng.choice(["art/a.png", "art/b.png", "art/link.png", "set/a.png"])
             case _:
-                card["art"] = f"art/{rng.choice('ab')}.png"
+                self.point_elsewhere(rng.choice(list(LINKS)))
+
+    def point_elsewhere(self, link):
+        self.links[link] = next(target for target in LINKS[link] if target != self.links[link])
 
     def save(self):
         fields = {"cost": "number", "ally": {"type": "ref", "to": "unit", "required": False}}
@@ -86,6 +103,11 @@ class Game:
         files = {
             "cards.yaml": json.dumps(settings, indent=1).encode(),
             "face.yaml": (LAYOUT % self.ground).encode(),
+            "other.yaml": (LAYOUT % "#ccffee").encode(),
+            "one/a.png": encoded(Image.new("RGB", (300, 300), "teal")),
+            "two/a.png": encoded(Image.new("RGB", (300, 300), "plum")),
+            "spare/spectral.ttf": package_family("Spectral")[0].path.read_bytes(),
+            "spare/marcellus.ttf": package_family("Marcellus")[0].path.read_bytes(),
             "fonts/fonts.yaml": f"body: {self.font}".encode(),
         }
         for name, color in self.art.items():
@@ -93,6 +115,9 @@ class Game:
         for name, data in files.items():
             (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
             (self.folder / name).write_bytes(data)
+        for link, target in self.links.items():
+            (self.folder / link).unlink(missing_ok=True)
+            (self.folder / link).symlink_to(target)
 
 
 @pytest.fixture
@@ -123,6 +148,27 @@ def test_after_any_edits_a_build_equals_a_clean_one(cardgen, tmp_path, monkeypat
         shutil.rmtree(out)
         aside.rename(out)
         game.edit()
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_a_link_that_points_elsewhere_is_a_change(cardgen, game, link):
+    game.font = "body.ttf"
+    game.save()
+    build(cardgen, game, "--only", "images")
+    before = tree(game.folder / "build/images")
+    assert "nothing changed" in build(cardgen, game, "--only", "images").stdout
+    game.point_elsewhere(link)
+    game.save()
+    build(cardgen, game, "--only", "images")
+    build(cardgen, game, "--only", "images", "--out", game.folder / "clean")
+    assert before != tree(game.folder / "build/images") == tree(game.folder / "clean/images")
+
+
+def test_a_folder_that_becomes_a_link_out_is_refused_though_its_files_are_the_same(cardgen, game):
+    build(cardgen, game, "--only", "images")
+    (game.folder / "art").symlink_to((game.folder / "art").rename(game.folder.parent / "art"))
+    result = cardgen("build", game.folder, "--paper", "a4", "--only", "images")
+    assert (result.exit_code, "[outside-project]" in result.stderr) == (1, True)
 
 
 def test_editing_one_card_redraws_that_card_alone(cardgen, game):
@@ -172,6 +218,8 @@ def test_what_is_damaged_is_rebuilt(cardgen, game, tmp_path, monkeypatch, damage
         case _:
             face.unlink()
     assert "Built Edits" in build(cardgen, game).stdout
+    if damage == "output":
+        shutil.rmtree(out / "set-aside")
     assert tree(out) == clean
 
 

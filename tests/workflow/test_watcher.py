@@ -1,3 +1,4 @@
+import os
 import time
 
 import pytest
@@ -60,4 +61,16 @@ def test_a_save_is_noticed_where_the_system_refuses_to_watch(project, monkeypatc
     file = project({"deck.csv": "name"}) / "deck.csv"
     watcher = watching(file)
     file.write_text("name\nRally")
+    assert notices(watcher)
+
+
+def test_a_file_that_is_unlocked_without_being_touched(tmp_path, monkeypatch):
+    path = tmp_path / "deck.csv"
+    path.write_text("name")
+    os.utime(path, (0, 0))
+    with monkeypatch.context() as patch:
+        patch.setattr(watcher_module, "fingerprint", lambda _: None)
+        watcher = Watcher()
+        watcher.watch({path: None})
+        assert not watcher.has_changed()
     assert notices(watcher)

@@ -68,7 +68,7 @@ def _profile(job: Job) -> "Profile | None":
     from cardgen.export.shop.cmyk import read_profile
 
     name = job.project.files.name(path.resolve())
-    data = job.project.files.read(path.resolve(), Where(name), job.report)
+    data = job.project.files.read_trusted(path.resolve(), Where(name), job.report)
     try:
         return None if data is None else read_profile(data)
     except ValueError as problem:

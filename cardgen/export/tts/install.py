@@ -5,7 +5,8 @@ import os
 import sys
 from pathlib import Path
 
-from cardgen.load.files import content_hash, fingerprint
+from cardgen.load.files import content_hash, file_hash
+from cardgen.load.saving import replace_file
 
 # The hash of each file that cardgen has put under Saves. The game lists every .json as a save.
 INSTALLED_LIST = ".cardgen-installed"
@@ -23,17 +24,17 @@ def install(out_folder: Path) -> list[Path]:
     for name, data in files.items():
         target = saves / name
         known = hashes.get(name, ""), content_hash(data)
-        if os.path.lexists(target) and (target.is_symlink() or fingerprint(target) not in known):
+        if os.path.lexists(target) and (target.is_symlink() or file_hash(target) not in known):
             raise FileExistsError(
                 f"{target} was not installed by cardgen, or has changed since. "
                 "Rename or remove it, then install again"
             )
     try:
         for name, data in files.items():
-            _replace(saves / name, data)
+            replace_file(saves / name, data)
             hashes[name] = content_hash(data)
     finally:
-        _replace(saves / INSTALLED_LIST, json.dumps(hashes, indent=1, sort_keys=True).encode())
+        replace_file(saves / INSTALLED_LIST, json.dumps(hashes, indent=1, sort_keys=True).encode())
     return [saves / name for name in files]
 
 
@@ -84,13 +85,3 @@ def _read_hashes(path: Path) -> dict[str, str]:
     except (OSError, ValueError):
         return {}
     return hashes if isinstance(hashes, dict) else {}
-
-
-def _replace(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        partial.write_bytes(data)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)

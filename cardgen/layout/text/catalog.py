@@ -12,6 +12,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import uharfbuzz as hb
 
+from cardgen.diagnostics import Report, Where
+from cardgen.load.files import Files
+
 Origin: TypeAlias = Literal["project", "package", "system"]
 
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
@@ -104,6 +107,14 @@ def families_of(members: list[Face]) -> list[Family]:
     for member in members:
         families.setdefault(member.family, []).append(member)
     return [tuple(family) for family in families.values()]
+
+
+def project_files(files: Files, names: list[str], report: Report) -> Iterator[str]:
+    """Yield the fonts among *names*. A link that leads out of the project is an error."""
+    for name in names:
+        is_font = name.lower().endswith(SUFFIXES) and files.exists(name)
+        if is_font and files.find(name, Where(name), report):
+            yield name
 
 
 def package_family(name: str) -> Family:

@@ -54,8 +54,8 @@ class Fonts:
         nearest = member.nearest_weight(weight)
         key = (member, nearest)
         if key not in self._faces:
-            blob = self._blob(member.path)
-            digest = self._project.files.seen.get(member.path) or ""
+            blob = self._blob(member.path, member.origin)
+            digest = self._project.files.seen.get(member.path.resolve()) or ""
             self._faces[key] = Typeface(member, blob, digest, nearest, self._project.lang)
         return self._faces[key]
 
@@ -96,15 +96,17 @@ class Fonts:
             f"Put its .ttf or .otf file in {FOLDER}/, or use one of: {', '.join(BUNDLED)}."
         )
 
-    def _blob(self, path: Path) -> hb.Blob:
+    def _blob(self, path: Path, origin: catalog.Origin) -> hb.Blob:
         if path not in self._blobs:
-            data = self._project.files.read(path, self._project.where, self._report)
+            files = self._project.files
+            read = files.read if origin == "project" else files.read_trusted
+            data = read(path, self._project.where, self._report)
             self._blobs[path] = hb.Blob(data or b"")
         return self._blobs[path]
 
     @cached_property
     def _listing(self) -> list[str]:
-        return self._project.files.listing(FOLDER)
+        return self._project.files.listing(FOLDER, self._report)
 
     @cached_property
     def _settings(self) -> _Settings:
@@ -125,17 +127,16 @@ class Fonts:
     @cached_property
     def _project_fonts(self) -> list[Face]:
         members = []
-        for name in self._listing:
-            path = self._project.files.folder / name
-            if name.lower().endswith(catalog.SUFFIXES) and path.is_file():
-                blob = self._blob(path)
-                is_intact = catalog.is_complete(blob.data)
-                found = catalog.read_faces(path, blob, "project") if is_intact else []
-                if not found:
-                    message = f"'{name}' is damaged, or is not a font with outlines"
-                    hint = "Replace it with a TrueType or OpenType font, or remove it."
-                    self._report.add("unreadable-file", Where(name), message, hint)
-                members += found
+        for name in catalog.project_files(self._project.files, self._listing, self._report):
+            path = self._project.files.folder / name  # A link's own name selects the font too.
+            blob = self._blob(path, "project")
+            is_intact = catalog.is_complete(blob.data)
+            found = catalog.read_faces(path, blob, "project") if is_intact else []
+            if not found:
+                message = f"'{name}' is damaged, or is not a font with outlines"
+                hint = "Replace it with a TrueType or OpenType font, or remove it."
+                self._report.add("unreadable-file", Where(name), message, hint)
+            members += found
         return members
 
     @cached_property

@@ -14,7 +14,7 @@ from cardgen.diagnostics import WrongUsage
 from cardgen.layout.pictures import SUFFIXES as PICTURES
 from cardgen.layout.text.catalog import SUFFIXES as FONTS
 from cardgen.load.cards.sources import DATA_SUFFIXES
-from cardgen.load.files import MAX_FILE_BYTES, Files, fingerprint
+from cardgen.load.files import MAX_FILE_BYTES, Files, file_hash
 from cardgen.load.loader import project_file
 
 _READABLE = (*DATA_SUFFIXES, *PICTURES, *FONTS, "")
@@ -121,7 +121,7 @@ def _not_found(revision: str, name: str, folder: Path) -> str:
 
 def _untracked(files: Files, top: Path, base: Path) -> list[Path]:
     """Return the files in use that git has no history of, such as large art that it ignores."""
-    used = [p for p, known in files.seen.items() if known and p.is_relative_to(base)]
+    used = [path for path in files.content_read() if path.is_relative_to(base)]
     used = [path for path in used if path.is_file()]
     arguments = ("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
     ignored = {top / os.fsdecode(name) for name in (_git(top, *arguments) or b"").split(b"\0")}
@@ -188,7 +188,7 @@ def _resolve_lfs_pointer(data: bytes, folder: Path, name: str) -> bytes:
     if pointer is None:
         return data
     key = pointer[1].decode()
-    if fingerprint(folder / name) == key:
+    if file_hash(folder / name) == key:
         return (folder / name).read_bytes()
     store = os.fsdecode(_git(folder, "rev-parse", "--git-common-dir") or b"").rstrip("\n")
     stored = folder / store / "lfs/objects" / key[:2] / key[2:4] / key

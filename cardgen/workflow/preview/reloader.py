@@ -3,12 +3,14 @@
 import threading
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from cardgen.compose.booklet.plan import first_edition
 from cardgen.diagnostics import Diagnostic, Report, Where
 from cardgen.diagnostics.progress import Progress
 from cardgen.frame.model import Frame
+from cardgen.load.files import fingerprint
 from cardgen.load.loader import project_file
 from cardgen.load.project import Project
 from cardgen.load.source import ProjectSource
@@ -18,7 +20,6 @@ from cardgen.workflow.preview.state import PreviewState
 from cardgen.workflow.watcher import Watcher
 
 _PULL_SECONDS = 5.0
-_RETRY_SECONDS = 2.0
 _TICK_SECONDS = 0.02
 
 
@@ -41,18 +42,12 @@ class Reloader(Progress):
 
     def checks(self) -> Iterator[tuple[Project, list[Diagnostic]]]:
         """Check the project now and after every save, and yield each result. This never ends."""
-        faults_before_retry = None
         while True:
-            try:
-                started = time.monotonic()
+            with suppress(_Saved):
                 self._read()
-                if self._project and self._faults != faults_before_retry:
+                if self._project:
                     yield self._project, self._faults + self._pull_faults
-                # A file that is damaged is retried too, so a slow check is repeated less often.
-                self._wait(max(_RETRY_SECONDS, 10 * (time.monotonic() - started)))
-                faults_before_retry = self._faults
-            except _Saved:
-                faults_before_retry = None
+                self._wait()
 
     def start_pulling(self) -> None:
         """A sheet that has changed is saved like any file, and noticed like any save."""
@@ -82,7 +77,10 @@ class Reloader(Progress):
             snapshot = Snapshot(self._source)
             self._check(snapshot, self._show_quickly(snapshot))
         except (OSError, MemoryError) as error:  # A file may vanish while it is read.
-            report, where = Report(), Where(project_file(self._source.path).name)
+            file = project_file(self._source.path).resolve()
+            if self._project is None:  # Nothing is watched yet.
+                self._watcher.watch({file: fingerprint(file)})
+            report, where = Report(), Where(file.name)
             report.add("unreadable-file", where, f"cannot read the project: {error}", "Save again.")
             self._faults = report.diagnostics()
             self._state.finish_check(self._faults)
@@ -112,12 +110,10 @@ class Reloader(Progress):
             pages = booklet.pages if booklet else None if run.is_blocked() else []
         self._state.finish_check(self._faults + self._pull_faults, pages)
 
-    def _wait(self, retry_seconds: float) -> None:
-        """Wait for a save, or return to try a file again that another program may have locked."""
-        retries = any(fault.code == "unreadable-file" for fault in self._faults)
-        deadline = time.monotonic() + (retry_seconds if retries else float("inf"))
+    def _wait(self) -> None:
+        """Wait for a save. A file that could not be read counts as saved once it can be."""
         shown: list[Diagnostic] | None = None
-        while time.monotonic() < deadline:
+        while True:
             time.sleep(_TICK_SECONDS)
             self.step("wait", 0, 1)
             if self._pull_faults != shown:
