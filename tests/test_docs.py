@@ -45,7 +45,12 @@ def test_the_commands_page_names_every_flag_and_no_other(name):
         named = re.search(rf"(?m)^\| `{name} .*\|(.*)\|$", page)[1]
     parameters = cardgen.get_command(click.Context(cardgen), name).params
     flags = {flag for one in parameters for flag in one.opts + one.secondary_opts if "--" in flag}
-    assert set(re.findall(r"`(--[\w-]+)", named)) == flags - {"--root", "--encoding"}
+    assert set(re.findall(r"`(--[\w-]+)", named)) == flags - {
+        "--root",
+        "--encoding",
+        "--size",
+        "--grid",
+    }
 
 
 def test_the_python_example_runs(project, monkeypatch, capsys):

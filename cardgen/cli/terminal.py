@@ -14,6 +14,7 @@ from cardgen.load.source import ProjectSource
 
 if TYPE_CHECKING:
     from cardgen.diagnostics import Diagnostic
+    from cardgen.frame.model import Size
     from cardgen.load.project import Project
 
 root_option = click.option(
@@ -40,12 +41,48 @@ encoding_option = click.option(
 )
 
 
+def _check_size(_: click.Context, __: click.Parameter, text: str | None) -> "Size | None":
+    if text is None:
+        return None
+    from cardgen.load.cards.sizes import parse_size, size_hint
+
+    if (size := parse_size(text)) is None:
+        raise click.BadParameter(printable(f"'{text}' is not a size. {size_hint(text)}"))
+    return size
+
+
+def _check_grid(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    from cardgen.load.finished.settings import GRID_HINT, parse_grid
+
+    if (grid := parse_grid(text)) is None:
+        raise click.BadParameter(printable(f"'{text}' is not a grid. {GRID_HINT}"))
+    return grid
+
+
+size_option = click.option(
+    "--size",
+    metavar="SIZE",
+    callback=_check_size,
+    help="The cards' size, such as tarot or 50x70.  [default: found, or poker]",
+)
+grid_option = click.option(
+    "--grid",
+    metavar="COLUMNSxROWS",
+    callback=_check_grid,
+    help="Cut each page of a PDF, or a sprite sheet, into this grid.  [default: found]",
+)
+
+
 def project_source(command: Callable[..., None]) -> Callable[..., None]:
-    """Add PATH, --root and --encoding. The command gets them, with any --lang, as `source`."""
+    """Add PATH and how to read it. The command gets them, with any --lang, as `source`."""
 
     @click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
     @root_option
     @encoding_option
+    @size_option
+    @grid_option
     @wraps(command)
     def with_source(**flags: Any) -> None:
         given = {name: flags.pop(name) for name in ProjectSource._fields if name in flags}

@@ -12,6 +12,8 @@ from cardgen.layout.bitmaps import decode, plain_jpeg, tinted
 # A JPEG with up to this many times the needed resolution is embedded unchanged, since compressing
 # it again would lose more in quality than it saves in size.
 _SPARE_RESOLUTION = 2
+# A card from a PDF that takes more bytes a pixel than this shows a photo, so it becomes a JPEG.
+_PHOTO_BYTES = 0.25
 
 
 class PdfImage(NamedTuple):
@@ -30,16 +32,18 @@ def for_print(bitmap: Bitmap) -> PdfImage:
     if not bitmap.tint and spare <= _SPARE_RESOLUTION and (jpeg := plain_jpeg(picture)):
         stream, space = jpeg
         return PdfImage(_entries((width, height), space) + "/Filter/DCTDecode", stream)
-    if picture.format == "svg":  # Its lines and text need more resolution than a photo does.
+    if picture.format in ("svg", "pdf"):  # Lines and text need more resolution than a photo does.
         size = (2 * needed_width, 2 * needed_height)
     else:
         size = (min(width, needed_width), min(height, needed_height))
     image = scaled_and_tinted(bitmap, size)
     alpha = _deflated(image.getchannel("A")) if image.mode == "RGBA" else None
-    if picture.format == "jpeg":
-        stream = encode(image.convert("RGB"), "jpeg")
-        return PdfImage(_entries(size, "DeviceRGB") + "/Filter/DCTDecode", stream, alpha)
-    return _deflated(image.convert("RGB"))._replace(alpha=alpha)
+    if picture.format != "jpeg":
+        lossless = _deflated(image.convert("RGB"))._replace(alpha=alpha)
+        if picture.format != "pdf" or len(lossless.stream) < _PHOTO_BYTES * size[0] * size[1]:
+            return lossless
+    stream = encode(image.convert("RGB"), "jpeg")
+    return PdfImage(_entries(size, "DeviceRGB") + "/Filter/DCTDecode", stream, alpha)
 
 
 def for_screen(bitmap: Bitmap) -> PdfImage:

@@ -144,10 +144,19 @@ class Picture(NamedTuple):
 
     file: str
     digest: str
-    format: Literal["svg", "png", "jpeg", "webp"]
+    format: Literal["svg", "png", "jpeg", "webp", "pdf"]
     width: float  # The size is upright, in pixels or in an SVG's own units.
     height: float
     data: bytes | None = None  # A picture made in memory has these bytes and no file.
+    part: "PicturePart | None" = None  # Its pixels are cut from another picture.
+
+
+class PicturePart(NamedTuple):
+    """A cell of a sprite sheet, or of a PDF's page, whose size is then in millimetres."""
+
+    whole: Picture
+    box: Box  # It holds fractions of the whole.
+    page: int = 0
 
 
 class Image(NamedTuple):

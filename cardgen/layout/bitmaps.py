@@ -17,7 +17,11 @@ _SVG_FONTS = ("noto_sans", "crimson_text", "alegreya_sans", "cinzel", "marcellus
 
 def decode(picture: Picture, pixels: tuple[int, int] | None = None) -> Image.Image:
     """Return the picture as RGB, or RGBA if any of it is transparent; at *pixels*, if given."""
-    if picture.format == "svg":
+    if picture.part:
+        from cardgen.layout.picture_parts import decode_part
+
+        image = decode_part(picture.part, pixels or (round(picture.width), round(picture.height)))
+    elif picture.format == "svg":
         image = _draw_svg(picture, pixels or (round(picture.width), round(picture.height)))
     else:
         with warnings.catch_warnings(action="ignore"):
@@ -46,7 +50,7 @@ def tinted(image: Image.Image, tint: Color) -> Image.Image:
 
 def plain_jpeg(picture: Picture) -> tuple[bytes, str] | None:
     """Return a JPEG's bytes and PDF colour space, if a PDF can hold it untouched."""
-    if picture.format != "jpeg":
+    if picture.format != "jpeg" or picture.part:
         return None
     data = picture_bytes(picture)
     with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data)) as image:

@@ -16,6 +16,7 @@ from cardgen.layout.catalog import LayoutCatalog, is_picture
 from cardgen.layout.faults.origins import Origins
 from cardgen.layout.faults.overflow import report_over_budget, report_overflow
 from cardgen.layout.faults.print_checks import PrintChecker
+from cardgen.layout.finished_sides import FinishedSides
 from cardgen.layout.language.compiler import Layout
 from cardgen.layout.language.formulas import MAX_STEPS_PER_SIDE
 from cardgen.layout.language.sources import is_builtin
@@ -60,6 +61,7 @@ class Faces:
         self.pictures = Pictures(project.files, report)
         self._origins = Origins(project)
         labels = self._origins.values.place_of_text
+        self._finished = FinishedSides(project, self.pictures, report)
         self.typesetter = Typesetter(project, self.pictures, report, labels)
         self._print_checker = PrintChecker(self._origins, report)
         self._plans: dict[object, _Plan] = {}
@@ -156,7 +158,7 @@ class Faces:
         is_small = card.size is not None and min(card.size) < _TOKEN_BELOW
         default = "default-token" if is_small or card.shape in ("round", "hex") else "default"
         named = self._catalog.or_default(named, default)
-        layout = self._catalog.layout(named)
+        layout = None if named.name in self._project.finished else self._catalog.layout(named)
         size = card.size or (layout and layout.size) or SIZES["poker"]
         shape = card.shape or (layout and layout.shape) or "rect"
         safe = min(self._project.safe, min(size) / 8)  # A token would otherwise have no room left.
@@ -175,7 +177,7 @@ class Faces:
             own = None
         if (own, canvas) not in self._plans:
             named = self._catalog.or_default(own, "default-back")
-            layout = self._catalog.layout(named)
+            layout = None if named.name in self._project.finished else self._catalog.layout(named)
             plan = _Plan(layout, canvas)
             if is_picture(named):
                 plan = self._picture_plan(named, canvas)
@@ -195,6 +197,8 @@ class Faces:
         scope = self._card_scope(card, copy, plan.layout, plan.canvas)
         self._origins.start(card, _home(plan.layout, card.where))
         laid = self._lay_out(plan, scope, card, side if plan.is_turned else None)
+        if finished := self._finished.frame(card, side == "back", plan.canvas):
+            laid = laid._replace(frame=finished)
         frame = self._distinct_back(laid.frame) if side == "back" else laid.frame
         self._frames.setdefault((card, side, copy), frame)
         return laid

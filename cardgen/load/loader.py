@@ -17,6 +17,7 @@ from cardgen.load.cards.sources import DATA_SUFFIXES, CardSources, split_decks
 from cardgen.load.cards.translations import language, split_language, translated, translations
 from cardgen.load.cards.values import untyped
 from cardgen.load.files import Files
+from cardgen.load.finished.tables import FinishedTables
 from cardgen.load.limits import MAX_FIELDS, BoundedReport
 from cardgen.load.names import SpellChecker, safe_id, slug
 from cardgen.load.nodes import Entries, Node, is_null
@@ -69,7 +70,7 @@ def load_project(
     collecting = gc.isenabled()
     gc.disable()
     found = BoundedReport()
-    loader = _Loader(project, found, source.encoding)
+    loader = _Loader(project, found, source)
     try:
         loader.load(file.name, [section.name for section in sections])
     except LimitError as error:
@@ -85,11 +86,12 @@ def load_project(
 
 
 class _Loader:
-    def __init__(self, project: Project, report: Report, encoding: str | None) -> None:
+    def __init__(self, project: Project, report: Report, source: ProjectSource) -> None:
         self.project = project
         self.report = report
         self.reader = Reader(report)
-        self.sources = CardSources(project, report, encoding)
+        self.sources = CardSources(project, report, source.encoding)
+        self.finished = FinishedTables(project, report, source)
         self.spelling = SpellChecker()
         self.languages: set[str] = set()
         self.lists: dict[str, DraftDeck] = {}
@@ -98,22 +100,29 @@ class _Loader:
 
     def load(self, name: str, sections: list[str]) -> None:
         project = self.project
+        name = self.finished.bare_name(name)
         if not project.files.exists(name) and name == "cards.yaml":
             self._report_no_project()
             return
-        top, tables = self.sources.open_project(name)
+        is_finished = self.finished.is_source(name)
+        top, tables = (None, []) if is_finished else self.sources.open_project(name)
         project.is_bare = top is None
         spec = self.reader.entries(top, [*PROJECT_KEYS, *sections]) if self._readable(top) else {}
+        spec = self.finished.with_size_flag(spec)
+        if top is None:
+            tables = self.finished.bare(name) if is_finished else self.finished.guess_faces(tables)
         project.sections = {key: spec[key] for key in sections if key in spec}
         self._read_constants(spec)
         self._read_types(spec)
         self._read_lists(spec.get("lists"))
         if not is_null(spec.get("cards")):
-            tables = self.sources.tables(spec["cards"])
+            loose = spec["cards"]
+            tables = self.finished.tables(loose, lambda: self.sources.tables(loose))
         self._add_loose_cards(tables, "cards" if top else Path(name).stem)
         for key, node in self.reader.entries(spec.get("decks")).items():
             self._read_deck(key, cast(Entries, spec["decks"]).keys[key], node)
         self._make_cards(spec)
+        self.finished.check_flags()
         if not project.cards and not self.report.error_count:
             hint = "List some under 'cards:', such as {name: Rally, text: Draw a card., count: 3}."
             self.report.add("missing-key", project.where, "there are no cards", hint)
@@ -221,7 +230,9 @@ class _Loader:
         deck.ignore = read_ignore(reader, spec.get("ignore"))
         deck.stated_total = self._total(spec)
         cards, errors = spec.get("cards"), self.report.error_count
-        table = Table(where, lost_rows=True) if cards is None else self.sources.table(cards, key)
+        table = Table(where, lost_rows=True)
+        if cards is not None:
+            table = self.finished.deck(cards, lambda: self.sources.table(cards, key), spec)
         draft_deck = DraftDeck(
             deck.id, table, self.sources.row(spec.get("defaults")), settings=spec
         )

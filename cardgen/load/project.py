@@ -10,6 +10,7 @@ from cardgen.frame.model import Outline, Size
 from cardgen.load.cards.fields import CardType
 from cardgen.load.cards.index import Index
 from cardgen.load.files import Files
+from cardgen.load.finished.model import FinishedSide
 from cardgen.load.nodes import Node, Scalar
 from cardgen.load.roles.model import Reading
 from cardgen.load.section import FieldType
@@ -138,6 +139,9 @@ class Project:
     translatable: dict[str, set[str]] = field(default_factory=dict)
     # Each pairs a local file with its URL.
     online: list[tuple[str, Scalar]] = field(default_factory=list)
+    # A finished card's layout and back are keys of this.
+    finished: dict[str, FinishedSide] = field(default_factory=dict)
+    finished_keys: dict[str, str] = field(default_factory=dict)  # `init` writes these guesses down.
     complete: bool = True  # It is false when cards were lost to an error, so totals are unknown.
 
     @property

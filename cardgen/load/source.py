@@ -3,12 +3,16 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.frame.model import Size
+
 
 class ProjectSource(NamedTuple):
     path: Path  # This is a folder, a cards.yaml or a bare data file.
     root: Path | None = None  # The project may also read anything in this folder.
     lang: str | None = None
     encoding: str | None = None  # It applies to data files that have no `encoding:`.
+    size: Size | None = None  # It replaces the project's `size:`.
+    grid: tuple[int, int] | None = None  # These columns and rows cut up a PDF or a picture.
 
     @property
     def folder(self) -> Path:

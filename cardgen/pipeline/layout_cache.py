@@ -87,7 +87,8 @@ def _card_keys(project: Project) -> Iterator[tuple[str, str]]:
         for number, card in enumerate(deck.cards):
             place = (position, number, len(deck.cards))
             files = (card.layout and card.layout.name, card.back and card.back.name)
-            form = (card.size, card.shape, sorted(card.ignore))
+            finished = [project.finished.get(name or "") for name in files]
+            form = (card.size, card.shape, sorted(card.ignore), finished)
             referred = _referred(card.fields.values())
             yield card.uid, _key((of_deck, place, card.fields, files, form, referred))
             position += card.count

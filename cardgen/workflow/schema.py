@@ -12,6 +12,7 @@ from cardgen.expressions.scalars import TRUTH, parse_number
 from cardgen.load.cards.fields import KINDS, Field
 from cardgen.load.cards.scope import field_names
 from cardgen.load.cards.sizes import SHAPES, SIZES
+from cardgen.load.finished.model import Backs
 from cardgen.load.loader import FORMAT
 from cardgen.load.project import Card, DeckKind, Project
 from cardgen.load.roles.model import ROLES
@@ -65,12 +66,18 @@ def data_schema(project: Project) -> Schema:
 
 def _definitions(project: Project) -> Schema:
     source = closed(
-        file=about("A CSV, TSV, xlsx, ods, JSON or YAML file."),
+        file=about("A CSV, TSV, xlsx, ods, JSON or YAML file, or finished cards."),
         sheet=about("The workbook's sheet."),
         header_row=about("The row of the headings.", {"type": "integer", "minimum": 1}),
         encoding=about("The text's encoding, such as windows-1250. Without it, it is detected."),
         columns=about("Heading: field, or null to leave it out.", _each(TEXT)),
         roles=about("Heading: role. The column keeps its field.", _each({"enum": [*ROLES]})),
+        faces=about("The column that lists finished faces."),
+        grid=about("The columns and rows of a PDF's page or a sprite sheet, such as 3x3.", {}),
+        margin=about("From the page's corner to the first card: 5, or [left, top].", {}),
+        gap=about("Between two cards of the grid: 3, or [across, down].", {}),
+        pages=about("The PDF's pages of cards, such as 2-7.", {}),
+        backs=about("Where a PDF has its backs.", {"enum": list(get_args(Backs))}),
         url=about("Where `cardgen pull` fetches the file."),
     ) | {"required": ["file"]}
     card = {"anyOf": [_ref("card"), TEXT]}

@@ -52,11 +52,14 @@ def read_size(reader: Reader, node: Node | None, shape: Outline | None = None) -
     text = "x".join(part.text[:60] if isinstance(part, Scalar) else "?" for part in parts)
     size = parse_size(text, shape)
     if size is None:
-        hint = did_you_mean(text, SIZES) or (
-            f"Write a name such as poker or tarot, or 50x70 ({SMALLEST} to {LARGEST} mm a side)."
-        )
-        reader.wrong(node, "a size", hint)
+        reader.wrong(node, "a size", size_hint(text))
     return size
+
+
+def size_hint(text: str) -> str:
+    return did_you_mean(text, SIZES) or (
+        f"Write a name such as poker or tarot, or 50x70 ({SMALLEST} to {LARGEST} mm a side)."
+    )
 
 
 def _measured(text: str, shape: Outline | None) -> Size | None:

@@ -21,7 +21,7 @@ TREES = (".yaml", ".yml", ".json")
 DELIMITED = (".csv", ".tsv", ".tab", ".txt")
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 DATA_SUFFIXES = (*DELIMITED, *WORKBOOKS, *TREES)
-SOURCE_KEYS = ("file", "sheet", "header_row", "encoding", "columns", "roles", "url")
+SOURCE_KEYS = ("file", "sheet", "header_row", "encoding", "columns", "roles", "faces", "url")
 _PROJECT_ONLY_KEYS = {"format", "game", "decks", "types", "templates", "lists"}
 
 

@@ -17,6 +17,8 @@ from cardgen.pipeline.stages import Pipeline
 
 Json = dict[str, Any]
 
+_FINISHED = (*SUFFIXES, ".pdf")
+
 
 class Snapshot:
     def __init__(self, source: ProjectSource) -> None:
@@ -94,4 +96,6 @@ def _sample_key(card: Card) -> object:
 
 
 def _layout_name(named: FileReference | None) -> str | None:
-    return named and ("" if named.name.lower().endswith(SUFFIXES) else named.name)
+    return named and (
+        "" if named.name.lower().partition("#")[0].endswith(_FINISHED) else named.name
+    )

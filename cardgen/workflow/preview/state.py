@@ -14,6 +14,7 @@ from cardgen.draw.raster import Rasterizer
 from cardgen.export.pictures import Framing
 from cardgen.frame.model import Frame
 from cardgen.frame.units import INCH
+from cardgen.load.pdfium_lock import PDFIUM_LOCK
 from cardgen.workflow.preview.snapshot import Json, Snapshot, has_blocking_errors, place
 
 _BOOKLET = "<booklet>"  # No deck's id can look like this.
@@ -115,7 +116,7 @@ class PreviewState:
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
-        with self._lock:
+        with self._lock, PDFIUM_LOCK:
             try:
                 yield
             finally:
