@@ -10,6 +10,7 @@ from cardgen.frame.geometry import transformed
 from cardgen.frame.model import Font, Glyph, Path, Run
 from cardgen.frame.units import PT
 from cardgen.load.files import read_again
+from cardgen.load.web_fonts import unpacked
 
 # Marks a glyph that is raised, or whose text the font's own map cannot give. Finding the mark in
 # a run's joined operators is far quicker than asking each glyph in turn.
@@ -18,7 +19,7 @@ _SLOW_PATH = "\0"
 
 @lru_cache(maxsize=64)
 def open_font(font: Font) -> hb.Font:
-    opened = hb.Font(hb.Face(read_again(font.file, font.digest), font.face))
+    opened = hb.Font(hb.Face(unpacked(read_again(font.file, font.digest)), font.face))
     opened.set_variations(dict(font.axes))
     return opened
 

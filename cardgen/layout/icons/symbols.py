@@ -1,8 +1,10 @@
 """Symbols: a number or a letter on an icon, as in {2}, {X} and {shield:3}."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import accumulate
 
 import uharfbuzz as hb
@@ -77,13 +79,14 @@ def symbol(ground: Icon, text: str, font: Font) -> Symbol | None:
     ink = geometry.bounds(letters)
     # A capital is 1 high, so that "+" is no larger alone than it is in "+1".
     height = max(ink.height, 1)
+    aspect = math.ceil(ink.width / height * 10) / 10  # Labels of nearly one shape share a search.
     for picture in _grounds(ground):
-        room, fits = _room(picture, ink.width / height)
+        room, fits = _room(picture, aspect)
         if fits:
             break
     fit = geometry.then(
         geometry.translate(-ink.center[0], -ink.center[1]),
-        geometry.scale(room.width / ink.width, room.height / height),
+        geometry.scale(room.width / aspect / height, room.height / height),
         geometry.translate(*room.center),
     )
     size = ground.size if ground is DISC else ground.size * 1.15
@@ -150,6 +153,7 @@ def _path_data(path: Path) -> str:
     return "".join(verb + " ".join(f"{number:.5g}" for number in at) for verb, at in path)
 
 
+@lru_cache(maxsize=256)
 def _room(picture: Picture, aspect: float) -> tuple[Box, bool]:
     """Return the label's box, as large and central as can be, and whether the ground holds it."""
     if picture is DISC.picture:

@@ -10,9 +10,12 @@ import uharfbuzz as hb
 from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.layout.text import catalog
 from cardgen.layout.text.catalog import BUNDLED, Face, Family, name_key
+from cardgen.layout.text.font_hints import install_advice
 from cardgen.layout.text.typeface import Typeface
+from cardgen.layout.text.web_faces import WebFaces, report_damaged
 from cardgen.load.project import Project
 from cardgen.load.reader import Reader
+from cardgen.load.web_fonts import BadWebFont, unpacked
 
 FOLDER = "fonts"
 ROLES = {"title": "Spectral", "body": "Alegreya Sans"}
@@ -70,6 +73,9 @@ class Fonts:
         for name in _SERIF_FALLBACKS if serif else _SANS_FALLBACKS:
             yield self._package(name)
         yield from self._installed
+        for family in catalog.families_of(self.web.members):
+            yield family
+            yield from ((member,) for member in family)
         for family, font in self._system_probes:
             if font.get_nominal_glyph(ord(character)):
                 yield family
@@ -81,6 +87,7 @@ class Fonts:
                 self._project_by_name.get(key)
                 or self._package(name)
                 or catalog.by_name([m for family in self._installed for m in family]).get(key)
+                or self.web.by_name.get(key)
                 or self._system_by_name.get(key)
                 or (self._package(_SHORT_NAMES[key]) if key in _SHORT_NAMES else ())
             )
@@ -88,20 +95,29 @@ class Fonts:
             message = f"the font '{name}' is not in {FOLDER}/, not bundled and not installed"
             where = where or self._project.where
             self._report.add("missing-font", where, message, self._hint(name))
+            self.web.report_damaged()
         return self._named[name]
 
     def _hint(self, name: str) -> str:
         known = [*self._settings.roles, *ROLES, *BUNDLED, *(m.family for m in self._project_fonts)]
-        return did_you_mean(name, known) or (
-            f"Put its .ttf or .otf file in {FOLDER}/, or use one of: {', '.join(BUNDLED)}."
-        )
+        near = did_you_mean(name, [*known, *(member.family for member in self.web.members)])
+        hint = near or f"Put its file in {FOLDER}/, or use one of: {', '.join(BUNDLED)}."
+        command = install_advice(name)
+        return f"{hint} Many open fonts install as a package; try: {command}" if command else hint
+
+    def _unpacked(self, path: Path, data: bytes) -> bytes:
+        try:
+            return unpacked(data)
+        except BadWebFont:
+            report_damaged(self._project.files.name(path), self._report)
+            return b""
 
     def _blob(self, path: Path, origin: catalog.Origin) -> hb.Blob:
         if path not in self._blobs:
             files = self._project.files
             read = files.read if origin == "project" else files.read_trusted
             data = read(path, self._project.where, self._report)
-            self._blobs[path] = hb.Blob(data or b"")
+            self._blobs[path] = hb.Blob(self._unpacked(path, data or b""))
         return self._blobs[path]
 
     @cached_property
@@ -142,6 +158,10 @@ class Fonts:
     @cached_property
     def _project_by_name(self) -> dict[str, Family]:
         return catalog.by_name(self._project_fonts)
+
+    @cached_property
+    def web(self) -> WebFaces:
+        return WebFaces(self._project.files, self._listing, self._report)
 
     @cached_property
     def _installed(self) -> list[Family]:

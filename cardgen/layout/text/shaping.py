@@ -247,6 +247,7 @@ class Shaper(dict[str, Word]):
         if character in _SHAPES and self.face.member.origin == "package":
             yield self._face_of((SYMBOLS,))
         yield self.face
+        yield from map(self._face_of, self._fonts.web.siblings(self.face.member))
         yield from map(self._face_of, self._fonts.chosen_fallbacks())
         yield from map(self._face_of, self._fonts.fallbacks(self.face.member.serif, character))
 

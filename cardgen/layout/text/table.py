@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.frame.geometry import rectangle, translate
 from cardgen.frame.model import Box, Group, Item, Shape
 from cardgen.layout.text.lines import Column
-from cardgen.layout.text.model import Line, Paragraph
+from cardgen.layout.text.model import Align, Line, Paragraph
 from cardgen.layout.text.words import Words
 
 _COLUMN_GAP = 0.7  # ems
@@ -22,7 +22,7 @@ class TableRow(NamedTuple):
 def add_table(column: Column, rows: list[TableRow]) -> None:
     size = column.size
     aligns = rows[0].paragraph.columns
-    widths = _column_widths(rows, len(aligns), column.width / size)
+    widths = _column_widths(rows, aligns, column.width / size)
     whole = (sum(widths) + _COLUMN_GAP * (len(widths) - 1)) * size
     column.leave_gap(rows[0].paragraph)
     for index, (paragraph, cells) in enumerate(rows):
@@ -52,8 +52,9 @@ def add_table(column: Column, rows: list[TableRow]) -> None:
     column.too_wide |= whole > column.width + 1e-6
 
 
-def _column_widths(rows: list[TableRow], count: int, room: float) -> list[float]:
+def _column_widths(rows: list[TableRow], aligns: tuple[Align, ...], room: float) -> list[float]:
     """Return each column's width in ems. Where the room is short, the longest cells wrap."""
+    count = len(aligns)
     least, most = [0.0] * count, [0.0] * count
     for row in rows:
         for index, cell in enumerate(row.cells[:count]):
@@ -64,10 +65,13 @@ def _column_widths(rows: list[TableRow], count: int, room: float) -> list[float]
     room -= _COLUMN_GAP * (count - 1)
     if room == math.inf:
         return most
-    if max(most) * count <= room:
+    if set(aligns) == {"center"} and max(most) * count <= room:
         return [room / count] * count
     if sum(most) <= room:
-        return [width + (room - sum(most)) / count for width in most]
+        # Words get most of the spare room, so that a column of figures stays near them.
+        shares = [4 if align == "left" else 1 for align in aligns]
+        spare = (room - sum(most)) / sum(shares)
+        return [width + spare * share for width, share in zip(most, shares, strict=True)]
     if sum(least) >= room:
         return [width * max(room, 0.1) / (sum(least) or 1) for width in least]
     share = (room - sum(least)) / (sum(most) - sum(least))

@@ -11,6 +11,7 @@ from cardgen.frame.model import Box, Font, Group, Item, Run
 from cardgen.layout.icons.lookup import Icons
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.text import effects
+from cardgen.layout.text.font_hints import glyph_hint
 from cardgen.layout.text.fonts import FOLDER, Fonts
 from cardgen.layout.text.hyphenation import Hyphenator
 from cardgen.layout.text.lines import Column
@@ -203,7 +204,7 @@ class Typesetter:
             names = ", ".join(map(_character_name, missing[:_NAMED_CHARACTERS]))
             if len(missing) > _NAMED_CHARACTERS:
                 names += f" and {len(missing) - _NAMED_CHARACTERS} more"
-            hint = f"Put a .ttf or .otf font that has it in the project's {FOLDER}/ folder."
+            hint = glyph_hint(missing[0], FOLDER)
             self._report.add("missing-glyph", where, f"no font has {names}", hint, rich.card)
 
 

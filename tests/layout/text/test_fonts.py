@@ -116,7 +116,7 @@ def test_a_missing_font_is_reported_where_it_is_named(project, check):
         "fonts.yaml",
         2,
     )
-    assert fault["hint"] == "Did you mean 'Spectral'?"
+    assert fault["hint"].startswith("Did you mean 'Spectral'?")
 
 
 def test_a_damaged_font_is_an_error_and_never_a_traceback(project, cardgen):

@@ -39,7 +39,7 @@ def _explanation(request: Request, card: Card) -> RichText:
         text = context.card_text(str(card.get("text") or ""), card.place("text"), card)
     mark = Mark(italic=True, color=context.theme.accent)
     detail = _marked(request.text(request.keys.get("detail"), card), mark).paragraphs
-    if not detail or not text.paragraphs or text.paragraphs[0].marker:
+    if not detail or not text.paragraphs or text.paragraphs[0].marker or text.paragraphs[0].columns:
         return text._replace(paragraphs=detail + text.paragraphs)
     stop = ". " if detail[-1].spans[-1].text[-1].isalnum() else " "
     first = Paragraph((*detail[-1].spans, Span(stop, mark), *text.paragraphs[0].spans))
