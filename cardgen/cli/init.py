@@ -2,11 +2,12 @@
 
 import shlex
 from pathlib import Path
+from typing import Any
 
 import click
 from click.shell_completion import CompletionItem
 
-from cardgen.cli.terminal import encoding_option, show_diagnostics, wants_color
+from cardgen.cli.terminal import encoding_option, reading_options, show_diagnostics, wants_color
 from cardgen.diagnostics import counted, did_you_mean
 from cardgen.diagnostics.formats import printable
 from cardgen.workflow.init import GAMES, InitError, SpreadsheetError, start
@@ -47,10 +48,11 @@ Examples:
     help=f"{', '.join(GAMES)}, or a spreadsheet.  [default: starter]",
 )
 @encoding_option
-def command(folder: Path, source: str | Path, encoding: str | None) -> None:
+@reading_options
+def command(folder: Path, source: str | Path, **reading: Any) -> None:
     """Start a working, commented project in DIR. No file is ever overwritten."""
     try:
-        started = start(folder, source, encoding)
+        started = start(folder, source, **reading)
     except InitError as error:
         raise click.UsageError(printable(str(error))) from error
     except SpreadsheetError as error:
@@ -59,10 +61,13 @@ def command(folder: Path, source: str | Path, encoding: str | None) -> None:
         raise click.exceptions.Exit(1) from error
     for note in started.notes:
         click.echo(printable(note), err=True)
+    show_diagnostics(started.diagnostics, Path(source).parent)
     headline = f"Started a project in {folder}: {counted(len(started.files), 'file')}."
     click.secho(printable(headline), bold=True, color=wants_color())
     if isinstance(source, Path) and source.resolve().parent != folder.resolve():
         click.echo(printable(f"{source.name} was copied in: from now on, edit the copy."))
+    if any(fault.severity == "error" for fault in started.diagnostics):
+        click.echo("Mend the rows above. Until then, 'cardgen build --draft' leaves them out.")
     steps = [] if folder.resolve() == Path.cwd() else [f"cd {shlex.quote(str(folder))}"]
     steps += ["cardgen preview    # see the cards, and follow every save"]
     steps += ["cardgen build      # print sheets, images and a virtual table"]

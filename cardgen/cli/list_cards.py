@@ -10,7 +10,7 @@ from cardgen.diagnostics.formats import printable
 from cardgen.load.source import ProjectSource
 
 if TYPE_CHECKING:
-    from cardgen.load.project import Card, Deck
+    from cardgen.load.project import Card, Deck, Project
 
 
 @click.command(
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     epilog="""\b
 Examples:
   cardgen list cards.xlsx
+  cardgen list cards.xlsx --sheet Spells --column Nom=name
   cardgen list --cards "cost > 3" --json""",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print an array with every field.")
@@ -38,7 +39,7 @@ def command(
     from cardgen.load.cards.listing import listed_card
     from cardgen.load.cards.selector import select_cards
 
-    project = load_or_exit(source)
+    project = load_or_exit(source, takes_sound_rows=True)
     try:
         cards = project.cards if selector is None else select_cards(project, selector)
     except ValueError as error:
@@ -48,7 +49,13 @@ def command(
     if as_json:
         lines = (f"\n  {json.dumps(listed_card(card), ensure_ascii=False)}" for card in cards)
         click.echo(f"[{','.join(lines)}\n]")
-        return
+    else:
+        _show(project, cards)
+    if project.row_errors:  # The list lacks those rows, which a script must be able to tell.
+        raise click.exceptions.Exit(1)
+
+
+def _show(project: "Project", cards: "list[Card]") -> None:
     by_deck: dict[str, list[Card]] = {}
     for card in cards:
         by_deck.setdefault(card.deck, []).append(card)

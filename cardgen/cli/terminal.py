@@ -5,10 +5,11 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from cardgen.diagnostics import did_you_mean
 from cardgen.diagnostics.formats import printable, render
 from cardgen.load.source import ProjectSource
 
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from cardgen.diagnostics import Diagnostic
     from cardgen.frame.model import Size
     from cardgen.load.project import Project
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 root_option = click.option(
     "--root",
@@ -75,14 +78,55 @@ grid_option = click.option(
 )
 
 
+def _check_columns(
+    _: click.Context, __: click.Parameter, texts: tuple[str, ...]
+) -> tuple[tuple[str, str], ...]:
+    from cardgen.load.roles.model import ROLES
+
+    roles: dict[str, str] = {}
+    for text in texts:
+        heading, _sign, role = (part.strip() for part in text.rpartition("="))
+        role = role.lower().replace("-", "_")
+        if not heading:
+            problem = f"'{text}' is not HEADING=ROLE, such as Nom=name."
+        elif role not in ROLES:
+            problem = f"'{role}' is not a role. {did_you_mean(role, ROLES) or ''}".strip()
+            problem += f" The roles are {', '.join(ROLES)}."
+        else:
+            roles[heading] = role
+            continue
+        raise click.BadParameter(printable(problem))
+    return tuple(roles.items())
+
+
+def reading_options(command: F) -> F:
+    """Add the flags that override how a bare data file is read."""
+    command = click.option(
+        "--column",
+        "columns",
+        multiple=True,
+        metavar="HEADING=ROLE",
+        callback=_check_columns,
+        help="Give a bare file's column a role, such as Nom=name. May be repeated.",
+    )(command)
+    return click.option(
+        "--sheet",
+        "sheets",
+        multiple=True,
+        metavar="NAME",
+        help="Read this sheet of a bare file. May be repeated.  [default: those with cards]",
+    )(command)
+
+
 def project_source(command: Callable[..., None]) -> Callable[..., None]:
-    """Add PATH and how to read it. The command gets them, with any --lang, as `source`."""
+    """Add PATH and the flags that read it. The command gets them, with any --lang, as `source`."""
 
     @click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
     @root_option
     @encoding_option
     @size_option
     @grid_option
+    @reading_options
     @wraps(command)
     def with_source(**flags: Any) -> None:
         given = {name: flags.pop(name) for name in ProjectSource._fields if name in flags}
@@ -106,17 +150,19 @@ def show_diagnostics(diagnostics: "Sequence[Diagnostic]", folder: Path, err: boo
         click.echo(text.rstrip("\n"), err=err)
 
 
-def load_or_exit(source: ProjectSource) -> "Project":
+def load_or_exit(source: ProjectSource, takes_sound_rows: bool = False) -> "Project":
     """Return the project, or show why it cannot be loaded and exit with 1."""
     from cardgen import pipeline
     from cardgen.diagnostics import Report
+    from cardgen.load.cards.sound_rows import leave_out_unsound_rows
 
     report = Report()
     project = pipeline.load(source, report)
+    goes_on = takes_sound_rows and leave_out_unsound_rows(project, report)
     for note in project.notes:
         click.echo(printable(note), err=True)
     faults = report.diagnostics(lambda fault: fault.code in project.ignore)
     show_diagnostics(faults, project.files.folder)
-    if report.error_count:
+    if report.error_count and not goes_on:
         raise click.exceptions.Exit(1)
     return project

@@ -13,7 +13,9 @@ from cardgen.load.cards.builder import CardBuilder
 from cardgen.load.cards.drafts import DraftDeck, DraftMaker
 from cardgen.load.cards.fields import CardType, read_fields
 from cardgen.load.cards.settings import SETTING_KEYS, read_ignore, read_settings
-from cardgen.load.cards.sources import DATA_SUFFIXES, CardSources, split_decks
+from cardgen.load.cards.sound_rows import find_unsound_rows
+from cardgen.load.cards.sources import DATA_SUFFIXES, CardSources
+from cardgen.load.cards.tables import split_decks
 from cardgen.load.cards.translations import language, split_language, translated, translations
 from cardgen.load.cards.values import untyped
 from cardgen.load.files import Files
@@ -81,6 +83,7 @@ def load_project(
         if collecting:
             gc.enable()
     if found.error_count:
+        find_unsound_rows(project, found)
         report.damage = loader.damage(since=len(report.entries))
     return project
 
@@ -90,7 +93,7 @@ class _Loader:
         self.project = project
         self.report = report
         self.reader = Reader(report)
-        self.sources = CardSources(project, report, source.encoding)
+        self.sources = CardSources(project, report, source)
         self.finished = FinishedTables(project, report, source)
         self.spelling = SpellChecker()
         self.languages: set[str] = set()
@@ -105,13 +108,15 @@ class _Loader:
             self._report_no_project()
             return
         is_finished = self.finished.is_source(name)
-        top, tables = (None, []) if is_finished else self.sources.open_project(name)
+        keys = [*PROJECT_KEYS, *sections]
+        top, tables = (None, []) if is_finished else self.sources.open_project(name, keys)
         project.is_bare = top is None
-        spec = self.reader.entries(top, [*PROJECT_KEYS, *sections]) if self._readable(top) else {}
+        spec = self.reader.entries(top, keys) if self._readable(top) else {}
         spec = self.finished.with_size_flag(spec)
         if top is None:
             tables = self.finished.bare(name) if is_finished else self.finished.guess_faces(tables)
         project.sections = {key: spec[key] for key in sections if key in spec}
+        self.sources.has_own_layout = "layout" in spec
         self._read_constants(spec)
         self._read_types(spec)
         self._read_lists(spec.get("lists"))
@@ -194,10 +199,10 @@ class _Loader:
                 fields = read_fields(self.reader, entries["fields"], self.project.field_types)
             read_settings(self.reader, self.project.files, entries)
             self.project.types[name] = CardType(fields, entries)
-            self.sources.declared.update(fields or ())
+            self.sources.maker.declared.update(fields or ())
         for name, node in self.reader.entries(spec.get("templates")).items():
             self.templates[name] = self.sources.row(node)
-        self.sources.templates = self.templates
+        self.sources.maker.templates = self.templates
         self.project.templates = list(self.templates)
 
     def _read_lists(self, node: Node | None) -> None:
@@ -262,6 +267,8 @@ class _Loader:
             return
         self.decks[deck.id.casefold()] = draft_deck
         self.project.decks[deck.id] = deck
+        if reading := draft_deck.table.reading:
+            reading.decks.append(deck.id)
 
     def _make_cards(self, spec: dict[str, Node]) -> None:
         project = self.project

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
-from cardgen.diagnostics import Where
+from cardgen.diagnostics import Diagnostic, Where
 from cardgen.frame.model import Outline, Size
 from cardgen.load.cards.fields import CardType
 from cardgen.load.cards.index import Index
@@ -130,6 +130,8 @@ class Project:
     is_bare: bool = False  # It is a data file alone, without a cards.yaml.
     styled_cell: Where | None = None  # A cell has bold or italics that only `rich_text` keeps.
     table_notes: list[str] = field(default_factory=list)
+    # Each of these errors spoils one row of a data file, whose place is given, and nothing else.
+    row_errors: dict[Diagnostic, Where] = field(default_factory=dict)
     readings: list[Reading] = field(default_factory=list)  # Each table of cards has one.
     types: dict[str, CardType] = field(default_factory=dict)
     stated_total: tuple[int, Where] | None = None  # It counts only decks of the kind card.

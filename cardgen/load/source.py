@@ -13,6 +13,9 @@ class ProjectSource(NamedTuple):
     encoding: str | None = None  # It applies to data files that have no `encoding:`.
     size: Size | None = None  # It replaces the project's `size:`.
     grid: tuple[int, int] | None = None  # These columns and rows cut up a PDF or a picture.
+    # These two override the guesses about a bare data file. Each column is a heading and a role.
+    sheets: tuple[str, ...] = ()
+    columns: tuple[tuple[str, str], ...] = ()
 
     @property
     def folder(self) -> Path:

@@ -20,6 +20,7 @@ from cardgen.layout.faces import Faces
 from cardgen.layout.faults.backs import check_backs
 from cardgen.layout.faults.unused_art import report_unused_art
 from cardgen.load.cards.selector import select_cards
+from cardgen.load.cards.sound_rows import leave_out_unsound_rows
 from cardgen.load.files import FileChanged
 from cardgen.load.loader import load_project
 from cardgen.load.project import Card
@@ -48,6 +49,7 @@ class Pipeline:
         self._options, self._progress = options or Options(), progress or Progress()
         self.report = Report()
         self.project = load_project(source, self.report, SECTIONS)
+        self._goes_on = self._options.draft and leave_out_unsound_rows(self.project, self.report)
         self._data_files = self.project.files.content_read()
         self._layout_found_no_faults = False
         self._plans: list[tuple[Target[Any], Any]] = []
@@ -142,7 +144,8 @@ class Pipeline:
 
     def is_blocked(self) -> bool:
         excused = DRAFT_ERRORS if self._options.draft else ()
-        faults = self.report.entries
+        left_out = self.project.row_errors if self._goes_on else {}
+        faults = (fault for fault in self.report.entries if fault not in left_out)
         return any(fault.severity == "error" and fault.code not in excused for fault in faults)
 
     def _copies(self) -> dict[Card, range]:

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 from urllib.parse import quote, urljoin, urlsplit
 
-from cardgen.diagnostics import Report
+from cardgen.diagnostics import Report, Where
 from cardgen.diagnostics.budget import LimitError
+from cardgen.load.data_file import DataFile
 from cardgen.load.limits import MAX_TEXT_BYTES, DataBudgets
 from cardgen.load.project import Project
 from cardgen.load.saving import replace_file
@@ -145,7 +146,7 @@ def _check(data: bytes, has_known_length: bool, name: str) -> None:
     if data.startswith(b"PK\x03\x04") != is_workbook or data.lstrip().startswith((b'{"', b"[{")):
         raise _PullError("the reply is of another format", "Make the file's ending match it.")
     try:
-        grids = open_grids(data, name, (), Report(), DataBudgets())
+        grids = open_grids(data, DataFile(name, Where(name)), Report(), DataBudgets(), {})
     except LimitError as error:
         raise _PullError(error.message, error.hint) from None
     if not grids:

@@ -13,6 +13,7 @@ from cardgen.load.cards.fields import KINDS, Field
 from cardgen.load.cards.scope import field_names
 from cardgen.load.cards.sizes import SHAPES, SIZES
 from cardgen.load.finished.model import Backs
+from cardgen.load.data_file import CARDS_IN
 from cardgen.load.loader import FORMAT
 from cardgen.load.project import Card, DeckKind, Project
 from cardgen.load.roles.model import ROLES
@@ -65,13 +66,19 @@ def data_schema(project: Project) -> Schema:
 
 
 def _definitions(project: Project) -> Schema:
+    of_sheet = {
+        "header_row": about("The row of the headings, or 0.", {"type": "integer", "minimum": 0}),
+        "cards_in": about("What holds each card.", {"enum": [*CARDS_IN]}),
+        "roles": about("Heading: role. The column keeps its field.", _each({"enum": [*ROLES]})),
+        "art_folders": about("Where to look for pictures.", {"type": ["array", "string"]}),
+    }
     source = closed(
         file=about("A CSV, TSV, xlsx, ods, JSON or YAML file, or finished cards."),
         sheet=about("The workbook's sheet."),
-        header_row=about("The row of the headings.", {"type": "integer", "minimum": 1}),
+        sheets=about("Several sheets, each of which becomes a deck.", _each(closed(**of_sheet))),
+        **of_sheet,
         encoding=about("The text's encoding, such as windows-1250. Without it, it is detected."),
         columns=about("Heading: field, or null to leave it out.", _each(TEXT)),
-        roles=about("Heading: role. The column keeps its field.", _each({"enum": [*ROLES]})),
         faces=about("The column that lists finished faces."),
         grid=about("The columns and rows of a PDF's page or a sprite sheet, such as 3x3.", {}),
         margin=about("From the page's corner to the first card: 5, or [left, top].", {}),

@@ -37,7 +37,6 @@ def test_cards_that_look_like_other_rows(project, text, names):
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("Name,Atk,Def\nA,1,2\n\nName,Def,Atk\nC,4,1\n", ("bad-table", 4, 1)),
         ("Name,Cost\nA,1\nSum,7\n", ("ambiguous", 3, 2)),
         ("Name,Text\nA,x\nB,y\n\nJoker\n", ("ambiguous", 5, 1)),
         ("Name,Text,Count\nA,Draw, then discard,2\n", ("bad-table", 2, 4)),
@@ -74,7 +73,7 @@ def test_a_sheet_like_the_cards_is_not_left_out_in_silence(project):
     book = xlsx(
         Spells=[["Name", "Text", "Cost"], ["A", "x", 1]], Items=[["Name", "Cost"], ["B", 2]]
     )
-    _, [fault] = load(saved(project, book, "a.xlsx"))
+    _, [fault] = load(project({"cards.yaml": "cards: a.xlsx", "a.xlsx": book}))
     assert "'Items' may hold cards too" in fault.message
 
 

@@ -116,7 +116,7 @@ def test_a_workbook_brings_the_art_that_it_names(cardgen, project, tmp_path):
 
 
 def test_a_broken_sheet_is_reported_and_nothing_is_written(cardgen, project, tmp_path):
-    sheet = project({"deck.csv": "name,count\nRally,many\n"}) / "deck.csv"
+    sheet = project({"deck.csv": 'name,text\nRally,"Go\n'}) / "deck.csv"
     result = cardgen("init", tmp_path / "game", "--from", sheet)
     assert (result.exit_code, "deck.csv:2" in result.stderr) == (1, True)
     assert not (tmp_path / "game").exists()

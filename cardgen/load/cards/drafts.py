@@ -219,7 +219,8 @@ class DraftMaker:
         nameless = deck.table.from_data_file and not any(draft.card.name for draft in deck.drafts)
         for draft in deck.drafts:
             if not draft.card.id:
-                draft.card.id = slug(draft.card.name or self._id_words(draft, nameless))
+                is_unnamed = nameless or draft.card.where in deck.table.unnamed
+                draft.card.id = slug(draft.card.name or self._id_words(draft, is_unnamed))
                 if taken.setdefault(draft.card.id, draft) is not draft:
                     waiting.append(draft)
         last: dict[str, int] = {}

@@ -1,28 +1,35 @@
 """Where cards come from: cards.yaml itself, or a data file that it names."""
 
-import posixpath
 from collections.abc import Collection
 from dataclasses import replace
 
-from cardgen.diagnostics import Report, Where, counted, did_you_mean
-from cardgen.load.cards.column_roles import guess_roles
+from cardgen.diagnostics import Report, Where, counted
+from cardgen.load.cards.data_keys import read_data_keys
+from cardgen.load.cards.tables import TableMaker, rename_field
+from cardgen.load.cards.trees import RowMaker, is_project, titled_groups
 from cardgen.load.data_file import DataFile
-from cardgen.load.encoding import ENCODING_HINT, decode, is_encoding, without_fence
+from cardgen.load.encoding import decode, without_fence
+from cardgen.load.guess.bare_file import FileGuesser
+from cardgen.load.guess.columns import Guess
+from cardgen.load.guess.telling import role_table
 from cardgen.load.limits import DataBudgets
-from cardgen.load.names import field_name, is_typo, slug
-from cardgen.load.nodes import Entries, Items, Node, Scalar, is_null, text_of
+from cardgen.load.names import slug
+from cardgen.load.nodes import Entries, Node, Scalar, is_null
 from cardgen.load.project import Project
 from cardgen.load.reader import Reader
-from cardgen.load.roles.model import ROLES, Reading
-from cardgen.load.spreadsheets.columns import FIELDS, MEANINGS, SETTINGS, Columns, Table
+from cardgen.load.roles.model import Reading
+from cardgen.load.source import ProjectSource
+from cardgen.load.spreadsheets.card_tables import CardSheet, open_grids, read_cards, shaped
+from cardgen.load.spreadsheets.columns import FIELDS, Columns, Table
 from cardgen.load.spreadsheets.grid import CellGrid
+from cardgen.load.spreadsheets.sheet_choice import choose_sheets, report_left_out
 
 TREES = (".yaml", ".yml", ".json")
 DELIMITED = (".csv", ".tsv", ".tab", ".txt")
-WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+WORKBOOKS = (".xlsx", ".xlsm", ".ods", ".xls")
 DATA_SUFFIXES = (*DELIMITED, *WORKBOOKS, *TREES)
-SOURCE_KEYS = ("file", "sheet", "header_row", "encoding", "columns", "roles", "faces", "url")
-_PROJECT_ONLY_KEYS = {"format", "game", "decks", "types", "templates", "lists"}
+
+Content = Node | list[CellGrid]
 
 
 def names_file(node: Node) -> bool:
@@ -33,34 +40,43 @@ def names_file(node: Node) -> bool:
 
 
 class CardSources:
-    def __init__(self, project: Project, report: Report, encoding: str | None) -> None:
-        self.encoding = encoding
+    def __init__(self, project: Project, report: Report, flags: ProjectSource) -> None:
+        self.flags = flags
         self.project = project
         self.report = report
         self.reader = Reader(report)
         self.budgets = DataBudgets()
         self.opened: dict[str, list[CellGrid]] = {}  # Several decks may share one workbook.
-        self.declared: set[str] = set()
-        self.templates: Collection[str] = ()
+        self.maker = TableMaker(project, report)
+        self.guesser = FileGuesser(self.maker, report, flags)
+        self.has_own_layout = False
 
-    def open_project(self, name: str) -> tuple[Entries | None, list[Table]]:
+    def open_project(self, name: str, keys: Collection[str]) -> tuple[Entries | None, list[Table]]:
         """Return a project file's keys, or else the cards of a bare data file."""
-        is_cards_yaml = name in ("cards.yaml", "cards.yml")
-        source = DataFile(name, Where(name), encoding=None if is_cards_yaml else self.encoding)
-        source.is_bare = True
-        if not name.lower().endswith(TREES):
-            return None, self._read(source)
-        node = self._tree(source)
-        if isinstance(node, Entries) and _is_project(node, name):
-            return node, []
-        return None, [] if is_null(node) or node is None else self._from_tree(node, source)
+        encoding = None if name in ("cards.yaml", "cards.yml") else self.flags.encoding
+        source = DataFile(name, Where(name), encoding=encoding, is_guessing=True)
+        source.roles = dict(self.flags.columns)
+        errors = self.report.error_count
+        content = self._open(source)
+        if isinstance(content, Entries) and is_project(content, name, keys):
+            self.guesser.refuse_flags(self.project.where)
+            return content, []
+        tables = []
+        if content is not None:
+            guesses, notes = self.guesser.guess(content, source)
+            for guess in guesses:
+                tables += self._read(content, guess.source, guess)
+            self.project.table_notes += notes
+        self.project.complete &= self.report.error_count == errors
+        return None, tables
 
     def row(self, node: Node | None) -> Entries:
         """Return a template, or a deck's defaults, by field name."""
         self.reader.entries(node)
         if not isinstance(node, Entries):
             return Entries({}, self.project.where, {})
-        return Columns(self.report, self.declared, guess=False).table([node], node.where).rows[0]
+        columns = Columns(self.report, self.maker.declared, guess=False)
+        return columns.table([node], node.where).rows[0]
 
     def table(self, node: Node, deck: str, printed: bool = True) -> Table:
         errors = self.report.error_count
@@ -68,8 +84,11 @@ class CardSources:
         if not tables:
             return Table(node.where, lost_rows=self.report.error_count > errors)
         table = tables[0]
+        if len(tables) > 1:
+            hint = "Choose one with 'sheet:', or move this to the 'cards:' outside 'decks:'."
+            self.report.add("bad-value", node.where, "one deck cannot take several sheets", hint)
         if "deck" in table.labels:
-            _rename(table, "deck", "deck_label")
+            rename_field(table, "deck", "deck_label")
         return table
 
     def tables(self, node: Node) -> list[Table]:
@@ -79,287 +98,115 @@ class CardSources:
     def _tables(self, node: Node, deck: str | None, printed: bool) -> list[Table]:
         if is_null(node):
             return []
+        errors = self.report.error_count
         if isinstance(node, Scalar) or names_file(node):
-            source = self._source(node, deck, printed)
-            return self._read(source) if source else []
+            source = read_data_keys(node, self.project, self.reader, self.flags.encoding)
+            tables = self._from_file(source, deck, printed) if source else []
+            self.project.complete &= source is not None and self.report.error_count == errors
+            return tables
+        rows = RowMaker(self.report).rows(node)
+        self.project.complete &= self.report.error_count == errors
         guess = printed and not self.project.types
-        columns = Columns(self.report, self.declared, guess=guess)
-        return [columns.table(self._rows(node), node.where)]
+        return [Columns(self.report, self.maker.declared, guess=guess).table(rows, node.where)]
 
-    def _source(self, node: Node, deck: str | None, printed: bool) -> DataFile | None:
-        reader, files = self.reader, self.project.files
-        spec = {"file": node}
-        if isinstance(node, Entries):
-            spec = reader.entries(node, SOURCE_KEYS, ["file"])
-        typed = reader.text(spec.get("file"), "")
-        if "://" in typed:
-            hint = "Write {file: cards.csv, url: …}, then run 'cardgen pull'."
-            self.report.add("bad-value", node.where, "a build never reads a web address", hint)
-        if not typed or "://" in typed:
-            self.project.complete = False
-            return None
-        where = spec["file"].where
-        source = DataFile(files.relative(typed, where), where, deck, printed)
-        if sheet := reader.text(spec.get("sheet"), ""):
-            source.sheet = Scalar(sheet, spec["sheet"].where)
-        source.header_row = reader.whole(spec.get("header_row"), None, low=1)
-        source.encoding = reader.text(spec.get("encoding"), self.encoding)
-        if source.encoding != self.encoding and not is_encoding(source.encoding or ""):
-            reader.wrong(spec["encoding"], "an encoding", ENCODING_HINT)
-            self.project.complete = False
-            return None
-        for heading, name in reader.entries(spec.get("columns")).items():
-            source.columns[field_name(heading)] = field_name(reader.text(name, ""))
-            source.headings[heading] = name.where
-        if "roles" in spec:
-            roles = reader.entries(spec["roles"])
-            source.roles = {key: reader.choice(roles[key], ROLES, "field") for key in roles}
-        if url := reader.text(spec.get("url"), ""):
-            self.project.online.append((source.name, Scalar(url.strip(), spec["url"].where)))
-            if files.locate(source.name) and not files.exists(source.name):
-                message = f"'{source.name}' has not been fetched yet"
-                self.report.add("missing-file", where, message, "Run 'cardgen pull'.")
-                self.project.complete = False
-                return None
-        return source
-
-    def _read(self, source: DataFile) -> list[Table]:
-        self.budgets.files.spend(1, source.where)
-        errors, start = self.report.error_count, len(self.report.entries)
-        suffix = posixpath.splitext(source.name)[1].lower()
-        tables: list[Table] = []
-        if suffix in TREES:
-            node = self._tree(source)
-            tables = [] if node is None or is_null(node) else self._from_tree(node, source)
-        else:
-            tables = self._from_sheets(source)
-        if self.report.error_count > errors:
-            self.project.complete = False
-            lost_rows = any(entry.code == "bad-table" for entry in self.report.entries[start:])
-            tables = [replace(table, lost_rows=lost_rows) for table in tables]
+    def _from_file(self, source: DataFile, deck: str | None, printed: bool) -> list[Table]:
+        for each in (source, *source.sheets):
+            each.deck, each.printed = deck, printed
+            each.known_fields = {*self.maker.declared, *source.columns}
+        if (content := self._open(source)) is None:
+            return []
+        known = len(self.project.readings)
+        tables = [
+            table for each in source.sheets or [source] for table in self._read(content, each)
+        ]
+        is_undecided = source.roles is None and not source.sheets and not source.columns
+        if is_undecided and printed and not self.maker.declared:
+            for reading in self.project.readings[known:]:
+                self.project.table_notes += self.guesser.suggestions(
+                    content, reading, self.has_own_layout
+                )
         return tables
 
-    def _bytes(self, source: DataFile) -> bytes | None:
+    def _open(self, source: DataFile) -> Content | None:
+        self.budgets.files.spend(1, source.where)
+        if grids := self.opened.get(source.name):
+            return grids
         files = self.project.files
         path = files.find(source.name, source.where, self.report)
         data = None if path is None else files.read(path, source.where, self.report)
-        self.budgets.bytes.spend(len(data or b""), source.where)
-        if source.encoding and data and not data.startswith(b"PK\x03\x04"):
+        if data is None:
+            return None
+        self.budgets.bytes.spend(len(data), source.where)
+        if source.encoding and data and not data.startswith((b"PK\x03\x04", b"\xd0\xcf")):
             files.encodings[source.name] = source.encoding
-        return data
+        if source.name.lower().endswith(TREES):
+            return self._tree(data, source.name)
+        grids = open_grids(data, source, self.report, self.budgets, files.encodings)
+        self.opened[source.name] = grids
+        return grids or None
 
-    def _tree(self, source: DataFile) -> Node | None:
+    def _tree(self, data: bytes, name: str) -> Node | None:
         from cardgen.load.yaml.json_parser import json_tree
         from cardgen.load.yaml.parser import yaml_tree
 
-        data, start = self._bytes(source), Where(source.name, 1, 1)
-        encodings = self.project.files.encodings
-        text = None if data is None else decode(data, source.name, encodings, self.report)
-        text = text and without_fence(text)
-        parse = json_tree if source.name.lower().endswith(".json") else yaml_tree
-        node = None if text is None else parse(text, start, self.report, self.budgets.values)
-        if node is None:
-            self.project.complete = False
-        return node
+        text = decode(data, name, self.project.files.encodings, self.report)
+        if text is None:
+            return None
+        parse = json_tree if name.lower().endswith(".json") else yaml_tree
+        node = parse(without_fence(text), Where(name, 1, 1), self.report, self.budgets.values)
+        return None if is_null(node) else node
 
-    def _from_tree(self, node: Node, source: DataFile) -> list[Table]:
-        lists = _lists_of_cards(node)
+    def _read(self, content: Content, source: DataFile, guess: Guess | None = None) -> list[Table]:
+        start = len(self.report.entries)
+        if isinstance(content, list):
+            sheets = self._sheets(content, source)
+        else:
+            sheets = self._groups(content, source)
+        tables = [self._table(sheet, source, guess, len(sheets) > 1) for sheet in sheets]
+        self.maker.check_headings(source, [row for sheet in sheets for row in sheet.rows])
+        if guess and tables:
+            self.project.table_notes += role_table(guess.columns)
+        lost_rows = any(entry.code == "bad-table" for entry in self.report.entries[start:])
+        return [replace(table, lost_rows=lost_rows) for table in tables]
+
+    def _groups(self, node: Node, source: DataFile) -> list[CardSheet]:
+        groups = titled_groups(node, source)
         wanted = source.sheet.text if source.sheet else source.deck
-        if len(lists) > 1 and wanted is not None:
-            chosen = {key: items for key, items in lists.items() if slug(key) == slug(wanted)}
+        if len(groups) > 1 and wanted is not None:
+            chosen = {key: items for key, items in groups.items() if slug(key) == slug(wanted)}
             if not chosen:
-                message = f"'{source.name}' holds several lists: {', '.join(list(lists)[:20])}"
+                message = f"'{source.name}' holds several lists: {', '.join(list(groups)[:20])}"
                 self.report.add("bad-table", source.where, message, "Choose one with 'sheet:'.")
-            lists = chosen
-        return [
-            self._table(self._rows(items), items.where, key if len(lists) > 1 else "", source, key)
-            for key, items in lists.items()
-        ]
+            groups = chosen
+        maker = RowMaker(self.report, has_roles=source.roles is not None)
+        return [CardSheet(key, each.where, maker.rows(each), []) for key, each in groups.items()]
 
-    def _from_sheets(self, source: DataFile) -> list[Table]:
-        from cardgen.load.spreadsheets.card_tables import open_grids, read_sheets
-
-        known = source.known_fields = {*self.declared, *source.columns}
-        if not (grids := self.opened.get(source.name)):
-            if (data := self._bytes(source)) is None:
-                return []
-            encodings = self.project.files.encodings
-            grids = open_grids(data, source.name, known, self.report, self.budgets, encodings)
-            self.opened[source.name] = grids
-        sheets = read_sheets(grids, source, self.report, self.budgets.taken)
-        tables = []
-        for sheet in sheets:
-            title = sheet.name if len(sheets) > 1 else ""
-            tables.append(self._table(sheet.rows, sheet.where, title, source, sheet.name))
-            self.project.table_notes[-1] += "".join(f"; {note}" for note in sheet.notes)
-        return tables
+    def _sheets(self, grids: list[CellGrid], source: DataFile) -> list[CardSheet]:
+        report, budget = self.report, self.budgets.taken
+        budget.spend(10 * len(grids), source.where)
+        chosen = choose_sheets(grids, source, report)
+        for grid in chosen:
+            budget.spend(sum(map(len, grid.rows.values())), source.where)
+        read = (read_cards(shaped(grid, source), source, report) for grid in chosen)
+        sheets = [sheet for sheet in read if sheet]
+        if sheets and source.deck is None and not source.sheet:
+            others = [grid for grid in grids if all(grid is not each for each in chosen)]
+            report_left_out(others, sheets[-1], source, report)
+        return sheets
 
     def _table(
-        self, rows: list[Entries], where: Where, title: str, source: DataFile, sheet: str
+        self, sheet: CardSheet, source: DataFile, guess: Guess | None, is_one_of_many: bool
     ) -> Table:
-        columns = Columns(
-            self.report, self.declared, self.templates, source.columns, from_data_file=True
-        )
-        columns.is_layout = lambda name: self._is_layout(name, where)
-        if not source.printed:  # A list has no copies, so its Qty column is an ordinary field.
-            columns.declared = {*self.declared, *(k for k, v in MEANINGS.items() if v == "count")}
-        if source.is_bare:
-            usual = replace(columns, report=Report(), notes=[]).names(rows)
-            found, doubts = guess_roles(rows, usual, source)
-            for column, message, role in doubts:
-                hint = f"Settle it with --column '{column.key}={role}'."
-                self.report.add("ambiguous", column.where, message, hint)
-            columns.roles = {column.heading: column.role for column in found}
-            self.project.readings.append(Reading(source.name, sheet, found))
-        elif source.roles:
-            columns.roles, columns.settled = source.roles, source.roles
-        table = columns.table(rows, where, title)
-        self._check_headings(source, rows)
-        self._fix_name_typo(table)
-        if not {"name", "text", "id", "art"}.intersection(table.labels) and table.rows:
-            self._guess_name(table)
+        chosen = guess.chosen if guess else source.roles or {}
+        table, notes = self.maker.table(sheet.rows, sheet.where, source, chosen)
+        table.title = sheet.name if is_one_of_many or source.is_one_of_many else ""
+        columns = guess.columns if guess else self.maker.column_roles(table, sheet.rows)
+        table.reading = Reading(source, sheet.name, columns)
+        self.project.readings.append(table.reading)
+        self.project.row_errors.update(sheet.row_errors)
         taken = [f"{name} from '{table.labels[name]}'" for name in FIELDS if name in table.labels]
-        place = f"{source.name}, {'sheet' if where.cell else 'list'} '{sheet}'"
-        amount = counted(len(rows), "row")
-        parts = [f"{place if sheet else source.name}: {amount}", ", ".join(taken), *columns.notes]
-        self.project.table_notes.append("; ".join(filter(None, parts)))
+        place = f"{source.name}, {'sheet' if sheet.where.cell else 'list'} '{sheet.name}'"
+        amount = counted(len(sheet.rows), "row")
+        parts = [f"{place if sheet.name else source.name}: {amount}", ", ".join(taken)]
+        self.project.table_notes.append("; ".join(filter(None, [*parts, *notes, *sheet.notes])))
         return table
-
-    def _is_layout(self, name: str, where: Where) -> bool:
-        files, file = self.project.files, f"{name[:100]}.yaml"
-        places = (files.relative(file, where), file, f"layouts/{file}", f"art/layouts/{file}")
-        return name == "default" or any(map(files.exists, places))
-
-    def _check_headings(self, source: DataFile, rows: list[Entries]) -> None:
-        if not source.headings or not rows:
-            return
-        found = {field_name(heading): heading for row in rows for heading in row.keys}
-        for heading, where in source.headings.items():
-            if field_name(heading) not in found:
-                hint = did_you_mean(heading, found.values()) or "Write 'Heading: field'."
-                message = f"'{source.name}' has no column '{heading}'"
-                self.report.add("broken-reference", where, message, hint)
-
-    def _fix_name_typo(self, table: Table) -> None:
-        """Take "Nmae" for Name, or each card would get another id, and lose its picture."""
-        typos = [name for name in table.labels if is_typo(name, "name")]
-        is_name = typos and ("name" not in table.labels or table.roles.get(typos[0]) == "name")
-        if table.rows and is_name and typos[0] not in self.declared:
-            where = table.rows[0].keys.get(typos[0], table.where)
-            message = f"'{table.labels[typos[0]]}' is taken for the name"
-            self.report.add("likely-typo", where, message, "Did you mean 'Name'?")
-            _rename(table, typos[0], "name")
-
-    def _guess_name(self, table: Table) -> None:
-        for name, heading in table.labels.items():
-            texts = [text_of(row.entries.get(name)) for row in table.rows]
-            spare = name not in (*FIELDS, *SETTINGS, "deck", *self.declared) and name[:1] != "<"
-            if spare and all(any(map(str.isalpha, text)) for text in texts):
-                where = table.rows[0].keys.get(name, table.where)
-                message = f"no column is called Name, so '{heading}' is taken for it"
-                hint = "Head the columns Name, Text and Count, or map them with 'columns:'."
-                self.report.add("ambiguous", where, message, hint)
-                _rename(table, name, "name")
-                return
-
-    def _rows(self, node: Node) -> list[Entries]:
-        if isinstance(node, Entries) and _is_one_card(node):
-            return [node]
-        if isinstance(node, Entries):
-            named = ((Scalar(k, node.keys[k], False), v) for k, v in node.entries.items())
-            return [row for key, value in named if (row := self._keyed(key, value))]
-        rows = []
-        for item in self.reader.items(node):
-            if isinstance(item, Scalar) and item.plain and item.text.lower().startswith("name:"):
-                message = "YAML reads this as text, since no space follows the colon"
-                self.report.add("syntax", item.where, message, "Write 'name: Rally'.")
-                self.project.complete = False
-            elif isinstance(item, Scalar) and not item.is_null:
-                rows.append(Entries({"name": item}, item.where, {"name": item.where}))
-            elif isinstance(item, Entries):
-                rows.append(self._unwrapped(item))
-            elif isinstance(item, Items):
-                self.reader.wrong(item, "a card", "Write it as {name: Rally, text: …}.")
-                self.project.complete = False
-        return rows
-
-    def _unwrapped(self, item: Entries) -> Entries:
-        """Read `- Rally: {text: …}` as the card Rally."""
-        if len(item.entries) == 1:
-            [(key, value)] = item.entries.items()
-            if isinstance(value, Entries) and field_name(key) not in MEANINGS:
-                return self._keyed(Scalar(key, item.keys[key], False), value) or item
-        return item
-
-    def _keyed(self, key: Scalar, value: Node) -> Entries | None:
-        """Read `Rally: {…}`. Where the card has a name of its own, the key is its id."""
-        if isinstance(value, Items):
-            self.reader.wrong(value, "a card's fields", "Write them as {text: …, count: 3}.")
-            self.project.complete = False
-            return None
-        if isinstance(value, Scalar):
-            name = "count" if value.plain and value.text.isdecimal() else "text"
-            value = Entries({name: value}, value.where, {name: value.where})
-        role = "id" if "name" in map(field_name, value.entries) else "name"
-        return Entries({role: key, **value.entries}, key.where, {role: key.where, **value.keys})
-
-
-def _is_project(node: Entries, name: str) -> bool:
-    keys = node.entries
-    if _PROJECT_ONLY_KEYS.intersection(keys):
-        return True
-    if name.lower().endswith(".json"):
-        return isinstance(keys.get("cards"), Scalar)
-    typos = (did_you_mean(key, ["cards", "decks"]) for key in list(keys)[:20] if key.islower())
-    return "cards" in keys or (name.startswith("cards.") and any(typos))
-
-
-def _lists_of_cards(node: Node) -> dict[str, Node]:
-    """Find the cards in a file that wraps them, such as {"version": 2, "cards": […]}."""
-    if not isinstance(node, Entries):
-        return {"": node}
-    for key, value in node.entries.items():
-        if key.lower() == "cards" and not isinstance(value, Scalar):
-            return {key: value}
-    lists: dict[str, Node] = {
-        key: value
-        for key, value in node.entries.items()
-        if isinstance(value, Items) and value.items and isinstance(value.items[0], Entries)
-    }
-    return lists or {"": node}
-
-
-def _is_one_card(node: Entries) -> bool:
-    """Tell a card that lacks its list from cards with their names as keys."""
-    return isinstance(node.entries.get("name"), Scalar) or (
-        len(node.entries) > 1
-        and all(field_name(key) in MEANINGS for key in node.entries)
-        and all(isinstance(value, Scalar) for value in node.entries.values())
-    )
-
-
-def _rename(table: Table, old: str, new: str) -> None:
-    table.labels = {new if name == old else name: text for name, text in table.labels.items()}
-    table.rows = [
-        row._replace(entries={new if k == old else k: v for k, v in row.entries.items()})
-        for row in table.rows
-    ]
-
-
-def split_decks(tables: list[Table]) -> list[Table]:
-    """Make a deck of each value of a Deck column."""
-    decks: dict[str, Table] = {}
-    for table in tables:
-        if "deck" not in table.labels and slug(table.title, "cards") not in decks:
-            decks[slug(table.title, "cards")] = table
-            continue
-        for row in table.rows:
-            title = text_of(row.entries.get("deck")) or table.title
-            deck = decks.get(slug(title, "cards")) or replace(
-                table, where=row.where, title=title, rows=[]
-            )
-            deck.labels = deck.labels | table.labels
-            deck.roles = deck.roles | table.roles
-            deck.rows.append(row)
-            decks[slug(title, "cards")] = deck
-    return list(decks.values())

@@ -9,6 +9,7 @@ from itertools import pairwise
 from statistics import fmean, median
 
 from cardgen.load.nodes import Entries, Items, Node, text_of
+from cardgen.load.roles.headings import heading_points
 
 PICTURE = re.compile(r"\.(png|jpe?g|svg|webp|gif|bmp|tiff?|avif)$", re.I)
 _WHOLE = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]0+)? ?[x×]?", re.I)
@@ -18,20 +19,25 @@ _IDENTIFIER = re.compile(r"[A-Za-z0-9]+(_+[A-Za-z0-9]+)+|[a-z0-9]+([-.][a-z0-9]+
 _FOR_MACHINES = re.compile(
     r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|[0-9a-f]{20,}|(https?|res|file)://\S+"
     r"|\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*|data:\w+/.*|[\w./\\ -]*[\w)]\.(png|jpe?g|svg|webp|gif|bmp"
-    r"|tiff?|avif|psd|xcf|pdf|mp3|wav|ogg|json|lua|gd|tscn|tres|prefab|js|html?|tex)",
+    r"|tiff?|avif|psd|xcf|pdf|mp3|wav|ogg|json|lua|gd|tscn|tres|prefab|js|html?|tex)"
+    r"|\[\[.*\]\]|[\[{]+ ?\"\w+\"[:,].*[\]}]|\{ ?[\w-]+: #.*\}",
     re.I,
 )
-_FLAGS = frozenset({"true", "false", "yes", "no", "y", "n", "x", "-"})
+_FLAGS = frozenset({"true", "false", "yes", "no", "y", "n", "x"})
+_NOTHING = frozenset({"", "-", "–", "—", "--", "/", "n/a"})
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]")
 _SAMPLE = 300  # So many cells tell as much as all would.
 
 
 def cell_text(node: Node | None, between: str = "\n") -> str:
-    """Return a cell as text. A list gives one item after another, and so do keys with values."""
+    """Return a cell as text. A list gives one item after another."""
     if isinstance(node, Items):
         return between.join(filter(None, (cell_text(item, between) for item in node.items)))
     if isinstance(node, Entries):
-        return ": ".join(filter(None, (cell_text(v, ", ") for v in node.entries.values())))
+        parts = {key: text for key, v in node.entries.items() if (text := cell_text(v, ", "))}
+        if all({"name", "text"} & heading_points(key).keys() for key in parts):
+            return ": ".join(parts.values())  # This gives "Flying: It cannot be blocked."
+        return ", ".join(f"{key}: {text}" for key, text in parts.items())
     return text_of(node)
 
 
@@ -51,7 +57,7 @@ class Cells:
 
     @cached_property
     def texts(self) -> list[str]:
-        return [text for text in self.sample if text]
+        return [text for text in self.sample if text.lower() not in _NOTHING]
 
     def share(self, test: Callable[[str], object]) -> float:
         return sum(1 for text in self.texts if test(text)) / (len(self.texts) or 1)
@@ -108,6 +114,10 @@ class Cells:
     @cached_property
     def sentences(self) -> float:
         return self.share(lambda text: text.rstrip("\"'”»)*")[-1:] in tuple(".!?。！？"))
+
+    @cached_property
+    def is_quoted(self) -> bool:
+        return self.share(lambda text: text[0] in '"“„«「' and text[-1] in '"”“»」') > 0.7
 
     @cached_property
     def is_prose(self) -> bool:

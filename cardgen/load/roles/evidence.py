@@ -32,7 +32,7 @@ def _name(cells: Cells) -> Verdict:
     if cells.words > 6 or cells.sentences > 0.6 or cells.distinct < 0.5 or cells.filled < 0.7:
         return NEUTRAL
     points = 2.6 + cells.distinct + cells.filled - 0.4 * cells.is_identifiers
-    return Verdict(points, "short and distinct")
+    return Verdict(round(points, 1), "short and distinct")
 
 
 def _count(cells: Cells) -> Verdict:
@@ -48,10 +48,13 @@ def _count(cells: Cells) -> Verdict:
 def _text(cells: Cells) -> Verdict:
     if cells.is_for_machines or cells.is_numbers or cells.is_flags or not cells.texts:
         return NEVER
-    if not cells.is_prose or cells.is_nested:
-        return Verdict(1 if cells.is_words and cells.words >= 2 else 0)
+    if cells.is_nested:
+        return Verdict(-3)
     amount = cells.words * cells.filled
-    return Verdict(3.5 + min(cells.filled, 0.5) + amount / (amount + 10), "the longest prose")
+    points = 0.4 * amount / (amount + 10) - (cells.filled < 0.3)
+    if cells.is_prose and not cells.is_quoted:
+        return Verdict(4 + points, "the longest prose")
+    return Verdict(points + 2 * (cells.is_words and cells.words >= 2))
 
 
 def _type(cells: Cells) -> Verdict:
@@ -59,6 +62,8 @@ def _type(cells: Cells) -> Verdict:
         return NEVER
     repeats = 2 <= cells.kinds <= min(12, len(cells.texts) / 2.5)
     if repeats and cells.filled > 0.9 and cells.words <= 2.5 and not cells.sentences:
+        if cells.is_identifiers:
+            return Verdict(1.5)
         return Verdict(2 if cells.is_list else 4, "a few words that repeat")
     return Verdict(1.5 * (cells.filled > 0.5))
 
@@ -72,7 +77,7 @@ def _art(cells: Cells) -> Verdict:
 def _flavor(cells: Cells) -> Verdict:
     if not cells.is_words or cells.is_nested:
         return NEVER
-    return Verdict(1.5 * cells.is_prose)
+    return Verdict(4, "quotations") if cells.is_quoted else Verdict(1.5 * cells.is_prose)
 
 
 def _cost(cells: Cells) -> Verdict:
@@ -91,14 +96,20 @@ def _label(cells: Cells) -> Verdict:
     return NEVER if cells.words > 3 or cells.is_nested or cells.is_flags else NEUTRAL
 
 
+def _icon(cells: Cells) -> Verdict:
+    return NEVER if cells.is_for_machines else _label(cells)
+
+
 def _words(cells: Cells) -> Verdict:
     return NEVER if cells.is_for_machines or cells.is_nested else NEUTRAL
 
 
 def bookkeeping(cells: Cells) -> Verdict:
     rows = len(cells.texts)
+    if cells.share(lambda text: PICTURE.search(text) and "://" not in text) > 0.6:
+        return Verdict(4, "pictures that were not found; --root widens the search")
     if cells.is_for_machines:
-        return Verdict(6, "ids, addresses or file names")
+        return Verdict(6, "ids, addresses, code or file names")
     if rows >= 4 and cells.kinds == 1 and cells.filled == 1:
         return Verdict(4, "the same on every card")
     if rows >= 4 and cells.distinct == 1 and (cells.is_codes or cells.is_identifiers):
@@ -106,6 +117,8 @@ def bookkeeping(cells: Cells) -> Verdict:
     if cells.is_serial:
         runs = rows >= 8 and cells.wholes == sorted(cells.wholes)
         return Verdict(3 if runs else 1.5, "serial numbers")
+    if set(map(str.lower, cells.texts)) == {"false"}:
+        return Verdict(4, "false on every card")
     if cells.share(_PROGRESS.fullmatch) > 0.6:
         return Verdict(4, "the state of the work")
     return Verdict(1.5 * (cells.is_codes or cells.kinds == 1))
@@ -120,7 +133,7 @@ EVIDENCE: dict[str, Callable[[Cells], Verdict]] = {
     "flavor": _flavor,
     "cost": _cost,
     "color": _color,
-    "icon": _label,
+    "icon": _icon,
     "rarity": _label,
     "subtitle": _words,
     "back_text": _words,

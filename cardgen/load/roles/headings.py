@@ -15,6 +15,10 @@ _NUMBER_SIGN = re.compile(r"#|№|\b[nN][°º]")
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _PLAIN_LETTERS = str.maketrans("łøđı", "lodi")
+_TELLING = (
+    *("name", "count", "text", "type", "art", "flavor", "cost", "rarity", "color", "icon"),
+    *("front", "back", "bookkeeping"),
+)
 _LONGEST_HEADING = 8  # This counts words.
 
 Words = tuple[str, ...]
@@ -48,6 +52,13 @@ def _phrases() -> dict[Words, dict[str, float]]:
 def is_listed(text: str, kind: str) -> bool:
     """Tell whether the whole text is one of the words of this list."""
     return kind in _phrases().get(words_of(text), ())
+
+
+@lru_cache(maxsize=4096)
+def sure_meaning(text: str) -> str | None:
+    """Return the role that a heading states beyond doubt, or None."""
+    points = heading_points(text) if len(text) > 1 else {}
+    return next((kind for kind in _TELLING if points.get(kind) == SURE), None)
 
 
 @lru_cache(maxsize=1024)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardgen.diagnostics import Where
+from cardgen.load.data_file import DataFile
 
 # A column with one of these roles fills the card's field of that name.
 FIELD_ROLES = ("name", "count", "text", "type", "art", "flavor", "id", "deck")
@@ -16,6 +17,7 @@ SHARED_ROLES = ("field", "bookkeeping")
 ROLES = (*FIELD_ROLES, *LAYOUT_ROLES, *SHARED_ROLES)
 # `details` skips these.
 UNLISTED_ROLES = frozenset({*FIELD_ROLES, *ART_ROLES, "back_text", "bookkeeping"})
+UNHEADED = "Column {}"  # A column without a heading goes by its letter.
 
 
 class ColumnRole(NamedTuple):
@@ -25,14 +27,11 @@ class ColumnRole(NamedTuple):
     where: Where
 
 
-@dataclass
+@dataclass(eq=False)
 class Reading:
-    """How one sheet or list was read: all that a cards.yaml needs to read it the same way."""
+    """How one sheet or list was read."""
 
-    file: str
-    sheet: str = ""
-    columns: list[ColumnRole] = field(default_factory=list)
-    header_row: int | None = None  # It is 0 for a table without headings.
-    cards_in: str = "rows"
-    art_folders: list[str] = field(default_factory=list)
+    source: DataFile  # A cards.yaml with these keys reads it the same way.
+    sheet: str
+    columns: list[ColumnRole]
     decks: list[str] = field(default_factory=list)  # These are the ids of the decks that it fills.

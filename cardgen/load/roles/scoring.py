@@ -47,15 +47,17 @@ def find_roles(columns: list[Candidate]) -> tuple[list[ColumnRole], list[Doubt]]
     claims = [claim for c in columns if c not in roles for claim in _claims(c, headed[c])]
     taken = {role for role, _ in roles.values()}
     # The sort is stable, so of two equal claims the one further left wins.
-    for claim in sorted(claims, key=lambda claim: -round(claim.points, 1)):
+    for claim in sorted(claims, key=lambda claim: -claim.points):
         is_free = claim.role not in taken or claim.role in SHARED_ROLES
         if claim.points >= ENOUGH and claim.column not in roles and is_free:
             roles[claim.column] = (claim.role, claim.why)
             taken.add(claim.role)
     for column, original in _copies(columns, set(roles)):
         roles[column] = ("bookkeeping", f"nearly a copy of '{original.key}'")
+    has_headings = any(column.heading for column in columns)
     for column in columns:
-        rest = ("field", "") if column.heading else ("bookkeeping", "it has no heading")
+        is_margin = has_headings and not column.heading
+        rest = ("bookkeeping", "it has no heading") if is_margin else ("field", "printed as it is")
         roles.setdefault(column, rest)
     found = [ColumnRole(column.key, *roles[column], column.where) for column in columns]
     return found, list(_doubts({c: roles[c][0] for c in columns}, headed))
@@ -74,6 +76,10 @@ def _heading_points(columns: list[Candidate]) -> dict[Candidate, dict[str, float
         headed[front] = {"text" if is_long else "name": SURE + 1}
     if front and back:
         headed[back] = {"back_text": SURE + 1}
+    if sum(points.get("cost") == PARTLY for points in headed.values()) > 1:
+        for points in headed.values():  # Wood Cost and Stone Cost each need their heading.
+            if points.get("cost") == PARTLY:
+                points["value"] = points.pop("cost")
     for column, points in headed.items():
         if column.usual:
             points[column.usual] = points.get(column.usual, SURE) + 1
@@ -89,8 +95,13 @@ def _claims(column: Candidate, headed: dict[str, float]) -> Iterator[Claim]:
         # A heading that says something else counts against the role.
         other = max((headed.get(each, 0) for each in _OTHER_MEANINGS if each != role), default=0)
         points = own + verdict.points - (max(0, other - own) if own < LIKELY else 0)
+        if role == "text" and own:  # Between two headings of text, the surer one decides.
+            points = max(points - own, own + min(verdict.points, verdict.points / 10 + 2))
+            points -= 2 * (cells.filled < 0.3 and own >= SURE)
+        if role == column.usual and role not in ("count", "art"):
+            points = max(points, ENOUGH)
         if role == "art":
-            points = points + 1 if column.has_pictures else points * (column.usual == "art")
+            points = (own + verdict.points + 1) * column.has_pictures
         elif role == "bookkeeping" and (cells.is_for_machines or own == PARTLY > other):
             points = max(points, ENOUGH)
         elif role == "count" and own < LIKELY and headed:
@@ -153,4 +164,5 @@ def _may_be_count(column: Candidate, points: dict[str, float]) -> bool:
         return bool(cells.texts)
     if not cells.wholes or cells.is_serial or set(cells.wholes) == {1} or "value" in points:
         return False
-    return counts >= LIKELY or (cells.is_like_counts and (counts > 0 or not column.heading))
+    is_hinted = counts >= PARTLY or not column.heading or (counts > 0 and cells.filled > 0.9)
+    return counts >= LIKELY or (cells.is_like_counts and is_hinted)

@@ -3,13 +3,15 @@
 import math
 import re
 from collections import defaultdict
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
+from statistics import median
 
 from cardgen.diagnostics import Report
 from cardgen.expressions.scalars import guess_number
 from cardgen.load.names import field_name
+from cardgen.load.roles.model import UNHEADED
 from cardgen.load.spreadsheets.columns import MEANINGS
-from cardgen.load.spreadsheets.grid import CellGrid
+from cardgen.load.spreadsheets.grid import CellGrid, letters
 
 ERROR = re.compile(
     r"#(REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|ERROR!|SPILL!|CALC!|BEZUG!|WERT!|NV|VALEUR!"
@@ -28,28 +30,46 @@ _WORDS_OF_A_NOTE = 6
 
 
 def card_rows(
-    grid: CellGrid, header: int, headings: dict[int, str], report: Report
-) -> tuple[list[int], list[int]]:
-    """Return the rows below the headings that are cards, and those that are not."""
-    classifier = _RowClassifier(grid, headings, report)
+    grid: CellGrid,
+    header: int,
+    headings: dict[int, str],
+    roles: dict[str, str] | None,
+    report: Report,
+) -> tuple[list[int], list[int], int | None]:
+    """Return the rows that are cards, those that are not, and where another table starts."""
+    if grid.is_lines:
+        return [number for number in grid.rows if number], [], None
+    classifier = _RowClassifier(grid, headings, roles, report)
     others: list[int] = []
+    next_header = None
     for number, cells in grid.rows.items():
         if number <= header:
             continue
         if classifier.starts_another_table(number, cells):
+            next_header = number
             break
         (others if classifier.is_filler(number, cells) else classifier.cards).append(number)
     notes = classifier.take_footnotes()
+    if roles is not None:
+        notes += classifier.take_section_titles()
     classifier.report_doubtful_cards()
-    return classifier.cards, sorted(others + notes)
+    return classifier.cards, sorted(others + notes), next_header
 
 
 class _RowClassifier:
-    def __init__(self, grid: CellGrid, headings: dict[int, str], report: Report) -> None:
+    def __init__(
+        self, grid: CellGrid, headings: dict[int, str], roles: dict[str, str] | None, report: Report
+    ) -> None:
         self.grid = grid
         self.report = report
-        self.header = headings
-        columns = {_meaning(headings[at]): at for at in reversed(headings)}
+        self.has_roles = roles is not None
+        unheaded = {at for at in headings if headings[at] == UNHEADED.format(letters(at))}
+        self.header = {at: headings[at] for at in headings.keys() - unheaded} or headings
+        given = {field_name(heading): role for heading, role in (roles or {}).items()}
+        columns = {
+            given.get(field_name(headings[at])) or _meaning(headings[at]): at
+            for at in reversed(headings)
+        }
         self.name, self.count, self.id = (columns.get(name, 0) for name in ("name", "count", "id"))
         self.words = {columns[name] for name in ("name", "text", "art") if name in columns}
         self.cards: list[int] = []
@@ -58,20 +78,25 @@ class _RowClassifier:
         self.footer: list[int] = []  # These lone cells below the table are taken for cards.
 
     def starts_another_table(self, number: int, cells: dict[int, str]) -> bool:
-        """Report other headings, below which every value would land in the wrong field."""
+        """Recognise other headings, below which every value would land in the wrong field."""
         name = cells.get(self.name, "")
         if name != self.header.get(self.name):
             apart = len(self.grid.rows.get(number - 1, ())) < 2
-            if not apart or _meaning(name) != "name":
+            if not (apart and _meaning(name) == "name") and not self._shares_headings(cells):
                 return False
         if len(cells) < 2 or self._repeats_headings(cells):
             return False
         if any(NUMBER.fullmatch(cell) or len(cell) > 30 for cell in cells.values()):
             return False
-        hint = "Give each table a sheet of its own. If the cards start here, set 'header_row:'."
-        message = "this row looks like the headings of another table"
-        self.report.add("bad-table", self.grid.where(number, self.name), message, hint)
+        if not self.has_roles:
+            hint = "Give each table a sheet of its own, or add 'roles: {}' to read them all."
+            message = "this row looks like the headings of another table"
+            self.report.add("bad-table", self.grid.where(number, self.name), message, hint)
         return True
+
+    def _shares_headings(self, cells: dict[int, str]) -> bool:
+        same = sum(cell == self.header.get(column) for column, cell in cells.items())
+        return self.has_roles and same > 1
 
     def is_filler(self, number: int, cells: dict[int, str]) -> bool:
         column, first = next(iter(cells.items()))
@@ -144,6 +169,34 @@ class _RowClassifier:
         self.footer = below[: len(below) - len(notes)]
         del cards[len(cards) - len(notes) :]
         return notes
+
+    def take_section_titles(self) -> list[int]:
+        """Remove lone cells such as SPELLS that stand above each run of full rows."""
+        rows, cards = self.grid.rows, self.cards
+        lone = {number for number in cards if len(rows[number]) == 1}
+        full = [len(rows[number]) for number in cards if number not in lone]
+        if not lone or len(full) < 2 * len(lone) or median(full) < 3:
+            return []
+        titles = [
+            number
+            for number, below in pairwise(cards)
+            if number in lone and below not in lone and self._is_title(number)
+        ]
+        if titles:
+            column, text = next(iter(rows[titles[0]].items()))
+            more = f", and so are {len(titles) - 1} more like it" if titles[1:] else ""
+            message = f"'{text[:40]}' is left out as the title of a section{more}"
+            hint = "If it is a card, fill another of its cells. If not, start it with '# '."
+            self.report.add("ambiguous", self.grid.where(titles[0], column), message, hint)
+        left_out = set(titles)
+        self.cards = [number for number in cards if number not in left_out]
+        return titles
+
+    def _is_title(self, number: int) -> bool:
+        [(column, text)] = self.grid.rows[number].items()
+        is_set_apart = number == self.cards[0] or number - 1 not in self.grid.rows
+        is_marked = text.isupper() or text.endswith(":") or text[0] in "-=*["
+        return column in (self.name, min(self.header)) and (is_set_apart or is_marked)
 
     def _is_note(self, cells: dict[int, str]) -> bool:
         [(column, text)] = cells.items()

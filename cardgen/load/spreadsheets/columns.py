@@ -13,7 +13,7 @@ from cardgen.load.cards.translations import split_language, translations
 from cardgen.load.limits import MAX_COLUMNS
 from cardgen.load.names import field_name
 from cardgen.load.nodes import Entries, Items, Node, text_of
-from cardgen.load.roles.model import FIELD_ROLES
+from cardgen.load.roles.model import FIELD_ROLES, Reading
 
 # If a sheet has no Count column, cardgen uses Qty or Copies. The first match in a list wins.
 OTHER_NAMES = {
@@ -53,6 +53,8 @@ class Table:
     from_data_file: bool = False
     lost_rows: bool = False
     roles: dict[str, str] = field(default_factory=dict)  # This maps fields to roles.
+    unnamed: set[Where] = field(default_factory=set)  # The rows at these places need no name.
+    reading: Reading | None = None
 
 
 @dataclass

@@ -1,7 +1,8 @@
 """The cells of one sheet, with the row and column numbers that the user sees."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import islice
 
 from cardgen.diagnostics import Where
 from cardgen.diagnostics.budget import Budget
@@ -26,9 +27,13 @@ class CellGrid:
     name: str = ""  # A CSV file's sheet has no name.
     hidden: bool = False
     rows: dict[int, dict[int, str]] = field(default_factory=dict)
+    is_transposed: bool = False  # Its rows are the columns that the user sees.
     # Only a CSV file has these.
     separator: str = ""
     widths: dict[int, int] = field(default_factory=dict)  # They count empty cells too.
+    text: str = ""
+    is_lines: bool = False  # Each row is a whole line of the text,
+    is_one_line: bool = False  # or else a part of its only line.
     # Only a workbook has these.
     uncomputed: set[tuple[int, int]] = field(default_factory=set)  # These formulas have no value.
     errors: set[tuple[int, int]] = field(default_factory=set)
@@ -38,8 +43,26 @@ class CellGrid:
     merged_across: set[tuple[int, int]] = field(default_factory=set)
 
     def where(self, row: int, column: int) -> Where:
+        if self.is_lines:
+            return Where(self.file, 1, row) if self.is_one_line else Where(self.file, row, 1)
+        if self.is_transposed:
+            row, column = column, row
         cell = f"{letters(column)}{row}"
         return Where(self.file, row, column, f"{self.name}!{cell}" if self.name else cell)
+
+    def head(self, count: int) -> "CellGrid":
+        return replace(self, rows=dict(islice(self.rows.items(), count)))
+
+    def transposed(self) -> "CellGrid":
+        rows: dict[int, dict[int, str]] = {}
+        for row, cells in self.rows.items():
+            for column, text in cells.items():
+                rows.setdefault(column, {})[row] = text
+        turned = CellGrid(self.file, self.name, rows=dict(sorted(rows.items())), is_transposed=True)
+        turned.uncomputed = {(column, row) for row, column in self.uncomputed}
+        turned.errors = {(column, row) for row, column in self.errors}
+        turned.unknown_formats = {(c, r): code for (r, c), code in self.unknown_formats.items()}
+        return turned
 
     def put(self, row: int, column: int, text: str, budget: Budget) -> None:
         if not (0 < row < 2**31 and 0 < column < 2**20):

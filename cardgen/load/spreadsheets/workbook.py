@@ -9,6 +9,7 @@ from cardgen.load.limits import DataBudgets
 from cardgen.load.spreadsheets.archive import Archive
 from cardgen.load.spreadsheets.grid import CellGrid
 from cardgen.load.spreadsheets.ods import read_ods
+from cardgen.load.spreadsheets.xls import read_xls
 from cardgen.load.spreadsheets.xlsx import read_xlsx
 
 _DAMAGE = (
@@ -19,15 +20,18 @@ _DAMAGE = (
 
 def read_workbook(data: bytes, file: str, report: Report, budgets: DataBudgets) -> list[CellGrid]:
     hint = "Open it in a spreadsheet program, and save it as xlsx or ods, without a password."
-    message = "this workbook is in the old xls format, or has a password"
-    if data.startswith(b"PK"):
-        try:
+    is_zip = data.startswith(b"PK")
+    try:
+        if is_zip:
             archive = Archive(data, file, budgets.unpacked, budgets.tags)
             read = read_ods if "content.xml" in archive else read_xlsx
-            if grids := read(archive, file, budgets.values):
-                return grids
-            message = "this is not an xlsx or ods workbook"
-        except _DAMAGE:
-            message = "this workbook is damaged or cut short"
+            grids = read(archive, file, budgets.values)
+        else:
+            grids = read_xls(data, file, budgets.values)
+        if grids:
+            return grids
+        message = "this is not an xlsx or ods workbook"
+    except _DAMAGE:
+        message = f"this workbook is damaged or {'cut short' if is_zip else 'has a password'}"
     report.add("unreadable-file", Where(file), message, hint)
     return []

@@ -30,17 +30,27 @@ class SpreadsheetError(Exception):
 class InitResult(NamedTuple):
     files: list[str]
     notes: list[str]
+    diagnostics: list[Diagnostic]  # These are the spreadsheet's doubts, and its rows with errors.
 
 
-def start(folder: Path, source: str | Path, encoding: str | None = None) -> InitResult:
+def start(
+    folder: Path,
+    source: str | Path,
+    encoding: str | None = None,
+    sheets: tuple[str, ...] = (),
+    columns: tuple[tuple[str, str], ...] = (),
+) -> InitResult:
     """Write a project into *folder*, from one of `GAMES` or from a spreadsheet."""
     notes: list[str] = []
+    faults: list[Diagnostic] = []
     if isinstance(source, Path):
         from cardgen.workflow.init.from_spreadsheet import project_from_spreadsheet
 
-        contents, notes = project_from_spreadsheet(ProjectSource(source, encoding=encoding))
-    elif encoding:
-        raise InitError("--encoding applies only to a spreadsheet, which --from names.")
+        bare = ProjectSource(source, encoding=encoding, sheets=sheets, columns=columns)
+        contents, notes, faults = project_from_spreadsheet(bare)
+    elif encoding or sheets or columns:
+        flag = "--encoding" if encoding else "--sheet" if sheets else "--column"
+        raise InitError(f"{flag} applies only to a spreadsheet, which --from names.")
     else:
         contents = _game(source)
         if source == "starter":
@@ -54,7 +64,7 @@ def start(folder: Path, source: str | Path, encoding: str | None = None) -> Init
         write_new(folder, new)
     except OSError as error:
         raise InitError(f"cannot write {error.filename or folder}: {error.strerror}") from error
-    return InitResult(sorted(new), notes)
+    return InitResult(sorted(new), notes, faults)
 
 
 def with_schemas(contents: Contents, project: Path) -> Contents:

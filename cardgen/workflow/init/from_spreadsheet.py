@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
-from cardgen.diagnostics import Report
+from cardgen.diagnostics import Diagnostic, Report
 from cardgen.layout.faces import Faces
 from cardgen.layout.pictures import SUFFIXES
 from cardgen.load.project import Project, Value
@@ -23,11 +23,11 @@ from cardgen.workflow.init.project_text import layout_texts, project_text
 _MAX_TYPES = 40  # With more values than this, the Type column is taken for free text.
 
 
-def project_from_spreadsheet(source: ProjectSource) -> tuple[Contents, list[str]]:
+def project_from_spreadsheet(source: ProjectSource) -> tuple[Contents, list[str], list[Diagnostic]]:
     """Return the new project's files, and what to tell of how the spreadsheet was read."""
     sheet, report = source.path, Report()
     bare = load(source, report)
-    if report.error_count:
+    if any(f.severity == "error" and f not in bare.row_errors for f in report.entries):
         raise SpreadsheetError(report.diagnostics())
     versions = [bare, *(load(source._replace(lang=lang), Report()) for lang in bare.languages)]
     name = sheet.name
@@ -36,13 +36,15 @@ def project_from_spreadsheet(source: ProjectSource) -> tuple[Contents, list[str]
     copied: Contents = {name: sheet, **_named_files(versions)}
     layouts = [_free_name(f"layouts/{stem}", copied) for stem in ("card", "plain")]
     with tempfile.TemporaryDirectory() as scratch:
-        write_new(Path(scratch), {name: sheet})
+        # Pictures are found by their names, so an empty file can stand for each.
+        empty = dict.fromkeys((each for each in copied if each.lower().endswith(SUFFIXES)), b"")
+        write_new(Path(scratch), empty | {name: sheet})
         trial = _Trial(versions, Path(scratch), name, layouts)
         kinds = trial.choose_kinds()
         texts = (trial.text, *layout_texts(bare, kinds))
         names = ("cards.yaml", *layouts)
         own: Contents = {name: text.encode() for name, text in zip(names, texts, strict=True)}
-        return copied | with_schemas(own, trial.folder), bare.notes
+        return copied | with_schemas(own, trial.folder), bare.notes, report.diagnostics()
 
 
 class _Trial:
@@ -57,7 +59,7 @@ class _Trial:
 
     def choose_kinds(self) -> dict[str, FieldKind]:
         """Put the strictest cards.yaml that works in `text`, and return its field kinds."""
-        forms = [True, False] if len(self._bare.decks) == 1 else [False]
+        forms = [True, False] if len(self._bare.decks) == len(self._bare.readings) == 1 else [False]
         as_deck = next((form for form in forms if self._changed_fields({}, form) == set()), None)
         if as_deck is None or self._bare.sections or self._bare.types or self._bare.lists:
             raise InitError(
@@ -87,7 +89,7 @@ class _Trial:
                     return None
                 names = (old.keys() | new.keys()) - {"deck"}
                 changed |= {n for n in names if _printed(old.get(n)) != _printed(new.get(n))}
-            if report.error_count and not changed:
+            if report.error_count > len(bare.row_errors) and not changed:
                 return None
         return changed
 

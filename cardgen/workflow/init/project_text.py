@@ -1,6 +1,5 @@
 """The text of the files that are written around a spreadsheet."""
 
-import json
 import re
 from pathlib import Path
 from string import Template
@@ -8,22 +7,13 @@ from string import Template
 from cardgen.diagnostics import Report
 from cardgen.layout.faces import Faces
 from cardgen.layout.language.sources import builtin_name
+from cardgen.load.guess.telling import quoted, shape_keys
 from cardgen.load.project import Project
-from cardgen.load.roles.model import ROLES
+from cardgen.load.roles.model import ROLES, Reading
 from cardgen.load.text_settings import guess_language
 from cardgen.workflow.init.field_types import FieldKind
 
-_PLAIN = re.compile(r"[A-Za-z][\w./-]*( [\w./-]+)*")
-_YAML_WORDS = ("true", "false", "null", "yes", "no", "on", "off")
-_UNSAFE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _MAX_FIGURES = 5
-
-
-def quoted(text: str) -> str:
-    """Return text as one YAML scalar, whatever it holds."""
-    if _PLAIN.fullmatch(text) and text.lower() not in _YAML_WORDS:
-        return text
-    return _UNSAFE.sub(lambda sign: f"\\u{ord(sign[0]):04x}", json.dumps(text, ensure_ascii=False))
 
 
 def project_text(
@@ -32,10 +22,8 @@ def project_text(
     keys = [f"file: {quoted(sheet)}"]
     if encoding := project.files.encodings.get(project.where.file):
         keys.append(f"encoding: {quoted(encoding)}")
-    columns = (column for reading in project.readings for column in reading.columns)
-    roles = {quoted(column.heading): column.role for column in columns if column.role in ROLES}
-    keys.append(f"roles: {{{', '.join(f'{key}: {role}' for key, role in roles.items())}}}")
-    cards = f"cards: {{{', '.join(keys)}}}\n"
+    indent = "      " if as_deck else "  "
+    cards = "cards:\n" + "".join(f"{indent}{line}\n" for line in keys + _reading_keys(project))
     if as_deck:
         (deck,) = project.decks.values()
         cards = (
@@ -52,6 +40,28 @@ def project_text(
         cards=cards,
         types=_types(project, kinds) if kinds else "",
     )
+
+
+def _reading_keys(project: Project) -> list[str]:
+    """Return the lines that write down every guess about the spreadsheet."""
+    readings = list({id(reading.source): reading for reading in project.readings}.values())
+    if len(readings) > 1:
+        lines = ["sheets:"]
+        for reading in readings:
+            lines += [f"  {quoted(reading.sheet)}:", *(f"    {x}" for x in _sheet_keys(reading))]
+        return lines
+    sheets = [f"sheet: {quoted(r.sheet)}" for r in readings if r.source.sheet]
+    return [*sheets, *(line for reading in readings for line in _sheet_keys(reading))]
+
+
+def _sheet_keys(reading: Reading) -> list[str]:
+    columns = [column for column in reading.columns if column.role in ROLES]
+    roles = [f"  {quoted(column.heading)}: {column.role}" for column in columns]
+    width = min(36, max(map(len, roles), default=0))
+    # A reason may quote a heading, which may hold a line break.
+    reasons = ("".join(filter(str.isprintable, column.why)) for column in columns)
+    lines = [f"{role:<{width}}  # {why}" for role, why in zip(roles, reasons, strict=True)]
+    return [*shape_keys(reading.source), "roles:" if lines else "roles: {}", *lines]
 
 
 def layout_texts(project: Project, kinds: dict[str, FieldKind]) -> tuple[str, str]:

@@ -139,7 +139,6 @@ FULL = "Name,Text,Count\nA,a,2\nB,b,2\nC,c,2\n"
         ('Name,Text\nA,"open\nB,b\n', "syntax", "B2", "Close it"),
         ('Name,Text\nA,"open\nB,"b"\n', "syntax", "B2", "Close it"),
         ("Name,Text\nA,Cut, then run\n", "bad-table", "C2", "quotes around a cell that holds ','"),
-        ("Rally,Go on,3\nHunt,Seek,1\n", "bad-table", "C1", "row of headings"),
         ("Name,Text\n", "bad-table", "A1", "one card in each row"),
         ("", "bad-table", "A1", "Name, Text and Count"),
         ("Name,Text,Text\nA,b,c\n", "duplicate-key", "C1", "column B"),

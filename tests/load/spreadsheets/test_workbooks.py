@@ -76,7 +76,7 @@ def test_sheets_without_cards_are_passed_over(project):
     sums = [["Type", "Count"], ["spell", 3]]
     path = saved(project, xlsx(hide, Notes=[["Read me"]], Sums=sums, Old=DECK, Deck=DECK, Empty=[]))
     assert cards(path, "name", "text", "count") == [("Épée", "one\ntwo", 3)]
-    assert load(path)[0].notes == [
+    assert load(project({"cards.yaml": "cards: a.xlsx", "a.xlsx": path.read_bytes()}))[0].notes == [
         "a.xlsx, sheet 'Deck': 1 row; name from 'Name', count from 'Qty', text from 'Text'; "
         "sheet 'Notes', 'Sums' left out"
     ]
@@ -136,7 +136,7 @@ def test_a_fault_names_sheet_row_and_column(project, value, edit, code, hint):
     ("data", "message"),
     [
         (lambda: xlsx(Deck=DECK)[:-200], "damaged or cut short"),
-        (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "old xls format, or has a password"),
+        (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "damaged or has a password"),
         (lambda: zipped({"a.txt": "x"}), "not an xlsx or ods"),
         (lambda: rewritten(xlsx(Deck=DECK), b"<worksheet", b"<!DOCTYPE a><worksheet"), "damaged"),
         (lambda: b"", "empty"),
