@@ -7,6 +7,7 @@ import pytest
 from cardgen.cli import cardgen
 
 REPOSITORY = Path(__file__).parents[1]
+SHARED_FLAGS = {"--root", "--encoding", "--sheet", "--column", "--size", "--grid"}
 PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))]
 PAGES += sorted(REPOSITORY.glob("examples/*/README.md"))
 
@@ -45,12 +46,7 @@ def test_the_commands_page_names_every_flag_and_no_other(name):
         named = re.search(rf"(?m)^\| `{name} .*\|(.*)\|$", page)[1]
     parameters = cardgen.get_command(click.Context(cardgen), name).params
     flags = {flag for one in parameters for flag in one.opts + one.secondary_opts if "--" in flag}
-    assert set(re.findall(r"`(--[\w-]+)", named)) == flags - {
-        "--root",
-        "--encoding",
-        "--size",
-        "--grid",
-    }
+    assert set(re.findall(r"`(--[\w-]+)", named)) == flags - SHARED_FLAGS
 
 
 def test_the_python_example_runs(project, monkeypatch, capsys):
