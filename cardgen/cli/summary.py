@@ -20,7 +20,11 @@ _ORDER = ("print/cards-", "print/booklet-", "print/", "tts/", "")
 def explain_refusal(outcome: "BuildOutcome") -> None:
     codes = {fault.code for fault in outcome.diagnostics if fault.severity == "error"}
     draft = " With --draft it builds anyway, and marks those cards."
-    click.echo(f"The build was stopped.{draft if codes <= DRAFT_ERRORS else ''}", err=True)
+    if outcome.has_only_row_errors:
+        draft = " With --draft it builds the rows that are sound."
+    elif not codes <= DRAFT_ERRORS:
+        draft = ""
+    click.echo(f"The build was stopped.{draft}", err=True)
 
 
 def summarize(outcome: "BuildOutcome", papers: Sequence[str], seconds: float) -> None:

@@ -25,9 +25,12 @@ class BuildOutcome:
     written: int = 0  # This many of the files had changed.
     summary: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    has_only_row_errors: bool = False
 
     @classmethod
     def of(cls, run: "Pipeline", out: "Outputs", is_built: bool) -> "BuildOutcome":
+        from cardgen.load.cards.sound_rows import has_only_row_errors
+
         project, copies = run.project, run.job.copies
         cards = [card for card in copies if project.decks[card.deck].kind == "card"]
         targets = {target.name for target in run.targets if is_built}
@@ -43,6 +46,7 @@ class BuildOutcome:
             written=len(out.staged),
             summary=run.job.summary,
             notes=project.notes,
+            has_only_row_errors=has_only_row_errors(project, run.report),
         )
 
     def to_json(self) -> dict[str, Any]:

@@ -63,6 +63,22 @@ def xlsx(change=None, **sheets):
     return buffer.getvalue()
 
 
+def xls(**sheets):
+    """Return a workbook in the old format. A cell may be a value with its number format."""
+    import xlwt
+
+    book = xlwt.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.add_sheet(name)
+        for row, cells in enumerate(rows):
+            for column, cell in enumerate(cells):
+                value, code = cell if isinstance(cell, tuple) else (cell, "General")
+                sheet.write(row, column, value, xlwt.easyxf(num_format_str=code))
+    buffer = io.BytesIO()
+    book.save(buffer)
+    return buffer.getvalue()
+
+
 def zipped(parts):
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:

@@ -1,6 +1,7 @@
 """Sets apart the rows of a data file that have errors, so that a draft can go on without them."""
 
 from cardgen.diagnostics import Report, counted
+from cardgen.diagnostics.codes import DRAFT_ERRORS
 from cardgen.load.project import Project
 
 
@@ -14,14 +15,20 @@ def find_unsound_rows(project: Project, report: Report) -> None:
             project.row_errors[fault] = card.where
 
 
-def leave_out_unsound_rows(project: Project, report: Report) -> bool:
-    """Remove their cards, and return true, if no other error stands and some card remains."""
+def has_only_row_errors(project: Project, report: Report) -> bool:
+    """Tell whether a draft could go on: some rows have errors, and some have none."""
     places = set(project.row_errors.values())
-    errors = (fault for fault in report.entries if fault.severity == "error")
+    errors = (f for f in report.entries if f.severity == "error" and f.code not in DRAFT_ERRORS)
     if not places or any(fault not in project.row_errors for fault in errors):
         return False
-    if all(card.where in places for card in project.cards):
+    return any(card.where not in places for card in project.cards)
+
+
+def leave_out_unsound_rows(project: Project, report: Report) -> bool:
+    """Remove their cards and return true, unless other errors stand or no card would remain."""
+    if not has_only_row_errors(project, report):
         return False
+    places = set(project.row_errors.values())
     for deck in project.decks.values():
         deck.cards = [card for card in deck.cards if card.where not in places]
         deck.complete = False

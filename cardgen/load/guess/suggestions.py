@@ -29,8 +29,8 @@ def suggestion(guess: Guess, reading: Reading, has_own_layout: bool) -> str | No
     if reading.source.sheet:
         line += f", sheet: {quoted(reading.source.sheet.text)}"
     return (
-        f"suggestion: {reading.source.name} may be meant to be read as {{{line}}}. "
-        "Write that after 'cards:', or add 'roles: {}' to keep the cards as they are."
+        f"suggestion: to read {reading.source.name} as it would be read on its own, write "
+        f"cards: {{{line}}}. An empty 'roles:' ends this suggestion."
     )
 
 

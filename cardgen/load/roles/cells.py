@@ -14,7 +14,7 @@ from cardgen.load.roles.headings import heading_points
 PICTURE = re.compile(r"\.(png|jpe?g|svg|webp|gif|bmp|tiff?|avif)$", re.I)
 _WHOLE = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]0+)? ?[x×]?", re.I)
 _NUMBER = re.compile(r"[-+−$€£]?[\d.,/: ]*\d ?[%$€£+]?")
-_CODE = re.compile(r"(?=.*\d)[A-Za-z0-9]+([-_.:/#][A-Za-z0-9]+)*")
+_CODE = re.compile(r"#[0-9a-fA-F]{3,8}|(?=.*\d)[A-Za-z0-9]+([-_.:/#][A-Za-z0-9]+)*")
 _IDENTIFIER = re.compile(r"[A-Za-z0-9]+(_+[A-Za-z0-9]+)+|[a-z0-9]+([-.][a-z0-9]+)+")
 _FOR_MACHINES = re.compile(
     r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|[0-9a-f]{20,}|(https?|res|file)://\S+"

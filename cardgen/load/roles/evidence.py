@@ -39,7 +39,7 @@ def _count(cells: Cells) -> Verdict:
     if not cells.wholes:
         return NEVER
     if cells.share(_TIMES.fullmatch) > 0.7:
-        return Verdict(3, "numbers such as x2")
+        return Verdict(4, "numbers such as x2")
     if cells.is_like_counts and not cells.is_serial:
         return Verdict(1, "small whole numbers")
     return NEUTRAL
@@ -86,7 +86,7 @@ def _cost(cells: Cells) -> Verdict:
 
 def _color(cells: Cells) -> Verdict:
     if cells.share(_HEX_COLOR.fullmatch) > 0.8:
-        return Verdict(4, "colour codes")
+        return Verdict(4.5, "colour codes")
     if cells.kinds <= 40 and cells.words < 2 and cells.is_words and cells.share(color_of) > 0.6:
         return Verdict(1.5, "names of colours")
     return NEVER

@@ -80,6 +80,13 @@ def heading_points(heading: str) -> dict[str, float]:
     if len(words) > _LONGEST_HEADING:
         return {}
     found = phrases.get(words) or phrases.get(_without(words, "filler"))
+    if (
+        found
+        and words not in phrases
+        and "count" in found
+        and "cards" in phrases.get(words[-1:], ())
+    ):
+        return {"count": SURE}  # "Number" is in doubt, but "Number of cards" is not.
     if found:
         return found
     if counts := phrases.get(_without(words, "filler", "of_count"), {}).get("count"):

@@ -9,6 +9,7 @@ from statistics import median
 from cardgen.diagnostics import Report
 from cardgen.expressions.scalars import guess_number
 from cardgen.load.names import field_name
+from cardgen.load.roles.headings import heading_points
 from cardgen.load.roles.model import UNHEADED
 from cardgen.load.spreadsheets.columns import MEANINGS
 from cardgen.load.spreadsheets.grid import CellGrid, letters
@@ -96,7 +97,7 @@ class _RowClassifier:
 
     def _shares_headings(self, cells: dict[int, str]) -> bool:
         same = sum(cell == self.header.get(column) for column, cell in cells.items())
-        return self.has_roles and same > 1
+        return self.has_roles and same > 1 and "name" in heading_points(cells.get(self.name, ""))
 
     def is_filler(self, number: int, cells: dict[int, str]) -> bool:
         column, first = next(iter(cells.items()))
