@@ -12,8 +12,8 @@ from cardgen.expressions.scalars import TRUTH, parse_number
 from cardgen.load.cards.fields import KINDS, Field
 from cardgen.load.cards.scope import field_names
 from cardgen.load.cards.sizes import SHAPES, SIZES
-from cardgen.load.finished.model import Backs
 from cardgen.load.data_file import CARDS_IN
+from cardgen.load.finished.model import Backs
 from cardgen.load.loader import FORMAT
 from cardgen.load.project import Card, DeckKind, Project
 from cardgen.load.roles.model import ROLES
