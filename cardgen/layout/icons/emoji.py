@@ -13,8 +13,10 @@ from cardgen.load.names import slug
 _AS_TEXT, _AS_EMOJI, _JOINER = "\ufe0e", "\ufe0f", "\u200d"
 # Below U+1F000, only these are emoji by default (Unicode's Emoji_Presentation). The others, such
 # as ♥ and ©, are letters unless U+FE0F follows.
-_COLORFUL = re.compile(
-    "[\U0001f004\U0001f0cf\U0001f18e-\U0001faff\ufe0f\u20e3⌚⌛⏩-⏬⏰⏳◽◾☔☕♈-♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎⛔⛪⛲⛳⛵⛺⛽✅✊✋✨❌❎❓-❕❗➕-➗➰➿⬛⬜⭐⭕](?!\ufe0e)"
+_COLORFUL = (
+    "[\U0001f004\U0001f0cf\U0001f18e-\U0001faff\ufe0f\u20e3"
+    "⌚⌛⏩-⏬⏰⏳◽◾☔☕♈-♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎"
+    "⛔⛪⛲⛳⛵⛺⛽✅✊✋✨❌❎❓-❕❗➕-➗➰➿⬛⬜⭐⭕](?!\ufe0e)"
 )
 _MAX_CHARACTERS = 16
 
@@ -25,7 +27,7 @@ def emoji_folder() -> Path:
 
 def asks_for_color(text: str) -> bool:
     """Tell whether *text* holds a character that a phone or a browser shows as an emoji."""
-    return _COLORFUL.search(text) is not None
+    return re.search(_COLORFUL, text) is not None
 
 
 class EmojiSet:

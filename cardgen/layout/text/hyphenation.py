@@ -8,6 +8,8 @@ from typing import Any
 from cardgen.layout.text.shaping import SOFT_HYPHEN, Word
 from cardgen.layout.text.words import joined
 
+LONG_WORD = 10  # letters; a shorter word in a title or a badge had better shrink than divide
+
 _LEAST_LETTERS = 3  # on either side of the hyphen
 _LEAST_ROOM = 1.2  # ems; three letters and a hyphen need more
 _LETTERS = re.compile(rf"[^\W\d_]{{{2 * _LEAST_LETTERS},60}}")

@@ -29,10 +29,10 @@ _BOLD = Mark(bold=True)
 # Chinese and Japanese have no spaces, so their letters never count as the rest of a word.
 _LETTER = "[0-9A-Za-z_\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u0dff\u1e00-\u1fff]"
 _AMOUNT = r"[-+−]?(?:\d{1,6}(?:d\d{1,3})?|X)"
-_NUMBER = re.compile(rf"[ \u00a0]({_AMOUNT})(?!{_LETTER})")
+_NUMBER = re.compile(rf"[ \u00a0]({_AMOUNT})(?![0-9A-Za-z])")
 # A keyword's number may also be a symbol, and stars or a tag may stand before it.
 _TYPED_NUMBER = re.compile(
-    rf"[*\ufdd1]*[ \u00a0][*\ufdd1]*({_AMOUNT}(?!{_LETTER})|\{{[^{{}}\n]{{1,80}}\}})"
+    rf"[*\ufdd1]*[ \u00a0][*\ufdd1]*({_AMOUNT}(?![0-9A-Za-z])|\{{[^{{}}\n]{{1,80}}\}})"
 )
 _SENTENCE_END = re.compile(r"""[.!?。]+["'”»*\ufdd1]*(?=\s|$)|(?=\n|\\n)|$""")
 _OWN_REMINDER = re.compile(r"[*\ufdd1 ]*\(")

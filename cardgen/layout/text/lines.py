@@ -5,7 +5,7 @@ import math
 from cardgen.frame.geometry import rectangle, translate
 from cardgen.frame.model import Box, Glyph, Group, Item, Run, Shape, Stroke
 from cardgen.layout.text.direction import left_to_right
-from cardgen.layout.text.hyphenation import Hyphenator
+from cardgen.layout.text.hyphenation import LONG_WORD, Hyphenator
 from cardgen.layout.text.model import Align, Line, Paragraph, TextStyle
 from cardgen.layout.text.shaping import GlyphSpan, RunStyle, Word
 from cardgen.layout.text.words import Words
@@ -17,7 +17,6 @@ _MARKER_GAP = 0.4  # ems between a list's marker and its text
 _LIST_INDENT = 0.9  # ems, at least
 _RUNT = 2.0  # ems; a narrower word should not stand alone on the last line
 _RULE = 0.055  # ems; the thickness of an underline
-_LONG_WORD = 10  # letters; a shorter word in a title or a badge had better shrink than divide
 _MAX_STRETCH = 1.5  # ems added to one gap; a line that needs more stays ragged
 
 
@@ -48,8 +47,7 @@ class Column:
 
     def add(self, paragraph: Paragraph, shaped: Words, marker: Word | None) -> None:
         words, rtl, size = shaped.words, shaped.starts_rtl, self.size
-        if self.lines:
-            self.leave_gap(paragraph)
+        self.leave_gap(paragraph)
         indent = 0.0
         if marker is not None:
             marker_width = max(marker.last_advance + _MARKER_GAP, _LIST_INDENT)
@@ -68,7 +66,7 @@ class Column:
             room = right - left - indent
             end, used = _fill(words, start, (room + _EPSILON) / size)
             if hyphenator and (divides or used * size > room + _EPSILON):
-                shortest = 0 if divides else _LONG_WORD
+                shortest = 0 if divides else LONG_WORD
                 words = [*words] if words is shaped.words else words
                 end, used = _divide(
                     words, start, end, used, (room + _EPSILON) / size, hyphenator, shortest

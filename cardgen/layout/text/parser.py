@@ -25,6 +25,7 @@ from cardgen.load.project import Card, Project
 from cardgen.load.text_settings import TextSettings
 
 _WORD = re.compile(r"[^\W\d][\w:-]*( [\w-]+)?")
+_BARE_WORDS = re.compile(r"(?! )[\w ,.:;!?()+/&=#–—’-]++(?<! )")
 _REMINDER = Mark(slanted=True, is_reminder=True)
 
 
@@ -48,6 +49,9 @@ class TextParser:
         uid = None if card is None else card.uid
         # A card's name is a title, which a keyword's colour would spoil.
         is_name = card is not None and text == card.name
+        if self._is_bare_words(text):
+            spans: tuple[Span, ...] = (Span(text),)
+            return RichText((Paragraph(spans if is_name else self.styled(spans)),), where, uid)
         if self.suggestion.is_open:
             self.suggestion.look_at(text, where)
         paragraphs = self._read(self._within_limit(text, where, uid), where, card, reminders)
@@ -60,9 +64,14 @@ class TextParser:
                 paragraphs[index] = paragraph._replace(spans=spans)
         return RichText(tuple(paragraphs), where, uid)
 
+    def _is_bare_words(self, text: str) -> bool:
+        """Tell whether text has no sign that means anything. Most text takes this short way."""
+        is_short = len(text) <= lookups.MAX_CHARACTERS
+        return is_short and not self.keywords.has_reminders and bool(_BARE_WORDS.fullmatch(text))
+
     def styled(self, spans: tuple[Span, ...]) -> tuple[Span, ...]:
         spans = self.keywords.styled(spans)
-        return self.rules.styled(spans) if self.rules else spans
+        return self.rules.styled(spans)
 
     def literal(self, text: str, where: Place, card: Card | None = None) -> RichText:
         """Take text exactly as typed; only line breaks mean something."""

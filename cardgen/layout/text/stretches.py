@@ -84,9 +84,6 @@ class TextRules:
             rule for item in self._reader.items(node) if (rule := self._read(item, fonts))
         ]
 
-    def __bool__(self) -> bool:
-        return bool(self._rules)
-
     def styled(self, spans: tuple[Span, ...]) -> tuple[Span, ...]:
         for rule in self._rules:
             text = "".join([_ICON * len(span.text) if span.icon else span.text for span in spans])

@@ -7,13 +7,15 @@ from cardgen.diagnostics import Where
 from cardgen.layout.icons.emoji import asks_for_color
 from cardgen.layout.icons.lookup import Icons
 from cardgen.layout.text import tags
+from cardgen.layout.text.hyphenation import LONG_WORD
 from cardgen.layout.text.markup import BRACED, has_table
-from cardgen.layout.text.model import Place, place_of
+from cardgen.layout.text.model import Place, RichText, place_of
 from cardgen.load.project import Project
 from cardgen.load.text_settings import TextSettings
 
-_ANY_SIGN = re.compile("[<%{|\"'\u231a-\U0001faff]")
+_ANY_SIGN = re.compile(r"""[<%{|"']|[^\w\s!-~]""")
 _BRACED = re.compile(rf"(?<!\\){BRACED}")
+_LONG_WORD = re.compile(rf"[^\W\d_]{{{LONG_WORD},}}")
 _CURLED = re.compile(r"""[^\W\d]'|(?<!\d)"\w""")
 
 
@@ -39,6 +41,11 @@ class Suggestion:
             offer("print every emoji in colour", where, is_minor=True)
         elif self._found is None and _CURLED.search(text):
             offer("curl quotes and apostrophes", where, is_minor=True)
+
+    def look_at_wide_text(self, rich: RichText) -> None:
+        texts = (span.text for paragraph in rich.paragraphs for span in paragraph.spans)
+        if self.is_open and (word := _LONG_WORD.search(" ".join(texts))):
+            self.offer("hyphenate long words", rich.where, is_minor=True, subject=word[0])
 
     def offer(self, change: str, where: Place, is_minor: bool = False, subject: str = "") -> None:
         if self.is_open and not (is_minor and self._found):

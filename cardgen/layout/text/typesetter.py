@@ -96,8 +96,8 @@ class Typesetter:
                 add_table(column, block)
             else:
                 column.add(*block)
-        if column.too_wide:
-            self.parser.suggestion.offer("hyphenate long words", rich.where, is_minor=True)
+        if column.too_wide and width > 3 * size:  # A narrower one only measures the longest word.
+            self.parser.suggestion.look_at_wide_text(rich)
         lines = tuple(column.lines)
         items = lines[0].items if len(lines) == 1 else tuple([i for ln in lines for i in ln.items])
         if style.outline or style.shadow:

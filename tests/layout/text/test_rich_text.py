@@ -211,6 +211,12 @@ def test_an_existing_project_prints_as_typed_and_is_told_of_the_setting(project,
     assert "rich_text" not in silenced.output
 
 
+def test_a_word_that_is_too_wide_suggests_the_setting(project, cardgen):
+    layout = "elements: {t: {type: text, box: [5, 5, 15, 30], text: unquestionable}}"
+    folder = project({"cards.yaml": "layout: l.yaml\ncards: [{name: A}]", "l.yaml": layout})
+    assert "to hyphenate long words" in cardgen("check", folder).stderr
+
+
 def test_nothing_is_suggested_where_nothing_would_change(project, cardgen):
     folder = project({"cards.yaml": "cards: [{name: A, text: 'Move 6\" for {coin}, if a < b.'}]"})
     assert cardgen("check", folder).output == ""
