@@ -21,6 +21,8 @@ FORMATS = ("text", "json", "github", "gitlab", "sarif")
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _CSV_ROW = re.compile(r'(?:(?<![^,;\t|\n])"(?:[^"]++|"")*+"|[^\n])*+\n?')
+# This finds the "[text]" of a link, or its "]" alone where the text holds brackets of its own.
+_SARIF_LINK = re.compile(r"(?:\[[^][]*+|(?<!\\)\\*+)\](?=\()")
 _TEXT_FILES = (".yaml", ".yml", ".json", ".md", ".svg")
 _TABLES = (".csv", ".tsv", ".tab", ".txt")
 _WIDTH = 110
@@ -179,9 +181,9 @@ def _sarif(diagnostics: Sequence[Diagnostic]) -> dict[str, object]:
     rules = [
         {
             "id": code,
-            "shortDescription": {"text": meaning},
-            "fullDescription": {"text": meaning},
-            "help": {"text": _help(code, meaning)},
+            "shortDescription": _sarif_message(meaning),
+            "fullDescription": _sarif_message(meaning),
+            "help": _sarif_message(_help(code, meaning)),
             "defaultConfiguration": {"level": "error" if code in ERRORS else "warning"},
         }
         for code, meaning in codes.items()
@@ -191,8 +193,7 @@ def _sarif(diagnostics: Sequence[Diagnostic]) -> dict[str, object]:
             "ruleId": each.code,
             "ruleIndex": list(codes).index(each.code),
             "level": each.severity,
-            # SARIF reads [text](target) as a link.
-            "message": {"text": re.sub(r"([\[\]])", r"\\\1", _sentence(each))},
+            "message": _sarif_message(_sentence(each)),
             "locations": [{"physicalLocation": _location(each)}],
             "partialFingerprints": {"cardgen/v1": fingerprint},
         }
@@ -206,6 +207,12 @@ def _sarif(diagnostics: Sequence[Diagnostic]) -> dict[str, object]:
             {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
         ],
     }
+
+
+def _sarif_message(text: str) -> dict[str, str]:
+    """SARIF reads {0} as a placeholder, and [text](target) as a link. Other brackets are plain."""
+    text = _SARIF_LINK.sub(lambda link: re.sub(r"[][\\]", r"\\\g<0>", link[0]), text)
+    return {"text": text.replace("{", "{{").replace("}", "}}")}
 
 
 def _help(code: str, meaning: str) -> str:

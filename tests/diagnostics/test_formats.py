@@ -73,6 +73,22 @@ def test_sarif(report):
     }
 
 
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("no icon {0} or {{x}}", "no icon {{0}} or {{{{x}}}}"),
+        ("items[0] in C:\\art [a] (b)", "items[0] in C:\\art [a] (b)"),
+        ("[a] [win](https://example.org) [b]", r"[a] \[win\](https://example.org) [b]"),
+        (r"[a\](1)", r"\[a\\\](1)"),
+        (r"[a[0]\](1)", r"[a[0]\\\](1)"),
+    ],
+)
+def test_sarif_shows_text_as_typed(typed, written):
+    fault = Diagnostic("error", "syntax", "a.yaml", 1, 1, typed, None, "main/owl")
+    [run] = json.loads(render([fault], "sarif", Path()))["runs"]
+    assert run["results"][0]["message"] == {"text": f"{written} [main/owl]."}
+
+
 def test_card_text_cannot_steer_a_log():
     text = "50%\n::add-mask::x\x1b[2J ##[error]"
     fault = Diagnostic("error", "syntax", "a,b:c", 1, 1, text, text, text)
