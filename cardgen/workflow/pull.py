@@ -8,7 +8,7 @@ import urllib.request
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
-from urllib.parse import quote, urljoin, urlsplit
+from urllib.parse import parse_qsl, quote, urlencode, urljoin, urlsplit
 
 from cardgen.diagnostics import Report, Where
 from cardgen.diagnostics.budget import LimitError
@@ -24,7 +24,10 @@ SECONDS_OF_SILENCE = 20
 SECONDS_A_FILE = 120
 MOST_REDIRECTS = 10
 
-_GOOGLE_SHEET = re.compile(r"/spreadsheets/(?:u/\d+/)?d/(e/)?([\w-]+)(?:/(\w+))?")
+# An address may name a Workspace domain (/a/DOMAIN) and a signed-in account (/u/0).
+_ACCOUNT = r"(?:/a/[^/]+)?(?:/u/\d+)?/{}/(?:u/\d+/)?d/"
+_GOOGLE_SHEET = re.compile(_ACCOUNT.format("spreadsheets") + r"(e/)?([\w-]+)(?:/(\w+))?")
+_DRIVE_FILE = re.compile(_ACCOUNT.format("file") + r"([\w-]+)(?:/(?:view|edit|preview))?/?")
 _TAB = re.compile(r"\bgid=(\d+)")
 _WEB_PAGE = re.compile(rb"(\xef\xbb\xbf)?\s*<(!doctype|!--|html|head|meta|script|\?xml)", re.I)
 _PUBLISH = "Publish the sheet (File > Share > Publish to web), or let anyone with the link view it."
@@ -62,19 +65,35 @@ def pull(project: Project, report: Report) -> Iterator[Pulled]:
 
 
 def export_address(typed: str, format: str) -> str:
-    """Turn the address of a Google Sheet's page into that of its data. Others stay as they are."""
+    """Turn the address of a page of Google Sheets or Drive into that of its data.
+
+    Others stay as they are.
+    """
     try:
         parts = urlsplit(typed)
     except ValueError:
         raise _PullError("this is not a web address", "Copy it from the browser again.") from None
+    site, query = f"{parts.scheme}://{parts.netloc}", dict(parse_qsl(parts.query))
+    # Some shared files open only with the key that their link holds.
+    access = {key: query[key] for key in ("resourcekey",) if key in query}
+    if file := _DRIVE_FILE.fullmatch(parts.path):
+        return f"{site}/uc?{urlencode({'export': 'download', 'id': file[1], **access})}"
+    if (parts.hostname, parts.path) == ("drive.google.com", "/open") and "id" in query:
+        return f"{site}/uc?{urlencode({'export': 'download', 'id': query['id'], **access})}"
     sheet = _GOOGLE_SHEET.match(parts.path)
-    if sheet is None or sheet[3] == "gviz" or "range=" in parts.query:
+    if sheet is None:
+        return typed
+    is_published, key, page = sheet.groups()
+    # In a page's address, a range is only the selected cell. In one for data, it was meant.
+    if page == "gviz" or ("range" in query and page in ("export", "pub")):
         return typed
     tab = _TAB.search(f"{parts.fragment} {parts.query}") if format in ("csv", "tsv") else None
-    book = f"{parts.scheme}://{parts.netloc}/spreadsheets/d/"
-    if sheet[1]:
-        return f"{book}e/{sheet[2]}/pub?output={format}" + (f"&single=true&{tab[0]}" if tab else "")
-    return f"{book}{sheet[2]}/export?format={format}" + (f"&{tab[0]}" if tab else "")
+    if is_published:
+        path, wanted = f"e/{key}/pub", {"output": format} | ({"single": "true"} if tab else {})
+    else:
+        path, wanted = f"{key}/export", {"format": format}
+    wanted |= {"gid": tab[1]} if tab else {}
+    return f"{site}/spreadsheets/d/{path}?{urlencode(wanted | access)}"
 
 
 def _destination(project: Project, name: str) -> Path:

@@ -57,6 +57,29 @@ def test_tabs_come_through_redirects(serve, project, cardgen):
 
 
 @pytest.mark.parametrize(
+    ("page", "data"),
+    [
+        (f"/a/example.org{BOOK}/edit#gid=5", f"{BOOK}/export?format=csv&gid=5"),
+        ("/a/example.org/spreadsheets/d/e/P/pubhtml", "/spreadsheets/d/e/P/pub?output=csv"),
+        ("/spreadsheets/u/1/d/KEY/htmlview", f"{BOOK}/export?format=csv"),
+        (f"{BOOK}/edit?gid=5&range=A1", f"{BOOK}/export?format=csv&gid=5"),
+        (f"{BOOK}/edit?gid=4#gid=5&range=B2:C3", f"{BOOK}/export?format=csv&gid=5"),
+        (f"{BOOK}/edit?resourcekey=0-a", f"{BOOK}/export?format=csv&resourcekey=0-a"),
+        ("/file/d/K-1/view?usp=sharing", "/uc?export=download&id=K-1"),
+        ("/a/example.org/file/u/0/d/K?resourcekey=0-a", "/uc?export=download&id=K&resourcekey=0-a"),
+        (f"{BOOK}/export?format=csv&range=A1:B9", None),
+        (f"{BOOK}/gviz/tq?tqx=out:csv", None),
+        ("/file/d/K/cards.csv", None),
+    ],
+)
+def test_a_pages_address_leads_to_its_data(serve, project, cardgen, page, data):
+    host = serve({data or page: reply(NEW)})
+    folder = project({"cards.yaml": "decks:\n" + deck("a", "a.csv", host + page)})
+    assert cardgen("pull", folder).exit_code == 0
+    assert (folder / "a.csv").read_bytes() == NEW
+
+
+@pytest.mark.parametrize(
     ("answer", "cause", "hint"),
     [
         (moved("/login"), "sign in", "Publish"),
