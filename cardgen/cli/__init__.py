@@ -2,7 +2,10 @@
 
 import gc
 import io
+import os
 import sys
+from contextlib import suppress
+from typing import NoReturn
 
 import click
 
@@ -71,5 +74,17 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         cardgen(prog_name="cardgen")
+    except OSError as error:  # Writing to a stream fails without a file's name.
+        _exit_unwritten(error)
     finally:
         gc.freeze()  # Otherwise Python would scan every card once more as it exits.
+
+
+def _exit_unwritten(error: OSError) -> NoReturn:
+    with suppress(OSError):
+        click.echo(f"Error: the output could not be written: {error.strerror or error}", err=True)
+    # Python flushes both streams as it exits, which would fail again.
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for descriptor in (1, 2):
+        os.dup2(nowhere, descriptor)
+    sys.exit(1)

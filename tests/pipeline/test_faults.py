@@ -11,7 +11,7 @@ import time
 
 import psutil
 import pytest
-from support.builds import tree
+from support.builds import restore_sigint, tree
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals and limits")
 
@@ -26,7 +26,9 @@ def start(folder, *flags, prelude=""):
     script = f"{prelude}\nfrom cardgen.cli import main\nmain()"
     command = [sys.executable, "-c", script, "build", "cards.csv", *FLAGS, *flags]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    return subprocess.Popen(command, cwd=folder, start_new_session=True, **pipes)
+    return subprocess.Popen(
+        command, cwd=folder, start_new_session=True, preexec_fn=restore_sigint, **pipes
+    )
 
 
 def wait_for_exit(process):

@@ -1,4 +1,10 @@
 import hashlib
+import signal
+
+
+def restore_sigint():
+    """A test run in the background ignores Ctrl-C, and its children would inherit that."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def files_below(folder):

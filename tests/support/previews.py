@@ -6,8 +6,9 @@ import signal
 import subprocess
 import sys
 from contextlib import closing, contextmanager
-from functools import partial
 from urllib.parse import urlsplit
+
+from support.builds import restore_sigint
 
 
 @contextmanager
@@ -17,8 +18,6 @@ def previewing(*arguments, **options):
     if "env" not in options:
         command.append("--no-open")
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    # A background test run ignores Ctrl-C, and its child would inherit that.
-    restore_sigint = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(command, preexec_fn=restore_sigint, **pipes, **options) as process:
         try:
             yield process.stdout.readline().split()[2]
