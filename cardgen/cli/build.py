@@ -122,6 +122,12 @@ Examples:
     help="Where the output folder will be online, for Tabletop Simulator.",
 )
 @click.option("--install", is_flag=True, help="Copy the table into Tabletop Simulator's folders.")
+@click.option(
+    "--tts-folder",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    metavar="DIR",
+    help="Install into this folder of Tabletop Simulator's, which holds Saves.",
+)
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="[default: every core]")
 @project_source
 def command(
@@ -129,6 +135,7 @@ def command(
     out: Path | None,
     since: str | None,
     install: bool,
+    tts_folder: Path | None,
     jobs: int | None,
     **flags: Any,
 ) -> None:
@@ -138,6 +145,7 @@ def command(
 
     started = time.monotonic()
     options = Options(**flags)
+    install = install or tts_folder is not None
     if install and all(target.name != "tts" for target in chosen_targets(options)):
         raise click.UsageError("--install needs the tts target")
     if since is not None:
@@ -159,14 +167,24 @@ def command(
     if since is not None:
         show_reprint(plan, since)
     if install and has_cards:
-        _install(outcome.out)
+        _install(outcome.out, tts_folder)
 
 
-def _install(out: Path) -> None:
-    from cardgen.export.tts.install import install
+def _install(out: Path, named: Path | None) -> None:
+    from cardgen.export.tts.install import game_folder, install, is_in_use
 
+    game = named or game_folder()
+    is_found = named is not None or is_in_use(game)
     try:
-        installed = install(out)
+        files = counted(len(install(out, game)), "file")
     except (OSError, ValueError) as error:
         raise click.ClickException(printable(str(error))) from error
-    click.echo(f"Installed {counted(len(installed), 'file')} for Tabletop Simulator.")
+    if is_found:
+        click.echo(printable(f"Installed {files} for Tabletop Simulator. They are in {game}."))
+        return
+    warning = (
+        f"warning: Tabletop Simulator's folder was not found, so the game may not see the {files} "
+        f"copied to {game}"
+    )
+    hint = "Start the game once and install again, or name its folder with --tts-folder DIR."
+    click.echo(f"{printable(warning)}\n  hint: {hint}", err=True)

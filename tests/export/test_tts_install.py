@@ -1,12 +1,13 @@
 """`build --install`, into a home folder of the test's own."""
 
 import json
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
-from support.tabletop import pieces
+from support.tabletop import file_of, pieces, read_save
 
 from cardgen.export.tts import install
+from cardgen.export.tts.addresses import local_address
 
 
 @pytest.fixture
@@ -20,10 +21,10 @@ def home(tmp_path, monkeypatch):
 def installing(cardgen, project, home):
     folder = project({"cards.yaml": ""})
 
-    def run(card):
+    def run(card, *flags):
         text = f"game: {{title: Tide}}\ndecks: {{main: {{cards: [{{name: {card}}}]}}}}"
         (folder / "cards.yaml").write_text(text)
-        return cardgen("build", folder, "--only", "tts", "--install")
+        return cardgen("build", folder, "--only", "tts", *(flags or ["--install"]))
 
     return run
 
@@ -63,3 +64,38 @@ def test_a_file_that_is_not_ours_stops_it_before_anything_is_copied(installing, 
     result = installing("Flow")
     assert result.exit_code == 1 and "main.json" in result.stderr
     assert {path: path.read_bytes() for path in saves.rglob("*") if path.is_file()} == before
+
+
+def test_it_warns_for_as_long_as_the_game_has_no_folder(installing):
+    for name in ("Ebb", "Flow"):
+        result = installing(name)
+        assert (result.exit_code, "Installed" in result.stdout) == (0, False)
+        assert "not found" in result.stderr and "--tts-folder" in result.stderr
+    (install.game_folder() / "Mods").mkdir()
+    result = installing("Flow")
+    assert "Installed 4 files" in result.stdout and "not found" not in result.stderr
+
+
+def test_a_folder_that_it_made_does_not_hide_the_games_own(installing, home):
+    installing("Ebb")
+    flatpak = home / ".var/app/com.valvesoftware.Steam/.local/share/Tabletop Simulator"
+    (flatpak / "Saves").mkdir(parents=True)
+    assert install.game_folder("linux") == flatpak
+
+
+@pytest.mark.parametrize("named", ["games", "games/Saves"])
+def test_the_user_may_name_the_folder(installing, home, tmp_path, named):
+    assert installing("Ebb", "--tts-folder", tmp_path / named).exit_code == 2
+    (tmp_path / named).mkdir(parents=True)
+    result = installing("Ebb", "--tts-folder", tmp_path / named)
+    assert "Installed 4 files" in result.stdout and "not found" not in result.stderr
+    assert (tmp_path / "games/Saves/tide.json").is_file() and not home.exists()
+
+
+def test_a_local_address_holds_the_plain_path(cardgen, project):
+    folder = project({"cards.yaml": "cards: [{name: A}]"})
+    out = folder / "My Game é 100%"
+    assert cardgen("build", folder, "--only", "tts", "--out", out).exit_code == 0
+    (sheet,) = pieces(read_save(out))[0]["CustomDeck"].values()
+    assert "My Game é 100%" in sheet["FaceURL"] and file_of(sheet["FaceURL"]).is_file()
+    assert local_address(PureWindowsPath("D:/My Game/a.jpg")) == r"file:///D:\My Game\a.jpg"

@@ -4,8 +4,6 @@ import json
 from functools import lru_cache
 from itertools import combinations
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from PIL import Image
 
@@ -27,9 +25,9 @@ def read_save(build):
 
 
 def file_of(url):
-    parts = urlsplit(url)
-    assert parts.scheme == "file"
-    return Path(url2pathname(parts.path))
+    """The game's own saves hold the plain path after this scheme."""
+    assert url.startswith("file:///")
+    return Path("/", url.removeprefix("file:///"))
 
 
 @lru_cache(maxsize=4)

@@ -1,5 +1,6 @@
 """Where the game finds the pictures."""
 
+from pathlib import PurePath
 from urllib.parse import quote, urlsplit
 
 
@@ -11,3 +12,8 @@ def check_base_url(text: str) -> str:
             f"'{text}' is not the web address of a folder, such as https://you.github.io/game/"
         )
     return parts._replace(path=quote(parts.path.rstrip("/"), safe="/%:@+,=~") + "/").geturl()
+
+
+def local_address(path: PurePath) -> str:
+    """Return a file's address as the game saves it: its path as it is, with nothing encoded."""
+    return f"file:///{str(path).removeprefix('/')}"

@@ -11,14 +11,16 @@ from cardgen.load.saving import replace_file
 # The hash of each file that cardgen has put under Saves. The game lists every .json as a save.
 INSTALLED_LIST = ".cardgen-installed"
 _GAME = "Tabletop Simulator"
+# This marks a game folder that cardgen had to make, so that it is not mistaken for the game's.
+_MADE_HERE = ".made-by-cardgen"
 
 
-def install(out_folder: Path) -> list[Path]:
+def install(out_folder: Path, game: Path) -> list[Path]:
     """Return the files now in place. If one there is not cardgen's, nothing at all is copied.
 
     The pictures stay in *out_folder*, or at the base URL, where the save looks for them.
     """
-    saves = game_folder() / "Saves"
+    saves = game if game.name.casefold() == "saves" else game / "Saves"
     files = {name: source.read_bytes() for name, source in _sources(out_folder).items()}
     hashes = _read_hashes(saves / INSTALLED_LIST)
     for name, data in files.items():
@@ -29,6 +31,8 @@ def install(out_folder: Path) -> list[Path]:
                 f"{target} was not installed by cardgen, or has changed since. "
                 "Rename or remove it, then install again"
             )
+    if not game.exists():
+        replace_file(game / _MADE_HERE, b"")
     try:
         for name, data in files.items():
             replace_file(saves / name, data)
@@ -39,7 +43,7 @@ def install(out_folder: Path) -> list[Path]:
 
 
 def game_folder(platform: str = sys.platform) -> Path:
-    """Return the first of the game's possible folders that exists, or else its usual one."""
+    """Return the first of the game's possible folders that it uses, or else its usual one."""
     home = Path.home()
     if platform == "win32":
         documents = [*_moved_documents(), home / "Documents", home / "OneDrive" / "Documents"]
@@ -49,7 +53,16 @@ def game_folder(platform: str = sys.platform) -> Path:
     else:
         flatpak = home / ".var/app/com.valvesoftware.Steam/.local/share"
         parents = [home / ".local/share", flatpak, home / "snap/steam/common/.local/share"]
-    return next((p / _GAME for p in parents if (p / _GAME).is_dir()), parents[0] / _GAME)
+    return next((p / _GAME for p in parents if is_in_use(p / _GAME)), parents[0] / _GAME)
+
+
+def is_in_use(game: Path) -> bool:
+    """Tell the game's own folder from one that is absent, or that only an install has made."""
+    try:
+        names = set(os.listdir(game)) - {".DS_Store"}
+    except OSError:
+        return False
+    return names != {_MADE_HERE, "Saves"}
 
 
 def _moved_documents() -> list[Path]:

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from cardgen.compose.job import Job
 from cardgen.compose.table.clusters import BAG
 from cardgen.export.tts import units
-from cardgen.export.tts.addresses import check_base_url
+from cardgen.export.tts.addresses import check_base_url, local_address
 from cardgen.export.tts.sheets import SpriteSheet, SpriteSheets
 from cardgen.load.project import Card
 
@@ -76,7 +76,7 @@ class DesignCache:
 
     def url(self, path: str) -> str:
         base = self.job.options.base_url
-        return check_base_url(base) + quote(path) if base else (self._folder / path).as_uri()
+        return check_base_url(base) + quote(path) if base else local_address(self._folder / path)
 
     def texts(self, card: Card) -> Json:
         if card not in self._texts:
