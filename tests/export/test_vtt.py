@@ -95,6 +95,30 @@ def test_a_large_piece_shrinks_to_lie_in_its_bag(built, game):
     assert track["width"] * track["scale"] <= bag["width"] and bag["onLeave"] == {"scale": 1}
 
 
+def takes(holder, piece):
+    """The site's rule: a holder takes a piece that has all the properties of one drop target."""
+    targets = holder.get("dropTarget", {"type": "card"})
+    targets = targets if isinstance(targets, list) else [targets]
+    return any(target.items() <= piece.items() for target in targets)
+
+
+def test_a_marker_lies_on_a_card_or_a_deck_without_joining_it(built, game):
+    room = Room(built(game + TABLE, only="vtt"))
+    cards = {card["name"]: card for card in map(room.properties, room.all("card"))}
+    coin, storm, sail, north = (cards[name] for name in ("Coin", "Storm", "Sail", "North"))
+    assert storm["onPileCreation"] == sail["onPileCreation"]
+    assert len({json.dumps(piece["onPileCreation"]) for piece in (coin, storm, north)}) == 3
+    (draw,) = [holder for holder in room.all("holder") if "gameStartRoutine" in holder]
+    market = room.widgets[draw["gameStartRoutine"][-1]["to"]]
+    for holder in (draw, market):
+        assert takes(holder, storm) and takes(holder, sail) and not takes(holder, coin)
+    bag = room.widgets[coin["parent"]]
+    assert bag["preventPiles"] and takes(bag, coin) and not takes(bag, storm)
+    # The site counts, shuffles and deals only those children that their holder would take.
+    for holder in room.all("holder"):
+        assert all(takes(holder, room.properties(card)) for card in room.held(holder["id"]))
+
+
 def test_two_builds_give_the_same_bytes(built, game):
     first, second = (built(game + TABLE, only="vtt") / "vtt/harbour.vtt" for _ in range(2))
     assert first.read_bytes() == second.read_bytes()

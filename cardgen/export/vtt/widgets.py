@@ -19,6 +19,9 @@ _SEAT_WIDTH, _SEAT_HEIGHT = 150, 32
 _HOLDER_PADDING = 4
 _MOST_SCALE = 1.55  # At this many pixels a millimetre, a poker card fills the hand's height.
 _BACK, _FACE = 0, 1
+# To the site every piece is a "card". This property of our own says which of them stack together.
+_GROUP = "stackGroup"
+_ANY_PIECE = {"type": "card"}
 
 
 class Room:
@@ -29,6 +32,7 @@ class Room:
         self._widgets: dict[str, Widget] = {}
         self._decks: dict[object, Widget] = {}
         self._types: dict[Card, tuple[str, str]] = {}
+        self._groups: dict[object, str] = {}
         bounds = table.bounds
         room = Box(0, 0, WIDTH, HEIGHT - _HAND_HEIGHT - _MARGIN).grown(-_MARGIN)
         self._scale = min(room.width / bounds.width, room.height / bounds.height, _MOST_SCALE)
@@ -81,6 +85,7 @@ class Room:
             width=WIDTH - left - _MARGIN,
             height=_HAND_HEIGHT,
             childrenPerOwner=True,
+            dropTarget=_ANY_PIECE,
             stackOffsetX=round(45 * self._scale),
             onEnter={"activeFace": _FACE},
         )
@@ -91,7 +96,7 @@ class Room:
         x = _MARGIN + column * (_SEAT_WIDTH + _MARGIN)
         y = HEIGHT - _HAND_HEIGHT - _MARGIN + row * (_SEAT_HEIGHT + 7)
         name = f"seat-{seat.number}"
-        waiting = self._add("holder", x=-1000, y=0, display=False)
+        waiting = self._add("holder", x=-1000, y=0, display=False, dropTarget=_ANY_PIECE)
         self._stack(seat.hand[::-1], waiting, _BACK)
         take = {"func": "MOVE", "from": waiting["id"], "to": name, "count": 9999, "face": _FACE}
         self._add(
@@ -114,10 +119,11 @@ class Room:
         width, height = self._size(inner.width, inner.height)
         holder["dropOffsetX"] = round((holder["width"] - width) / 2, 1)
         holder["dropOffsetY"] = round((holder["height"] - height) / 2, 1)
+        holder["dropTarget"] = [_ANY_PIECE | {_GROUP: group} for group in self._accepted(thing)]
         is_mixed_bag = thing.kind == "bag" and len(set(thing.cards)) > 1 and thing.shuffled
         face = _FACE if thing.face_up and not is_mixed_bag else _BACK
         if thing.kind == "bag":
-            holder["borderRadius"] = "50%"
+            holder |= {"borderRadius": "50%", "preventPiles": True}
             # A room has no bags that hide things, so what is too large shrinks while inside.
             if (fit := thing.width / self._longest(thing.cards)) < 1:
                 holder |= {"onEnter": {"scale": round(fit, 2)}, "onLeave": {"scale": 1}}
@@ -127,6 +133,20 @@ class Room:
         if thing.shuffled:
             holder["doubleClickRoutine"] = [{"func": "SHUFFLE", "holder": holder["id"]}]
         return holder
+
+    def _accepted(self, thing: TableObject) -> list[str]:
+        """Return the groups that a holder takes in. Any other piece just lies on top of it."""
+        cards = thing.cards
+        if not cards:  # An empty space takes playing cards, and whatever is dealt to it.
+            dealers = (other for other in self.table.objects if thing in other.deals)
+            cards = [*self._job.playing_cards, *(c for other in dealers for c in other.cards)]
+        return sorted({self._group(card) for card in cards})
+
+    def _group(self, card: Card) -> str:
+        """Pieces stack if they are of one kind, size and shape, whichever way up they are read."""
+        digest, kind = self._job.digests(card), self._job.project.decks[card.deck].kind
+        key = kind, digest.shape, *sorted(digest.size)
+        return self._groups.setdefault(key, f"group-{len(self._groups)}")
 
     def _longest(self, cards: list[Card]) -> float:
         return max(max(self._job.digests(card).size) for card in cards)
@@ -182,6 +202,9 @@ class Room:
                 "width": width,
                 "height": height,
                 "layer": {"sheet": -1, "standee": 1, "token": 2}.get(kind, 0),
+                _GROUP: self._group(card),
+                # Two pieces merge into a pile only if this property is the same for both.
+                "onPileCreation": {_GROUP: self._group(card)},
                 # Under the pointer a piece shows this many times as large.
                 "enlarge": round(min(560 / height, 700 / width, 6 / self._scale), 1),
             }
