@@ -141,9 +141,8 @@ class Files:
     def listing(self, name: str, report: Report | None = None) -> list[str]:
         """Return the names of the files below the folder *name*, but hidden ones.
 
-        Links are followed within the project. Those that lead out of it are left out. With a
-        *report*, a link to a folder outside is an error, and one to a file is listed, for
-        `find` or `read` to refuse if it is needed.
+        Links are followed within the project. A link to a file outside is listed, for `find` to
+        refuse if it is needed. One to a folder outside is an error, if there is a *report*.
         """
         names: list[str] = []
         waiting, visited = deque([name]), set()
@@ -160,7 +159,7 @@ class Files:
                 below = f"{name}/{entry.name}"
                 real = self.locate(below) if entry.is_symlink() else Path(entry)
                 if not os.path.isdir(entry):
-                    names += [below] if real or report is not None else []
+                    names.append(below)
                 elif not entry.name.startswith("__") and real not in folder.parents:
                     # A folder goes by its own name rather than by that of a link beside it.
                     (waiting.append if entry.is_symlink() else waiting.appendleft)(below)

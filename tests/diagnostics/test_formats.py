@@ -84,7 +84,7 @@ def test_sarif(report):
     ],
 )
 def test_sarif_shows_text_as_typed(typed, written):
-    fault = Diagnostic("error", "syntax", "a.yaml", 1, 1, typed, None, "main/owl")
+    fault = Diagnostic("error", "syntax", "a.yaml", 1, 1, card="main/owl", message=typed, hint=None)
     [run] = json.loads(render([fault], "sarif", Path()))["runs"]
     assert run["results"][0]["message"] == {"text": f"{written} [main/owl]."}
 

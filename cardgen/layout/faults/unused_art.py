@@ -18,7 +18,7 @@ def report_unused_art(
     named = {card.fields.get("art") for card in project.cards + entries if card.fields.get("art")}
     used = {files.locate(str(name)) for name in pictures.used | named} | set(map(Path, drawn))
     for name in files.listing("art"):
-        is_spare = "/_" in name
+        is_spare = "/_" in name or files.locate(name) is None  # A report would quote the file.
         if name.lower().endswith(SUFFIXES) and not is_spare and files.locate(name) not in used:
             hint = "Use it, or move it to a folder whose name starts with _, such as art/_spare/."
             report.add("unused-art", Where(name, 1, 1), f"nothing uses '{name}'", hint)

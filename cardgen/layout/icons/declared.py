@@ -147,7 +147,8 @@ class Declared:
         elif real and real.is_dir():
             icons = FolderSet(path, self._files, lambda file: self._open(file, where, True))
             self._add_set(icons, declaration)
-            self._pictures.used.update(self._files.listing(path))  # A set may have spare icons.
+            # A set may have spare icons.
+            self._pictures.used.update(self._files.listing(path, self._report))
         elif _is_picture(typed) or (name and "." in posixpath.basename(typed)):
             icon = self._open(path, where, self._rich_text or declaration.color is not None)
             name = name or slug(posixpath.splitext(posixpath.basename(path))[0])
