@@ -1,4 +1,4 @@
-"""Sorts the cards into each shop's sizes, and reports what a shop cannot make."""
+"""Sorts the cards into each shop's sizes, and reports what a shop cannot make or might cut off."""
 
 from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
@@ -19,7 +19,21 @@ def sort_for_shops(job: Job) -> dict[str, ByProduct]:
     names = [name for name in SHOPS if name in (job.options.shop or SHOPS)]
     shops = {name: _by_product(job, SHOPS[name], cards) for name in names}
     _report_unmade(job, {name: made.get(None, []) for name, made in shops.items()})
+    _check_safe_zones(job, shops)
     return shops
+
+
+def _check_safe_zones(job: Job, shops: dict[str, ByProduct]) -> None:
+    """Check each card once, for the shop that wants the widest margin among those that make it."""
+    strictest = {
+        card: SHOPS[name]
+        for name in sorted(shops, key=lambda name: SHOPS[name].safe)
+        for product, cards in shops[name].items()
+        if product
+        for card in cards
+    }
+    for card, shop in strictest.items():
+        job.faces.check_safe_zone(card, shop.safe, shop.title)
 
 
 def _by_product(job: Job, shop: Shop, cards: list[Card]) -> ByProduct:

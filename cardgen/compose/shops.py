@@ -19,6 +19,7 @@ class Shop(NamedTuple):
     # A shop takes one picture for each design, one picture for each copy, or one PDF.
     takes: Literal["designs", "copies", "pdf"]
     bleed: float
+    safe: float  # The shop wants text this far inside the cut.
     products: tuple[Product, ...]
 
     def product_for(self, width: float, height: float) -> Product | None:
@@ -36,6 +37,7 @@ SHOPS = {
         "The Game Crafter",
         "designs",
         3.175,
+        3.175,
         (
             Product("poker", _POKER, (825, 1125)),
             Product("bridge", _BRIDGE, (750, 1125)),
@@ -50,6 +52,7 @@ SHOPS = {
         "MakePlayingCards",
         "copies",
         3.048,
+        3.048,
         (
             Product("poker", _POKER, (822, 1122)),
             Product("bridge", _BRIDGE, (747, 1122)),
@@ -59,6 +62,6 @@ SHOPS = {
         ),
     ),
     "drivethrucards": Shop(
-        "DriveThruCards", "pdf", 3.175, (Product("poker", _POKER, (825, 1125)),)
+        "DriveThruCards", "pdf", 3.175, 3.175, (Product("poker", _POKER, (825, 1125)),)
     ),
 }

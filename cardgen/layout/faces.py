@@ -101,6 +101,12 @@ class Faces:
                 laid = self._lay_out_side(card, side, copy)
                 self._print_checker.check(laid.painted.layers, laid.canvas, card)
 
+    def check_safe_zone(self, card: Card, safe: float, shop: str) -> None:
+        """Warn of text that is nearer to the cut than a print shop allows."""
+        for side in _own_sides(card):
+            laid = self._lay_out_side(card, side, None)
+            self._print_checker.check_safe_zone(laid.painted.layers, laid.canvas, card, safe, shop)
+
     def standalone(
         self,
         layout: FileReference,

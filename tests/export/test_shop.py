@@ -6,9 +6,10 @@ import struct
 
 import pypdf
 import pytest
-from PIL import Image, ImageCms, ImageMath
+from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageMath
 from support import paper
 from support.paper import BACK, FACE, find, is_color, red
+from support.pixels import encoded
 
 from cardgen.export.shop.cmyk import to_cmyk
 
@@ -157,6 +158,65 @@ def test_with_a_profile_the_pdf_is_pdfx(shop, tmp_path):
     assert intent["/DestOutputProfile"].get_data() == heavy_press_profile()
     assert b"DeviceRGB" not in path.read_bytes() and b"/SMask" not in path.read_bytes()
     paper.assert_sound(path)
+
+
+LETTERING = """
+elements:
+  panel: {type: rect, box: [0, 40, 63.5, 15], fill: "#3060c0"}
+  black: {type: text, box: [5, 5, 50, 10], size: 8pt, color: black, text: Draw two cards}
+  large: {type: text, box: [5, 15, 50, 14], size: 30pt, weight: bold, color: "#221e1b", text: HIM}
+  grey: {type: text, box: [5, 30, 50, 9], size: 18pt, color: "#777", text: HIM}
+  over: {type: text, box: [5, 41, 50, 12], size: 24pt, color: black, text: HIM}
+  under: {type: text, box: [5, 56, 50, 9], color: black, text: HIM, ignore: [hidden-text]}
+  cover: {type: rect, box: [4, 56, 52, 9], fill: white}
+  art: {type: image, box: [5, 66, 50.8, 17], src: art.png, fit: stretch}
+"""
+
+
+def test_with_a_profile_dark_text_stays_on_the_black_plate(shop, tmp_path):
+    art = Image.new("RGB", (600, 200), "white")
+    ImageDraw.Draw(art).text((10, 60), "Finished", "black", font_size=50)
+    art.paste("black", (400, 20, 580, 180))
+    files = {"cards.yaml": "{layout: a.yaml, cards: [A]}", "a.yaml": LETTERING}
+    (tmp_path / "press.icc").write_bytes(heavy_press_profile())
+    flags = ("--shop", "drivethrucards", "--color-profile", tmp_path / "press.icc")
+    folder, _ = shop(files | {"art.png": encoded(art)}, *flags)
+    page = pypdf.PdfReader(folder / "drivethrucards/cards-poker.pdf").pages[1]
+    inks = Image.frombytes("CMYK", (825, 1125), page["/Resources"]["/XObject"]["/Card"].get_data())
+
+    def part(left, top, right, bottom):
+        return inks.crop([round((mm + 3.175) * 300 / 25.4) for mm in (left, top, right, bottom)])
+
+    def most(*box):
+        return tuple(high for _, high in part(*box).getextrema())
+
+    for box in [(4, 4, 60, 15), (4, 15, 60, 29), (4, 66, 35, 84)]:
+        assert most(*box) == pytest.approx((0, 0, 0, 255), abs=3)
+    assert most(4, 30, 60, 39) == pytest.approx((0, 0, 0, 156), abs=3)
+    assert most(5, 57, 55, 64) == pytest.approx((0, 0, 0, 0), abs=1)
+    assert min(most(42, 70, 52, 80)) > 100  # A broad black keeps all four inks.
+    # Black letters leave no hole in the other plates, which would show when one slips.
+    cyan, _, _, black = part(4, 41, 60, 54).split()
+    assert ImageChops.invert(black).getextrema()[0] == 0 and cyan.getextrema()[0] > 100
+    assert most_ink(inks) <= 2.4
+
+
+@pytest.mark.parametrize(
+    ("safe", "shops", "named"),
+    [
+        (3, "drivethrucards", "3.175 mm that DriveThruCards"),
+        (1, "makeplayingcards", "3.048 mm that MakePlayingCards"),
+        (3.1, "makeplayingcards", None),
+        (3.1, "makeplayingcards,thegamecrafter", "3.175 mm that The Game Crafter"),
+        (3.175, "drivethrucards", None),
+    ],
+)
+def test_text_is_checked_against_the_shops_own_safe_zone(shop, safe, shops, named):
+    layout = "elements:\n  name: {type: text, box: safe, text: Hello}"
+    files = {"cards.yaml": f"{{safe: {safe}, layout: a.yaml, cards: [A]}}", "a.yaml": layout}
+    _, output = shop(files, "--shop", shops)
+    assert output.count("[unsafe-text]") == bool(named)
+    assert not named or (named in output and "a.yaml:2" in output)
 
 
 @pytest.mark.parametrize(

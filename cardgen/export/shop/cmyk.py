@@ -6,7 +6,7 @@ from itertools import product
 from operator import mul
 from typing import NamedTuple
 
-from PIL import Image, ImageCms, ImageFilter
+from PIL import Image, ImageChops, ImageCms, ImageFilter, ImageMath
 
 INK_LIMIT = 2.4
 _ROUNDING = 0.012  # Each of the four inks may be rounded up.
@@ -46,6 +46,23 @@ def read_profile(data: bytes) -> Profile:
 
 def to_cmyk(image: Image.Image, profile: bytes | None) -> Image.Image:
     return image.filter(_table(profile))
+
+
+def black_share(level: float) -> float:
+    """Return how much black ink prints a grey of this *level*, from 0 to 255."""
+    return min((255 - level) / (255 - _BLACK), 1)
+
+
+def with_black(inks: Image.Image, over: Image.Image) -> Image.Image:
+    """Print black over a CMYK picture. The colours under it give way to keep the ink limit."""
+    *colors, black = inks.split()
+    black = ImageChops.screen(black, over)
+    share = ImageMath.lambda_eval(
+        lambda it: (it["limit"] - it["k"]) * 255 / it["max"](it["c"] + it["m"] + it["y"], 1),
+        limit=int(INK_LIMIT * 255),
+        **dict(zip("cmyk", (*colors, black), strict=True)),
+    ).convert("L")
+    return Image.merge("CMYK", [*(ImageChops.multiply(ink, share) for ink in colors), black])
 
 
 @lru_cache(maxsize=2)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from cardgen.compose.shops import Product
 from cardgen.draw.forms import numbers, text_string
 from cardgen.draw.pdf_file import PdfFile
-from cardgen.export.shop.cmyk import Profile, to_cmyk
+from cardgen.export.shop.cmyk import Profile
 from cardgen.frame.units import PT
 
 if TYPE_CHECKING:
@@ -16,12 +16,12 @@ if TYPE_CHECKING:
 _DATE = "(D:20000101000000Z)"
 
 
-def compressed_cmyk(images: Iterable["Image"], profile: Profile | None) -> Iterator[bytes]:
-    """Yield each picture as deflated CMYK. JPEG's ringing would overshoot the ink limit."""
+def compressed(images: Iterable["Image"]) -> Iterator[bytes]:
+    """Yield each CMYK picture, deflated. JPEG's ringing would overshoot the ink limit."""
     from cardgen.draw.png import PngWriter
 
     for image in images:
-        yield PngWriter().rows(to_cmyk(image, profile.data if profile else None))
+        yield PngWriter().rows(image)
 
 
 def press_pdf(

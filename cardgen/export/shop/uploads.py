@@ -95,7 +95,7 @@ def write_pdf(
     job: Job, order: Order, profile: "Profile | None", out: Destination
 ) -> dict[Card, dict[str, object]]:
     """Write every copy's back and then its face. Return where each card went."""
-    from cardgen.export.shop.press_pdf import compressed_cmyk, press_pdf
+    from cardgen.export.shop.press_pdf import compressed, press_pdf
 
     path = f"{order.folder}/cards-{order.product.name}.pdf"
     sides: dict[str, tuple[Card, bool]] = {}
@@ -112,7 +112,7 @@ def write_pdf(
     file = File(path, about, content_hash(repr(content).encode()))
     if not out.keep(file):
         numbers = {key: number for number, key in enumerate(sides)}
-        pictures = compressed_cmyk(_pictures(job, order, sides, out), profile)
+        pictures = compressed(_inks(job, order, sides, profile, out))
         sequence = [numbers[key] for key in pages]
         data = press_pdf(title, pictures, sequence, order.product, order.service.bleed, profile)
         out.write(file, data)
@@ -130,6 +130,32 @@ def _side(job: Job, card: Card, is_back: bool) -> Side:
     return Side(job.faces.side(card, "back" if is_back else "face"), is_back)
 
 
+def _inks(
+    job: Job,
+    order: Order,
+    sides: dict[str, tuple[Card, bool]],
+    profile: "Profile | None",
+    out: Destination,
+) -> Iterator["Image"]:
+    """Yield each side in CMYK. Without a profile, all greys use black ink alone anyway."""
+    from cardgen.export.shop.black_plate import separated
+    from cardgen.export.shop.cmyk import to_cmyk
+
+    def draw(is_back: bool, frame: Frame) -> "Image":
+        request = _request(order.product, order.service.bleed, Side(frame, is_back))
+        (image,) = out.rasterizer.render([request])
+        return image
+
+    if profile is None:
+        inks = (to_cmyk(picture, None) for picture in _pictures(job, order, sides, out))
+    else:
+        each = (_side(job, *side) for side in sides.values())
+        inks = (separated(side.frame, partial(draw, side.is_back), profile.data) for side in each)
+    for done, image in enumerate(inks, 1):
+        job.progress.step(f"{order.service.title} pages", done, len(sides))
+        yield image
+
+
 def _pictures(
     job: Job, order: Order, sides: dict[str, tuple[Card, bool]], out: Destination
 ) -> Iterator["Image"]:
@@ -138,8 +164,7 @@ def _pictures(
 
     missing = [_side(job, *side) for key, side in sides.items() if not out.find(key)]
     fresh = out.rasterizer.render(_request(order.product, order.service.bleed, s) for s in missing)
-    for done, key in enumerate(sides, 1):
-        job.progress.step(f"{order.service.title} pages", done, len(sides))
+    for key in sides:
         if path := out.find(key):
             yield Image.open(io.BytesIO(out.read(path))).convert("RGB")
         else:

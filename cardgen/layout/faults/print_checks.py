@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from cardgen.diagnostics import Report, Where
 from cardgen.diagnostics.budget import Budget, LimitError
@@ -46,9 +46,8 @@ class PrintChecker:
             if isinstance(item, Image):
                 self._check_resolution(layer, item, card)
             elif isinstance(item, TextBlock) and item.lines and layer.opacity >= _WATERMARK_OPACITY:
-                run = next((item for item in reversed(item.items) if isinstance(item, Run)), None)
-                size = run.size if run else _size_by_height(layer, item)
-                if not _is_safe(layer, item, size, canvas):
+                size = _type_size(layer, item)
+                if not _is_safe(layer, item, size, canvas, canvas.safe - _TOLERANCE):
                     hint = f"Keep text {canvas.safe:g} mm from the edge; 'box: safe' does that."
                     self._warn("unsafe-text", layer, "reaches outside the safe zone", hint, card)
                 if size < SMALLEST_TYPE - 0.01:
@@ -58,6 +57,21 @@ class PrintChecker:
                     self._budget.spend(len(layers) // 2)
                     self._check_contrast(layers, index, item, size, card)
                     self._check_hidden(layers, index, item, size, card)
+
+    def check_safe_zone(
+        self, layers: list[Layer], canvas: Canvas, card: Card, safe: float, shop: str
+    ) -> None:
+        """A shop's own margin has no tolerance. What `check` has warned of is not repeated."""
+        for layer in layers:
+            item = layer.item
+            if isinstance(item, TextBlock) and item.lines and layer.opacity >= _WATERMARK_OPACITY:
+                keeps = partial(_is_safe, layer, item, _type_size(layer, item), canvas)
+                if not keeps(safe - 0.005) and keeps(canvas.safe - _TOLERANCE):
+                    problem = f"is nearer to the cut than the {safe:g} mm that {shop} asks for"
+                    hint = (
+                        f"Move it in. With 'safe: {safe:g}' in cards.yaml, 'box: safe' does that."
+                    )
+                    self._warn("unsafe-text", layer, problem, hint, card)
 
     def _check_hidden(
         self, layers: list[Layer], index: int, block: TextBlock, size: float, card: Card | None
@@ -177,6 +191,11 @@ def _contrast(color: Color, background: Color, opacity: float) -> float:
     return colors.contrast(color, background)
 
 
+def _type_size(layer: Layer, block: TextBlock) -> float:
+    run = next((item for item in reversed(block.items) if isinstance(item, Run)), None)
+    return run.size if run else _size_by_height(layer, block)
+
+
 def _size_by_height(layer: Layer, block: TextBlock) -> float:
     """Return the size of text that has no plain run to ask: icons alone, or letters on an arc."""
     for leaf, _ in geometry.leaves(block.items):
@@ -206,8 +225,7 @@ def _samples(
             yield geometry.apply(matrix, x, line.baseline - size / 3)
 
 
-def _is_safe(layer: Layer, block: TextBlock, size: float, canvas: Canvas) -> bool:
-    margin = canvas.safe - _TOLERANCE
+def _is_safe(layer: Layer, block: TextBlock, size: float, canvas: Canvas, margin: float) -> bool:
     box = layer.bounds
     if (
         canvas.shape == "rect"
