@@ -20,6 +20,12 @@ class Canvas(NamedTuple):
         shape = "rect" if name == "bleed" else self.shape
         return inset(Box(0, 0, self.width, self.height), (by,) * 4, shape)
 
+    def area_of_shape(self, ratio: float) -> str:
+        """Name the area that a picture of a whole side covers: the bleed too, if it holds that."""
+        areas = {name: self.area(name) for name in ("trim", "bleed")}
+        off = {name: abs(area.width / area.height - ratio) for name, area in areas.items()}
+        return "bleed" if off["bleed"] < off["trim"] and off["bleed"] <= 0.01 * ratio else "trim"
+
     def turned(self) -> "Canvas":
         return self._replace(width=self.height, height=self.width)
 

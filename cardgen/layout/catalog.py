@@ -11,7 +11,7 @@ from cardgen.layout.language.compiler import Compiler, Layout
 from cardgen.layout.language.filters import layout_filters
 from cardgen.layout.language.formulas import FormulaCompiler
 from cardgen.layout.language.sources import LayoutFiles, builtin_name, is_builtin
-from cardgen.layout.pictures import SUFFIXES, Pictures
+from cardgen.layout.pictures import SUFFIXES, Pictures, split_part
 from cardgen.layout.project_fields import project_fields
 from cardgen.layout.text import Typesetter
 from cardgen.load.cards.scope import deck_scope
@@ -67,11 +67,7 @@ class LayoutCatalog:
         key = (named, (repr(canvas),))
         if key not in self._by_reference:
             picture = self._pictures.open(*named)
-            ratio = picture.width / picture.height if picture else canvas.width / canvas.height
-            areas = {name: canvas.area(name) for name in ("trim", "bleed")}
-            box = min(areas, key=lambda name: abs(areas[name].width / areas[name].height - ratio))
-            if abs(areas[box].width / areas[box].height - ratio) > 0.01 * ratio:
-                box = "trim"
+            box = canvas.area_of_shape(picture.width / picture.height) if picture else "trim"
             self._by_reference[key] = self._compile(_one_picture(named, box), named, ())
         return self._by_reference[key]
 
@@ -100,7 +96,7 @@ class LayoutCatalog:
 
 
 def is_picture(named: FileReference) -> bool:
-    return named.name.lower().endswith(SUFFIXES)
+    return split_part(named.name)[0].lower().endswith(SUFFIXES)
 
 
 def _art_options(where: Where) -> dict[str, Node]:

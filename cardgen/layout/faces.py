@@ -10,6 +10,7 @@ from cardgen.diagnostics import Report, Where
 from cardgen.diagnostics.budget import Budget, LimitError
 from cardgen.frame.model import Frame, Size
 from cardgen.layout.boxes.binding import Binder, BoundElement
+from cardgen.layout.boxes.named_pictures import NamedPictures
 from cardgen.layout.boxes.painting import ElementPainter, Painted
 from cardgen.layout.canvas import Canvas
 from cardgen.layout.catalog import LayoutCatalog, is_picture
@@ -60,6 +61,7 @@ class Faces:
         self._report = report
         self.pictures = Pictures(project.files, report)
         self._origins = Origins(project)
+        self.named_pictures = NamedPictures(self.pictures, self._origins, report)
         labels = self._origins.values.place_of_text
         self._finished = FinishedSides(project, self.pictures, report)
         self.typesetter = Typesetter(project, self.pictures, report, labels)
@@ -169,7 +171,9 @@ class Faces:
         shape = card.shape or (layout and layout.shape) or "rect"
         safe = min(self._project.safe, min(size) / 8)  # A token would otherwise have no room left.
         canvas = Canvas(size.width, size.height, shape, self._project.bleed, safe)
-        plan = self._picture_plan(named, canvas) if is_picture(named) else _Plan(layout, canvas)
+        plan = (
+            self._picture_plan(named, canvas) if self._is_picture(named) else _Plan(layout, canvas)
+        )
         if plan.layout:
             self._plans[key] = plan
         return plan
@@ -185,12 +189,16 @@ class Faces:
             named = self._catalog.or_default(own, "default-back")
             layout = None if named.name in self._project.finished else self._catalog.layout(named)
             plan = _Plan(layout, canvas)
-            if is_picture(named):
+            if self._is_picture(named):
                 plan = self._picture_plan(named, canvas)
             elif layout and needs_turning(layout, canvas):
                 plan = _Plan(layout, canvas.turned(), True)
             self._plans[own, canvas] = plan
         return self._plans[own, canvas]
+
+    def _is_picture(self, named: FileReference) -> bool:
+        """A card that is cut from a sprite sheet has a name like that of an SVG's part."""
+        return is_picture(named) and named.name not in self._project.finished
 
     def _picture_plan(self, named: FileReference, canvas: Canvas) -> _Plan:
         picture = self.pictures.open(*named)
@@ -246,7 +254,7 @@ class Faces:
         """Lay out one Frame. With *turn*, it is then turned as that side of a card is."""
         layout, canvas = plan.layout, plan.canvas
         if canvas not in self._binders_and_painters:
-            binder = Binder(self.pictures, self.typesetter, self._origins, self._report)
+            binder = Binder(self.named_pictures, self.typesetter, self._origins, self._report)
             painter = ElementPainter(canvas, self.typesetter, self._budget)
             self._binders_and_painters[canvas] = (binder, painter)
         binder, painter = self._binders_and_painters[canvas]

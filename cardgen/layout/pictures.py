@@ -2,6 +2,7 @@
 
 import io
 import posixpath
+import re
 import warnings
 from functools import lru_cache
 from pathlib import Path
@@ -21,12 +22,19 @@ _FORMATS: dict[str, Literal["png", "jpeg", "webp"]] = {
     "WEBP": "webp",
 }
 _ORIENTATION = 0x0112
+_PART = re.compile(r"(.*?\.svg)#(.*)", re.IGNORECASE)
 
 
 class BadPicture(Exception):
     def __init__(self, code: str, problem: str, hint: str, line: int | None = None) -> None:
         super().__init__(problem)
         self.code, self.problem, self.hint, self.line = code, problem, hint, line
+
+
+def split_part(name: str) -> tuple[str, str]:
+    """Split "frame.svg#wood" into the file and its part. Any other name has no part."""
+    match = _PART.fullmatch(name) if "#" in name else None
+    return (match[1], match[2].strip()) if match else (name, "")
 
 
 def picture_bytes(picture: Picture) -> bytes:
@@ -51,7 +59,7 @@ class Pictures:
     def __init__(self, files: Files, report: Report) -> None:
         self._files = files
         self._report = report
-        self._opened: dict[Path, Picture | BadPicture | None] = {}
+        self._opened: dict[Path | tuple[Path, str], Picture | BadPicture | None] = {}
         self._located: dict[tuple[str, tuple[str, ...]], str] = {}
         self.used: set[str] = set()  # These paths start from the project's folder.
 
@@ -61,13 +69,15 @@ class Pictures:
             hint = "Save the picture in the project's folder, and give its path."
             self._report.add("remote-art", where, "art on the web is never fetched", hint, card)
             return None
+        name, part = self._split(name)
         path = self._files.find(name, where, self._report, "missing-art", card)
         if path is None:
             return None
         self.used.add(name)
-        if path not in self._opened:
-            self._opened[path] = self._read(path, where)
-        opened = self._opened[path]
+        key = (path, part) if part else path
+        if key not in self._opened:
+            self._opened[key] = self._read(path, part, where)
+        opened = self._opened[key]
         if not isinstance(opened, BadPicture):
             return opened
         if opened.line:
@@ -87,13 +97,18 @@ class Pictures:
         typed = typed.strip().replace("\\", "/")
         names = [posixpath.normpath(posixpath.join(folder, typed)) for folder in folders]
         for name in names:
-            if self._files.exists(name):
+            if self._files.exists(self._split(name)[0]):
                 return name
         for name in names:
             path = self._files.locate(name)
             if path is not None and path.parent.is_dir():
                 return name
         return next((name for name in reversed(names) if self._files.locate(name)), names[0])
+
+    def _split(self, name: str) -> tuple[str, str]:
+        """A file whose own name holds a # is taken whole."""
+        file, part = split_part(name)
+        return (name, "") if part and self._files.exists(name) else (file, part)
 
     def builtin(self, path: Path) -> Picture:
         """Return one of cardgen's own pictures."""
@@ -102,9 +117,15 @@ class Pictures:
             opened = self._opened[path] = _measure(path, path.read_bytes())
         return opened
 
-    def _read(self, path: Path, where: Where) -> Picture | BadPicture | None:
+    def _read(self, path: Path, part: str, where: Where) -> Picture | BadPicture | None:
         data = self._files.read(path, where, self._report)
         try:
+            if data is not None and part:
+                from cardgen.layout.svg.parts import part_of
+
+                data = part_of(data, part)
+                picture = _measure(path, data)  # No file holds these bytes, so it carries them.
+                return picture if picture.data else picture._replace(data=data)
             return None if data is None else _measure(path, data)
         except BadPicture as fault:
             return fault

@@ -60,7 +60,8 @@ class LayoutCache:
             job.progress.step("lay out", done, len(fresh))
             job.faces.check(card)
             items = job.faces.face(card).items + job.faces.back(card).items
-            self.pictures[card.uid] = sorted({picture.file for picture in pictures_in(items)})
+            shown = {picture.file for picture in pictures_in(items)}
+            self.pictures[card.uid] = sorted(shown | job.faces.named_pictures.measured)
         job.progress.step("lay out", len(fresh), len(fresh))
         seen = job.project.files.seen
         self._files = {str(path): seen[path] for path in seen.keys() - self._data_files}

@@ -17,7 +17,8 @@ from cardgen.layout.language.sources import BUILTIN_FOLDER
 
 REPOSITORY = Path(__file__).parents[2]
 EXAMPLES = [
-    REPOSITORY / "examples" / name for name in ("trading-card", "playing-cards", "hex-tiles")
+    REPOSITORY / "examples" / name
+    for name in ("trading-card", "playing-cards", "hex-tiles", "own-frame")
 ]
 
 

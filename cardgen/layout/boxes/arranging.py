@@ -134,8 +134,8 @@ def _largest_fit(attempt: Callable[[float], Placed], smallest: float) -> Placed:
 
 def aspect(element: BoundElement) -> float | None:
     """Return the width over the height that an element keeps when only one of them is given."""
-    if element.picture:
-        return element.picture.width / element.picture.height
+    if shown := element.crop or element.picture:
+        return shown.width / shown.height
     return element.spec.type.aspect or _SHAPE_ASPECTS.get(shape_of(element))
 
 

@@ -11,12 +11,13 @@ from cardgen.diagnostics import Report, Where
 from cardgen.diagnostics.budget import Budget
 from cardgen.expressions.scalars import is_true
 from cardgen.expressions.values import EvaluationError, Scope
-from cardgen.frame.model import Picture
+from cardgen.frame.model import Box, Picture
 from cardgen.layout.boxes.input_cache import InputCache
+from cardgen.layout.boxes.named_pictures import NamedPictures
 from cardgen.layout.language.formulas import LOOP, Formula, FormulaError, Variables
+from cardgen.layout.language.lengths import SvgBox
 from cardgen.layout.language.specs import ElementSpec
 from cardgen.layout.language.values import BadValueError
-from cardgen.layout.pictures import Pictures
 from cardgen.layout.text import RichText, TextStyle, Typesetter
 from cardgen.layout.text.lookups import MAX_CHARACTERS
 from cardgen.load.project import Card
@@ -38,6 +39,8 @@ class BoundElement:
     style: TextStyle | None = None
     length: int = 0  # This counts the characters of its text.
     picture: Picture | None = None  # An image without one is missing.
+    crop: Box | None = None  # This part of the picture is fitted to the box.
+    page: Picture | None = None  # Its box is drawn in this SVG, and given as shares of it.
     avoids: bool = False  # It, or an element inside it, flows around others.
     size: int = 1  # This counts itself and all inside it; long text and paths count as several.
     shared: bool = False
@@ -94,7 +97,7 @@ class Binder:
     """Binds layouts to cards of one size."""
 
     def __init__(
-        self, pictures: Pictures, typesetter: Typesetter, origins: "Origins", report: Report
+        self, pictures: NamedPictures, typesetter: Typesetter, origins: "Origins", report: Report
     ) -> None:
         self.origins = origins
         self.pictures = pictures
@@ -105,7 +108,6 @@ class Binder:
         self._constant_variables: dict[Formula, Any] = {}
         self._newly_cached: list[tuple[InputCache[BoundElement | None], Hashable]] = []
         self._font_places: dict[tuple[ElementSpec, str], Where] = {}
-        self._sound_pictures: dict[str, Picture] = {}
         self.faults: set[tuple[Where, str]] = set()  # Each has cost the last card an element.
         self.card: Card | None = None
         self.uid: str | None = None
@@ -156,6 +158,9 @@ class Binder:
         extra = _extra_weight(options)
         self._budget.spend(extra)
         element = BoundElement(spec, options, scope, style=style, size=1 + extra)
+        if type(options["box"]) is SvgBox and not self.pictures.place_in_drawn_box(element):
+            self.faults.add((spec.where, "box"))
+            return None
         return element if not spec.type.bind or spec.type.bind(self, element, scope) else None
 
     def _settings(self, spec: ElementSpec, scope: Scope) -> _Settings:
@@ -215,14 +220,3 @@ class Binder:
             if child:
                 element.size += child.size
                 element.avoids |= child.avoids
-
-    def open_picture(self, name: str, element: BoundElement, option: str) -> Picture | None:
-        """Open the picture that an option names. One without faults is traced only once."""
-        if name in self._sound_pictures:
-            return self._sound_pictures[name]
-        reported = len(self.report.entries)
-        where = self.origins.of_option(element, option)(element.options[option])
-        picture = self.pictures.open(name, where, self.uid)
-        if picture and len(self.report.entries) == reported:
-            self._sound_pictures[name] = picture
-        return picture

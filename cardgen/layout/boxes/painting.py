@@ -15,6 +15,7 @@ from cardgen.frame.model import (
     Item,
     Matrix,
     Path,
+    Picture,
     Shape,
     Stroke,
 )
@@ -28,6 +29,7 @@ from cardgen.layout.boxes.arranging import (
     text_origin,
 )
 from cardgen.layout.boxes.binding import BoundElement
+from cardgen.layout.boxes.fitting import covering, picture_box
 from cardgen.layout.canvas import Canvas, inset
 from cardgen.layout.text import TextBlock, TextStyle, Typesetter
 
@@ -225,12 +227,29 @@ class ElementPainter:
             if child is None:
                 continue
             if not placed.children or is_positioned(child):
-                into.add(self._paint_positioned(child, box, placed.scale, canvas))
+                parent = self._page(child.page, placed, box) if child.page else box
+                into.add(self._paint_positioned(child, parent, placed.scale, canvas))
                 continue
             x, y, one = next(flowing)
             child_box = Box(box.x + x, box.y + y, one.width, one.height)
             into.add(self._paint_in_flow(one, child_box, canvas))
         return into
+
+    def _page(self, page: Picture, parent: Placed, box: Box) -> Box:
+        """Return where an SVG lies: as a neighbouring image draws it, or else on the card."""
+        for other in filter(None, parent.element.children):
+            shown = other.picture
+            if shown is None or other.page or other.crop:
+                continue
+            is_same = (shown.file, shown.width, shown.height) == (
+                page.file,
+                page.width,
+                page.height,
+            )
+            if is_same and (not parent.children or is_positioned(other)):
+                return picture_box(other, self._box(other, box, parent.scale), parent.scale)
+        canvas = self._canvas
+        return covering(page, canvas.area(canvas.area_of_shape(page.width / page.height)))
 
     def _paint_in_flow(self, placed: Placed, box: Box, canvas: Canvas | None) -> Painted:
         element = placed.element

@@ -1,8 +1,5 @@
 """A picture, fitted to its box and cropped to it."""
 
-import posixpath
-from typing import Any
-
 from cardgen.expressions.values import Scope
 from cardgen.frame import geometry
 from cardgen.frame.bleed import picture_bleed
@@ -12,7 +9,6 @@ from cardgen.frame.model import (
     Group,
     Image,
     Item,
-    Picture,
     Shape,
     Stroke,
 )
@@ -21,21 +17,21 @@ from cardgen.layout.boxes.arranging import (
     Placed,
 )
 from cardgen.layout.boxes.binding import Binder, BoundElement
+from cardgen.layout.boxes.fitting import picture_box
 from cardgen.layout.boxes.painting import ERROR_COLOR, ElementPainter, Layer, Painted
 from cardgen.layout.canvas import Canvas
 from cardgen.layout.language import kinds
-from cardgen.layout.language.lengths import Length
 from cardgen.layout.language.options import PANEL, Option
-from cardgen.layout.language.specs import ElementSpec, ElementType
+from cardgen.layout.language.specs import ElementType
 from cardgen.layout.svg import read_svg
 from cardgen.load.files import is_address
-from cardgen.load.project import Card
 
 _EXACT = 1e-3  # Edges within this many mm are the same edge.
 
 _OPTIONS = {
     **PANEL,
-    "src": Option(kinds.TEXT, "A PNG, JPEG, WebP or SVG file. When empty, nothing is drawn."),
+    "src": Option(kinds.TEXT, "A PNG, JPEG, WebP or SVG file, or a part such as frame.svg#wood."),
+    "crop": Option(kinds.FLAG, "Cuts off its transparent margins before it is fitted.", False),
     "fit": Option(kinds.choice("cover", "contain", "stretch"), "How it fills its box.", "cover"),
     "focus": Option(kinds.FOCUS, "[x%, y%] of the point that cropping keeps.", [0.5, 0.5]),
     "zoom": Option(kinds.ZOOM, "Enlarges the fitted picture about its focus: 150% or 1.5.", 1),
@@ -45,26 +41,13 @@ _OPTIONS = {
 
 
 def _bind(binder: Binder, element: BoundElement, scope: Scope) -> bool:
-    spec, typed = element.spec, element.options["src"]
+    typed = element.options["src"]
     if not typed:
         return False
-    name = binder.pictures.locate(typed, _folders(spec, binder.card))
-    element.picture = binder.open_picture(name, element, "src")
+    element.picture = binder.pictures.open(element, "src", typed)
+    if element.picture and element.options["crop"]:
+        element.crop = binder.pictures.crop(element.picture)
     return not is_address(typed)
-
-
-def _folders(spec: ElementSpec, card: Card | None) -> tuple[str, ...]:
-    """A path that comes from the project's data starts from there, and not from the layout."""
-    own, formula = posixpath.dirname(spec.places["src"].file), spec.bound.get("src")
-    if not (formula and formula.is_single_expression):
-        return (own, "")
-    if all(path[0] == "size" for path in formula.inputs):
-        return (own, "")
-    fields = sorted(path[1] for path in formula.inputs if path[0] == "card" and len(path) > 1)
-    if card is None or not fields:
-        return ("", own)
-    field = next((name for name in ("text", "art") if name in fields), fields[0])
-    return ("", posixpath.dirname(card.place(field).file), own)
 
 
 def _paint(painter: ElementPainter, placed: Placed, box: Box, canvas: Canvas | None) -> Painted:
@@ -77,35 +60,11 @@ def _paint(painter: ElementPainter, placed: Placed, box: Box, canvas: Canvas | N
         cross = Shape(geometry.polyline(corners), None, Stroke(ERROR_COLOR, 0.15))
         label = painter.error_mark(box, "missing art")
         return Painted([blank, cross, label], [Layer(element, None, box)])
-    whole = _fitted(element.picture, box, options, placed.scale)
+    whole = picture_box(element, box, placed.scale)
     image = Image(element.picture, whole, options["tint"])
     item = _cropped(image, element, box, placed.scale, canvas)
     clips = (item.clip,) if isinstance(item, Group) and item.clip else ()
     return Painted([item], [Layer(element, image, box, clips=clips)])
-
-
-def _fitted(picture: Picture, box: Box, options: dict[str, Any], scale: float) -> Box:
-    """Return where the whole picture lies, before it is cropped to its box."""
-    fit, zoom, focus = options["fit"], options["zoom"], options["focus"]
-    width, height = box.width * zoom, box.height * zoom
-    if fit != "stretch":
-        pick = max if fit == "cover" else min
-        factor = pick(box.width / picture.width, box.height / picture.height) * zoom
-        width, height = picture.width * factor, picture.height * factor
-    across, down = options["pan"] or (Length(0), Length(0))
-    covers = fit != "contain" and zoom >= 1
-    x = _start(box.width, width, focus[0], across.of(box.width, scale), covers)
-    y = _start(box.height, height, focus[1], down.of(box.height, scale), covers)
-    return Box(box.x + x, box.y + y, width, height)
-
-
-def _start(room: float, length: float, focus: float, pan: float, covers: bool) -> float:
-    """Place a picture along one side of its box. One that covers the box never leaves a gap."""
-    if not covers:
-        return (room - length) * focus + pan
-    # The focus comes as near to the middle as the picture's edges allow.
-    start = min(max(room / 2 - length * focus, room - length), 0)
-    return min(max(start + pan, room - length), 0)
 
 
 def _cropped(

@@ -83,6 +83,7 @@ def _any_of(*schemas: Mapping[str, Any]) -> dict[str, Any]:
 
 _LENGTH = {"type": ["number", "string"]}
 _STRING = {"type": "string"}
+_SVG_PART = {"type": "string", "pattern": r"\.[sS][vV][gG]#."}
 _NAMES = _any_of(_STRING, {"type": "array", "items": _STRING})
 _POINTS = _array(_array(_LENGTH, 2, 2), 2, lengths.MAX_POINTS)
 _SIDES = _any_of(_LENGTH, _array(_LENGTH, 1, 4))
@@ -93,7 +94,9 @@ _GRADIENT = _object(
     stops={"type": ["array", "string"]},
 )
 
-BOX = ValueKind(lengths.box, _any_of({"enum": list(lengths.AREAS)}, _array(_LENGTH, 4, 4)))
+BOX = ValueKind(
+    lengths.box, _any_of({"enum": list(lengths.AREAS)}, _SVG_PART, _array(_LENGTH, 4, 4))
+)
 CLIP = ValueKind(
     _clip, _any_of({"enum": [True, False, "rect", "ellipse", "round", "hex"]}, _POINTS)
 )

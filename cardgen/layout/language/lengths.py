@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from cardgen.expressions.scalars import parse_number
 from cardgen.frame.model import Path
 from cardgen.frame.units import INCH, parse_length
 from cardgen.layout.language.values import BadValueError, number, several, share, wrong
+from cardgen.layout.pictures import split_part
 
 MAX_LENGTH = 10_000
 MAX_POINTS = 10_000
@@ -18,6 +20,13 @@ DEFAULT_DPI = 300.0
 AREAS = ("bleed", "trim", "safe")
 
 _TERM = re.compile(r"\s*([+-]?)\s*(-?[\d.,]+(?:e[+-]?\d+)?)\s*(%|[a-z]*)", re.ASCII)
+
+
+@dataclass(frozen=True)
+class SvgBox:
+    """A box that is drawn in an SVG file, and named as in frame.svg#title."""
+
+    typed: str
 
 
 class _AtDpi(str):
@@ -130,10 +139,15 @@ def corners(value: Any) -> tuple[Length, ...]:
     return (tuple(map(extent, several(value, (1, 4), form))) * 4)[:4]
 
 
-def box(value: Any) -> str | tuple[Length, ...]:
+def box(value: Any) -> str | SvgBox | tuple[Length, ...]:
     if isinstance(value, str):
+        if split_part(value)[1]:
+            return SvgBox(str(value))
         if value not in AREAS:
-            hint = did_you_mean(value, AREAS) or "Write [x, y, w, h], bleed, trim or safe."
+            hint = (
+                did_you_mean(value, AREAS)
+                or "Write [x, y, w, h], bleed, trim, safe or frame.svg#name."
+            )
             wrong("a box", value, hint)
         return value
     x, y, width, height = several(value, (4,), "[x, y, w, h]")

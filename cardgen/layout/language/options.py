@@ -22,7 +22,7 @@ COMMON = {
     "after": Option(_STRUCTURE, "Draw it right after the element of this name."),
     "before": Option(_STRUCTURE, "Draw it right before the element of this name."),
     "if": Option(kinds.CONDITION, "Draw it only when this is true."),
-    "box": Option(kinds.BOX, "[x, y, w, h] from the parent's top left, or bleed, trim or safe."),
+    "box": Option(kinds.BOX, "[x, y, w, h] in its parent, bleed, trim, safe, or frame.svg#name."),
     "center": Option(kinds.POINT, "[x, y] of its middle, with w and h, in place of a box."),
     "inset": Option(kinds.INSET, "Moves the sides of its box inwards."),
     "w": Option(kinds.EXTENT, "Its width, where it has no box."),

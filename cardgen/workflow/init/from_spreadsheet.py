@@ -12,7 +12,7 @@ from pathlib import Path
 
 from cardgen.diagnostics import Diagnostic, Report
 from cardgen.layout.faces import Faces
-from cardgen.layout.pictures import SUFFIXES
+from cardgen.layout.pictures import SUFFIXES, split_part
 from cardgen.load.project import Project, Value
 from cardgen.load.source import ProjectSource
 from cardgen.pipeline import load
@@ -119,8 +119,8 @@ def _named_files(versions: list[Project]) -> Contents:
 
 
 def _pictures(value: Value) -> Iterator[str]:
-    if isinstance(value, str) and value.lower().endswith(SUFFIXES):
-        yield posixpath.normpath(value.replace("\\", "/"))
+    if isinstance(value, str) and (file := split_part(value)[0]).lower().endswith(SUFFIXES):
+        yield posixpath.normpath(file.replace("\\", "/"))
     elif isinstance(value, list | dict):
         for item in value.values() if isinstance(value, dict) else value:
             yield from _pictures(item)
