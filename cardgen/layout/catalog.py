@@ -11,11 +11,11 @@ from cardgen.layout.language.compiler import Compiler, Layout
 from cardgen.layout.language.filters import layout_filters
 from cardgen.layout.language.formulas import FormulaCompiler
 from cardgen.layout.language.sources import LayoutFiles, builtin_name, is_builtin
-from cardgen.layout.pictures import SUFFIXES, Pictures, split_part
+from cardgen.layout.pictures import SUFFIXES, Pictures
 from cardgen.layout.project_fields import project_fields
 from cardgen.layout.text import Typesetter
 from cardgen.load.cards.scope import deck_scope
-from cardgen.load.files import is_address
+from cardgen.load.files import is_address, split_part
 from cardgen.load.nodes import Entries, Items, Node, Scalar
 from cardgen.load.project import FileReference, Project
 

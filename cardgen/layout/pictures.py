@@ -2,7 +2,6 @@
 
 import io
 import posixpath
-import re
 import warnings
 from functools import lru_cache
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Literal
 
 from cardgen.diagnostics import Report, Where
 from cardgen.frame.model import Picture
-from cardgen.load.files import Files, content_hash, is_address, read_again
+from cardgen.load.files import Files, content_hash, is_address, read_again, split_part
 
 MAX_PIXELS = 80_000_000
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
@@ -22,19 +21,12 @@ _FORMATS: dict[str, Literal["png", "jpeg", "webp"]] = {
     "WEBP": "webp",
 }
 _ORIENTATION = 0x0112
-_PART = re.compile(r"(.*?\.svg)#(.*)", re.IGNORECASE)
 
 
 class BadPicture(Exception):
     def __init__(self, code: str, problem: str, hint: str, line: int | None = None) -> None:
         super().__init__(problem)
         self.code, self.problem, self.hint, self.line = code, problem, hint, line
-
-
-def split_part(name: str) -> tuple[str, str]:
-    """Split "frame.svg#wood" into the file and its part. Any other name has no part."""
-    match = _PART.fullmatch(name) if "#" in name else None
-    return (match[1], match[2].strip()) if match else (name, "")
 
 
 def picture_bytes(picture: Picture) -> bytes:

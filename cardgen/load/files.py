@@ -16,11 +16,18 @@ _TOO_LARGE = "too large"
 
 # Joining an address to a folder leaves "art/https:/host", so web schemes count anywhere.
 _ADDRESS = re.compile(r"^[a-z][a-z0-9+.-]+://|^data:(\w+/|[,;])|(https?|ftp):/", re.IGNORECASE)
+_PART = re.compile(r"(.*?\.svg)#(.*)", re.IGNORECASE)
 
 
 def is_address(name: str) -> bool:
     """Tell a URL from a file's path."""
     return _ADDRESS.search(name) is not None
+
+
+def split_part(name: str) -> tuple[str, str]:
+    """Split "frame.svg#wood" into the file and its part. Any other name has no part."""
+    match = _PART.fullmatch(name) if "#" in name else None
+    return (match[1], match[2].strip()) if match else (name, "")
 
 
 def content_hash(data: bytes) -> str:

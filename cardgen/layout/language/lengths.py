@@ -12,7 +12,7 @@ from cardgen.expressions.scalars import parse_number
 from cardgen.frame.model import Path
 from cardgen.frame.units import INCH, parse_length
 from cardgen.layout.language.values import BadValueError, number, several, share, wrong
-from cardgen.layout.pictures import split_part
+from cardgen.load.files import split_part
 
 MAX_LENGTH = 10_000
 MAX_POINTS = 10_000

@@ -7,7 +7,7 @@ from functools import cached_property
 from unicodedata import normalize
 
 from cardgen.diagnostics import Where
-from cardgen.load.files import Files, fingerprint, is_address
+from cardgen.load.files import Files, fingerprint, is_address, split_part
 from cardgen.load.nodes import Node, text_of
 from cardgen.load.roles.cells import PICTURE
 
@@ -49,7 +49,7 @@ class NearbyArt:
     def _is_at_its_path(self, typed: str, file: str) -> bool:
         if is_address(typed) or len(typed) > 250 or "\0" in typed:
             return False
-        path = self._files.locate(self._files.relative(typed, Where(file)))
+        path = self._files.locate(self._files.relative(split_part(typed)[0], Where(file)))
         return path is not None and os.path.isfile(path)
 
     def _entries(self, folder: str) -> list[os.DirEntry[str]]:

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from cardgen.diagnostics import Diagnostic, Report
 from cardgen.layout.faces import Faces
-from cardgen.layout.pictures import SUFFIXES, split_part
+from cardgen.layout.pictures import SUFFIXES
+from cardgen.load.files import split_part
 from cardgen.load.project import Project, Value
 from cardgen.load.source import ProjectSource
 from cardgen.pipeline import load

@@ -77,6 +77,14 @@ def test_a_cell_or_a_back_names_a_part(project):
     assert shown(faces.back(cards[0])) == {(15, 45): BLUE}
 
 
+def test_a_bare_file_and_init_take_a_part_for_art(cardgen, check, project):
+    folder = project({"a.csv": "Name,Picture\nA,a.svg#wood", "a.svg": LAYERS})
+    cardgen("init", folder / "new", "--from", folder / "a.csv")
+    assert check(folder / "new", "--strict") == []
+    for path in (folder / "a.csv", folder / "new"):
+        assert lay_out(path).cards[0]["art"] == "a.svg#wood"
+
+
 def test_a_cropped_part_fills_its_box(laid):
     layout = "elements: {a: {type: image, src: a.svg#stone, crop: true, w: 40}}"
     result = laid(layout, files={"a.svg": LAYERS})
