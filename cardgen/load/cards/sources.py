@@ -28,6 +28,7 @@ TREES = (".yaml", ".yml", ".json")
 DELIMITED = (".csv", ".tsv", ".tab", ".txt")
 WORKBOOKS = (".xlsx", ".xlsm", ".ods", ".xls")
 DATA_SUFFIXES = (*DELIMITED, *WORKBOOKS, *TREES)
+_MOST_NOTES = 20
 
 Content = Node | list[CellGrid]
 
@@ -162,10 +163,14 @@ class CardSources:
             sheets = self._sheets(content, source)
         else:
             sheets = self._groups(content, source)
+        notes = self.project.table_notes
+        shown = len(notes) + _MOST_NOTES
         tables = [self._table(sheet, source, guess, len(sheets) > 1) for sheet in sheets]
+        if notes[shown + 1 :]:
+            notes[shown:] = [f"{source.name}: {len(notes) - shown:,} more lists"]
         self.maker.check_headings(source, [row for sheet in sheets for row in sheet.rows])
         if guess and tables:
-            self.project.table_notes += role_table(guess.columns)
+            notes += role_table(guess.columns)
         lost_rows = any(entry.code == "bad-table" for entry in self.report.entries[start:])
         return [replace(table, lost_rows=lost_rows) for table in tables]
 

@@ -10,7 +10,7 @@ from cardgen.load.cards.nearby_art import NearbyArt
 from cardgen.load.cards.translations import split_language
 from cardgen.load.data_file import DataFile
 from cardgen.load.names import field_name, is_typo, slug
-from cardgen.load.nodes import Entries, Items, Node, Scalar, text_of
+from cardgen.load.nodes import Entries, Node, Scalar, text_of
 from cardgen.load.project import Project
 from cardgen.load.roles.cells import cell_text
 from cardgen.load.roles.model import FIELD_ROLES, ColumnRole
@@ -52,7 +52,7 @@ class TableMaker:
         table = columns.table(rows, where)
         self._fix_name_typo(table)
         if source.roles is not None:
-            table.rows = [_with_lists_as_text(row, table) for row in table.rows]
+            table.rows = [_with_lists_as_text(row) for row in table.rows]
             self._sort_out_nameless(table, columns.notes)
             self._excuse_unprinted(table)
         elif not {"name", "text", "id", "art"}.intersection(table.labels) and table.rows:
@@ -90,9 +90,12 @@ class TableMaker:
             return
         kept, unused, nameless = [], [], []
         for row in table.rows:
-            if not text_of(row.entries.get("name")) and "id" not in row.entries.keys() - content:
+            if text_of(row.entries.get("name")):
+                kept.append(row)
+                continue
+            if "id" not in row.entries.keys() - content:
                 nameless.append(row)
-            if any(cell_text(row.entries.get(name)) for name in ("name", "count", *content)) or sum(
+            if any(cell_text(row.entries.get(name)) for name in ("count", *content)) or sum(
                 name in row.entries for name in printed
             ) > max(2, len(printed) / 2):
                 kept.append(row)
@@ -192,17 +195,19 @@ def _by_heading(roles: dict[str, str], rows: list[Entries]) -> dict[str, str]:
     return {key: role for key, role in found.items() if role}
 
 
-def _with_lists_as_text(row: Entries, table: Table) -> Entries:
+def _with_lists_as_text(row: Entries) -> Entries:
     """Make a paragraph of each item of a text. A text by language gives translations."""
     changed: dict[str, Node] = {}
     for name, between in _JOINED_BY.items():
         node = row.entries.get(name)
+        if node is None or isinstance(node, Scalar):
+            continue
         if isinstance(node, Entries) and all(split_language(f"text_{k}") for k in node.entries):
             languages = {f"{name}_{code}": text for code, text in node.entries.items()}
             node = languages.pop(f"{name}_en", None) or next(iter(languages.values()), None)
             changed |= {key: _joined(text, between) for key, text in languages.items()}
             changed[name] = _joined(node, between) if node else Scalar("", row.where)
-        elif isinstance(node, Items | Entries):
+        else:
             changed[name] = _joined(node, between)
     return row._replace(entries=row.entries | changed) if changed else row
 

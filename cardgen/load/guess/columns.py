@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from cardgen.diagnostics import Where
 from cardgen.load.cards.nearby_art import NearbyArt
 from cardgen.load.cards.translations import translations
 from cardgen.load.data_file import DataFile
 from cardgen.load.files import is_address
-from cardgen.load.names import field_name, is_typo
+from cardgen.load.names import field_name, folded, is_typo
 from cardgen.load.nodes import Entries
 from cardgen.load.roles.cells import PICTURE, Cells
 from cardgen.load.roles.headings import heading_points
@@ -28,6 +29,17 @@ class Guess:
     cells: dict[str, Cells]  # The keys are headings.
     chosen: Collection[str] = ()  # The user gave these headings their roles.
     doubts: list[tuple[Where, str, str]] = field(default_factory=list)  # Message and hint follow.
+
+    @cached_property
+    def names(self) -> set[str]:
+        heading = self.heading("name") or self.heading("text")
+        return set(map(folded, self.cells[heading].texts)) if heading else set()
+
+    @cached_property
+    def vocabulary(self) -> set[str]:
+        """Return the words that come again in a column, and the headings of such columns."""
+        columns = ((k, c) for k, c in self.cells.items() if c.distinct < 0.7 or c.is_numbers)
+        return {folded(text) for key, cells in columns for text in {key, *cells.texts}}
 
     def heading(self, role: str) -> str | None:
         return next((column.heading for column in self.columns if column.role == role), None)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.diagnostics import Where
+from cardgen.diagnostics.budget import LimitError
 from cardgen.load.data_file import DataFile
 from cardgen.load.guess.columns import ColumnGuesser, Guess
 from cardgen.load.guess.shapes import guess_sheet
-from cardgen.load.names import folded
 from cardgen.load.nodes import Scalar
 from cardgen.load.roles.headings import heading_points, is_listed, words_of
 from cardgen.load.spreadsheets.grid import CellGrid
@@ -34,7 +34,11 @@ def guess_sheets(
 ) -> tuple[list[Guess], list[LeftOut]]:
     guesses: dict[str, Guess] = {}
     left_out = [LeftOut(grid.name, "it is hidden") for grid in grids if grid.hidden and grid.rows]
-    for grid in [grid for grid in grids if grid.rows and not grid.hidden][:_MOST_SHEETS]:
+    shown = [grid for grid in grids if grid.rows and not grid.hidden]
+    if len(shown) > _MOST_SHEETS:
+        message = f"this workbook has more than {_MOST_SHEETS} sheets"
+        raise LimitError(source.where, message, "Name those with cards, with --sheet.")
+    for grid in shown:
         named = replace(source, sheet=Scalar(grid.name, Where(source.name)))
         if guess := guess_sheet(grid, named, guesser):
             guesses[grid.name] = guess
@@ -46,8 +50,8 @@ def guess_sheets(
             if len(guesses) > 1 and (found := test(name, guesses)):
                 left_out.append(found)
                 del guesses[name]
-    order = [grid.name for grid in grids]
-    return list(guesses.values()), sorted(left_out, key=lambda each: order.index(each.sheet))
+    order = {grid.name: number for number, grid in enumerate(grids)}
+    return list(guesses.values()), sorted(left_out, key=lambda each: order[each.sheet])
 
 
 def _has_word(name: str, kind: str) -> bool:
@@ -91,18 +95,13 @@ def _is_named_old(name: str, guesses: dict[str, Guess]) -> LeftOut | None:
     return LeftOut(name, "its name marks it as old", True) if _has_word(name, "old") else None
 
 
-def _names(guess: Guess) -> set[str]:
-    heading = guess.heading("name") or guess.heading("text")
-    return set(map(folded, guess.cells[heading].texts)) if heading else set()
-
-
 def _is_older(name: str, guesses: dict[str, Guess]) -> LeftOut | None:
     """Of two sheets with mostly the same cards, keep the higher version, or else the first."""
-    own, order = _names(guesses[name]), list(guesses)
+    own, order = guesses[name].names, list(guesses)
     for other, guess in guesses.items():
-        is_same = other != name and 2 * len(own & _names(guess)) > len(own) > 1
+        is_same = other != name and 2 * len(own & guess.names) > len(own) > 1
         rank = {each: (_version(each), -order.index(each)) for each in (name, other)}
-        if is_same and (rank[other] > rank[name] or len(_names(guess)) >= 2 * len(own)):
+        if is_same and (rank[other] > rank[name] or len(guess.names) >= 2 * len(own)):
             return LeftOut(name, f"it repeats the cards of '{other}'", True)
     return None
 
@@ -114,17 +113,11 @@ def _version(name: str) -> tuple[int, ...]:
 
 def _is_lookup(name: str, guesses: dict[str, Guess]) -> LeftOut | None:
     """Recognise a list of the words that other sheets use, such as their types or resources."""
-    own = _names(guesses[name])
+    own = guesses[name].names
     if not own or any(c.role == "count" and c.why == "its heading" for c in guesses[name].columns):
         return None
-    used = {
-        folded(text)
-        for other, guess in guesses.items()
-        if other != name
-        for heading, cells in guess.cells.items()
-        if cells.distinct < 0.7 or cells.is_numbers
-        for text in (heading, *cells.texts)
-    }
-    if 2 * len(own & used) > len(own):
+    others = (guess for other, guess in guesses.items() if other != name)
+    used = {word for guess in others for word in own & guess.vocabulary}
+    if 2 * len(used) > len(own):
         return LeftOut(name, "it lists words that the other sheets use", True)
     return None

@@ -8,11 +8,11 @@ from functools import cached_property
 from itertools import pairwise
 from statistics import fmean, median
 
+from cardgen.expressions.scalars import parse_number
 from cardgen.load.nodes import Entries, Items, Node, text_of
 from cardgen.load.roles.headings import heading_points
 
 PICTURE = re.compile(r"\.(png|jpe?g|svg|webp|gif|bmp|tiff?|avif)$", re.I)
-_WHOLE = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]0+)? ?[x×]?", re.I)
 _NUMBER = re.compile(r"[-+−$€£]?[\d.,/: ]*\d ?[%$€£+]?")
 _CODE = re.compile(r"#[0-9a-fA-F]{3,8}|(?=.*\d)[A-Za-z0-9]+([-_.:/#][A-Za-z0-9]+)*")
 _IDENTIFIER = re.compile(r"[A-Za-z0-9]+(_+[A-Za-z0-9]+)+|[a-z0-9]+([-.][a-z0-9]+)+")
@@ -125,9 +125,14 @@ class Cells:
 
     @cached_property
     def wholes(self) -> list[int]:
-        """Return the whole numbers, or none if more than a few cells hold anything else."""
-        found = [int(match[1]) for text in self.texts if (match := _WHOLE.fullmatch(text))]
-        return found if len(found) >= 0.75 * len(self.texts) and not self.is_list else []
+        """Return the cells that could be counts, or none if most hold anything else."""
+        numbers = (parse_number(text.strip("x×X")) for text in self.texts if len(text) < 12)
+        found = [number for number in numbers if isinstance(number, int) and number >= 0]
+        return found if 2 * len(found) >= len(self.texts) and not self.is_list else []
+
+    @cached_property
+    def are_all_whole(self) -> bool:
+        return len(self.wholes) == sum(map(bool, self.sample))
 
     @cached_property
     def is_serial(self) -> bool:

@@ -26,6 +26,8 @@ Words = tuple[str, ...]
 
 def words_of(text: str) -> Words:
     """Return plain words. Chinese and Japanese have no spaces, so each character counts as one."""
+    if text.isascii() and text.isalpha() and text.islower():
+        return (text,)
     text = _UNSPACED.sub(r" \g<0> ", _NUMBER_SIGN.sub(" numbersign ", text[:200]))
     text = _ACCENTS.sub("", unicodedata.normalize("NFKD", field_name(text)))
     text = re.sub(r"(?<=[^\W\d_])(?=\d)", "_", text.translate(_PLAIN_LETTERS))

@@ -106,7 +106,7 @@ def _claims(column: Candidate, headed: dict[str, float]) -> Iterator[Claim]:
             points = max(points, ENOUGH)
         elif role == "count" and own < LIKELY and headed:
             continue  # "Dice count" is a value of the game's own.
-        elif role == "count" and own < SURE and not cells.is_like_counts:
+        elif role == "count" and own < SURE and not (cells.is_like_counts and cells.are_all_whole):
             continue
         if not column.heading and len(cells.texts) < 0.7 * len(cells.sample):
             continue  # Scattered cells without a heading are remarks in the margin.
@@ -129,7 +129,7 @@ def _copies(
         if original and is_copy and column not in placed:
             yield column, original
         else:
-            first = dict.fromkeys(cells, column) | first
+            first.update({cell: column for cell in cells if cell not in first})
 
 
 def _doubts(

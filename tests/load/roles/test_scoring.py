@@ -105,6 +105,8 @@ def test_the_cells_alone_tell_the_roles_in_any_order(project, seed):
         ("Frequency", [40, 12, 40], 3, "may be the number of copies"),
         ("Sleeve count", [2, 2, 1], 3, "may be the number of copies"),
         ("Anzahl", ["many", "few", "2"], 3, "may be the number of copies"),
+        ("Number", [2, 2, "J"], 3, "may be the number of copies"),
+        ("Anzahl", ["2e0", "3.0", 1], 6, None),
         ("#", [1, 2, 3], 3, None),
         ("Card number", [2, 2, 1], 3, None),
         ("Dice count", [2, 2, 1], 3, None),
