@@ -7,16 +7,24 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from cardgen.cli.terminal import encoding_option, reading_options, show_diagnostics, wants_color
+from cardgen.cli.terminal import (
+    encoding_option,
+    grid_option,
+    reading_options,
+    show_diagnostics,
+    size_option,
+    wants_color,
+)
 from cardgen.diagnostics import counted, did_you_mean
 from cardgen.diagnostics.formats import printable
+from cardgen.load.source import ProjectSource
 from cardgen.workflow.init import GAMES, InitError, SpreadsheetError, start
 
 
 def _source(_: click.Context, __: click.Parameter, text: str) -> str | Path:
     if text in GAMES:
         return text
-    if not Path(text).is_file():
+    if not Path(text).exists():
         hint = did_you_mean(text, GAMES) or f"Give {', '.join(GAMES)}, or a spreadsheet's path."
         raise click.BadParameter(printable(f"'{text}' is neither a game nor a file. {hint}"))
     return Path(text)
@@ -35,6 +43,7 @@ Examples:
   cardgen init my-game                      a small game to make your own
   cardgen init my-game --from cards.xlsx    around a copy of your spreadsheet
   cardgen init . --from cards.xlsx          around the spreadsheet, where it lies
+  cardgen init my-game --from faces/        around finished pictures, or a PDF
   cardgen init senruo --from senruo         a whole game, with booklet, box and table""",
 )
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
@@ -45,10 +54,12 @@ Examples:
     metavar="SOURCE",
     callback=_source,
     shell_complete=_sources,
-    help=f"{', '.join(GAMES)}, or a spreadsheet.  [default: starter]",
+    help=f"{', '.join(GAMES)}, a spreadsheet, or finished cards.  [default: starter]",
 )
 @encoding_option
 @reading_options
+@size_option
+@grid_option
 def command(folder: Path, source: str | Path, **reading: Any) -> None:
     """Start a working, commented project in DIR. No file is ever overwritten."""
     try:
@@ -56,15 +67,18 @@ def command(folder: Path, source: str | Path, **reading: Any) -> None:
     except InitError as error:
         raise click.UsageError(printable(str(error))) from error
     except SpreadsheetError as error:
-        show_diagnostics(error.diagnostics, Path(source).parent)
-        click.echo("Nothing was written. Mend the spreadsheet, and run this again.", err=True)
+        show_diagnostics(error.diagnostics, ProjectSource(Path(source)).folder)
+        click.echo("Nothing was written. Mend what is listed above, and run this again.", err=True)
         raise click.exceptions.Exit(1) from error
     for note in started.notes:
         click.echo(printable(note), err=True)
-    show_diagnostics(started.diagnostics, Path(source).parent)
+    show_diagnostics(started.diagnostics, ProjectSource(Path(source)).folder)
     headline = f"Started a project in {folder}: {counted(len(started.files), 'file')}."
     click.secho(printable(headline), bold=True, color=wants_color())
-    if isinstance(source, Path) and source.resolve().parent != folder.resolve():
+    if isinstance(source, Path) and folder.resolve() not in (
+        source.resolve(),
+        source.resolve().parent,
+    ):
         click.echo(printable(f"{source.name} was copied in: from now on, edit the copy."))
     if any(fault.severity == "error" for fault in started.diagnostics):
         click.echo("Mend the rows above. Until then, 'cardgen build --draft' leaves them out.")

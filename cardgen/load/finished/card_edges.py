@@ -3,13 +3,16 @@
 from itertools import product
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageOps
 
 from cardgen.frame.model import Box, Size
 from cardgen.load.finished.ink import (
     FAINT,
+    RIM,
+    WHITE,
     above,
     ink_of,
+    paper_color,
     rows_of,
     runs,
     strongest_channel,
@@ -63,12 +66,12 @@ class CardEdges:
         self._across, self._down = _edges(image, zoom), _edges(transposed(image), zoom)
         self.columns: list[Span] = []
         self.rows: list[Span] = []
-        corners = {image.getpixel((x, y)) for x in (2, -3) for y in (2, -3)}
-        corner = corners.pop()
-        # Cards may lie on a coloured page. Black corners are more often the cards' own borders.
-        is_tinted = not corners and isinstance(corner, tuple) and 90 < sum(corner) < 750
-        ink = ink_of(image, corner) if is_tinted and isinstance(corner, tuple) else ink_of(image)
-        self._find_blocks(above(ink, FAINT))
+        paper = paper_color(image, zoom)
+        ink = above(ink_of(image, paper), FAINT)
+        if paper != WHITE:
+            rim = round(RIM * zoom)
+            ink = ImageOps.expand(ImageOps.crop(ink, rim), rim)
+        self._find_blocks(ink)
 
     @property
     def box(self) -> Box | None:

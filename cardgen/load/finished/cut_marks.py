@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 from PIL import Image
@@ -13,7 +14,9 @@ _BAND = 1.0  # The page is read in bands this many mm tall, so a dashed line rea
 _WIDEST_LINE = 0.9
 _SHORTEST_SPAN = 15.0  # A ruler's ticks are closer together than this.
 _ALIGNED = 0.3
+_EQUAL = 0.6  # A browser moves each line to a whole CSS pixel.
 _ROUND_CORNER = 6.0  # An outline may start this far from the corner of its card.
+_BANDS_FOLLOWED = 12
 _MOST_LINES = 60
 
 
@@ -59,6 +62,8 @@ def _marks(ink: Image.Image, zoom: float) -> Iterator[_Marks]:
         last = next((n for n in later if any(end and _holds(lines[n], end) for end in ends)), None)
         if last is not None:
             seen.append(found)
+            straight = _straightened(found, lines[band : band + _BANDS_FOLLOWED])
+            spans = [(straight.get(a, a), straight.get(b, b)) for a, b in spans]
             yield _Marks(spans, (band * height / zoom, (last + 1) * height / zoom))
 
 
@@ -76,6 +81,17 @@ def _thin_lines(row: bytes, zoom: float) -> list[float]:
     ]
 
 
+def _straightened(found: list[float], bands: list[list[float]]) -> dict[float, float]:
+    """Follow lines down, since they may have been met in the curve of a round corner."""
+    alike = [
+        lines
+        for lines in bands
+        if len(lines) == len(found)
+        and all(abs(a - b) < 2 for a, b in zip(lines, found, strict=True))
+    ]
+    return dict(zip(found, map(median, zip(*alike, strict=True)), strict=True))
+
+
 def _holds(lines: list[float], wanted: list[float]) -> bool:
     return all(any(abs(line - x) <= _ALIGNED for line in lines) for x in wanted)
 
@@ -85,7 +101,7 @@ def _filling_spans(lines: list[float], page: float) -> list[Span]:
     inner = [line for line in lines if _WIDEST_LINE < line < page - _WIDEST_LINE]
     spans = list(pairwise([0.0, *inner, page]))
     length = page / len(spans)
-    is_even = all(abs(end - start - length) <= 2 * _ALIGNED for start, end in spans)
+    is_even = all(abs(end - start - length) <= _EQUAL for start, end in spans)
     return spans if inner and is_even and length >= _SHORTEST_SPAN else []
 
 
@@ -98,10 +114,9 @@ def _equal_spans(lines: list[float]) -> list[Span]:
         return len({line for span in spans for line in span})
 
     def is_sound(spans: list[Span]) -> bool:
-        covered = sum(end - start for start, end in spans)
-        return used(spans) >= len(lines) - (len(lines) > 4) and covered > 0.6 * (
-            spans[-1][1] - spans[0][0]
-        )
+        gaps = (after[0] - before[1] for before, after in pairwise(spans))
+        is_close = all(gap < (spans[0][1] - spans[0][0]) * 0.7 for gap in gaps)
+        return is_close and used(spans) >= len(lines) - (len(lines) > 4)
 
     return max(filter(is_sound, choices), key=used, default=[])
 
@@ -110,6 +125,6 @@ def _paired(lines: list[float], length: float) -> list[Span]:
     spans: list[Span] = []
     for start in lines:
         end = min(lines, key=lambda line: abs(line - start - length))
-        if abs(end - start - length) <= _ALIGNED and (not spans or start >= spans[-1][1]):
+        if abs(end - start - length) <= _EQUAL and (not spans or start >= spans[-1][1]):
             spans.append((start, end))
     return spans

@@ -44,7 +44,10 @@ def holds_finished_cards(folder: Path) -> bool:
 def list_faces(files: Files, folder: str, report: Report) -> list[ListedFace]:
     """Return the faces below *folder* in natural order."""
     top = files.name(files.locate(folder) or files.folder)
-    inside = {posixpath.relpath(file, top): file for file in files.listing(folder)}
+    inside = {
+        posixpath.relpath(file, top): posixpath.normpath(file)
+        for file in files.listing(folder, report)
+    }
     # An earlier build may have been written anywhere in the folder.
     builds = tuple(p.removesuffix("manifest.json") for p in inside if p.endswith("/manifest.json"))
     pictures = []

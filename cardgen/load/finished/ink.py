@@ -8,6 +8,8 @@ from PIL import Image, ImageChops
 from cardgen.frame.model import Box
 
 FAINT = 10  # Less ink than this, out of 255, is paper or the noise of a JPEG.
+RIM = 2  # A page's colour may stop this many mm short of its edge.
+WHITE = (255, 255, 255)
 
 
 def strongest_channel(image: Image.Image) -> Image.Image:
@@ -15,7 +17,15 @@ def strongest_channel(image: Image.Image) -> Image.Image:
     return ImageChops.lighter(ImageChops.lighter(red, green), blue)
 
 
-def ink_of(image: Image.Image, paper: tuple[int, ...] = (255, 255, 255)) -> Image.Image:
+def paper_color(image: Image.Image, zoom: float) -> tuple[int, ...]:
+    """Return the colour of a page's corners. Black ones are more often the cards' own borders."""
+    inset = min(round(RIM * zoom), min(image.size) // 2)
+    corners = {image.getpixel((x, y)) for x in (inset, -inset) for y in (inset, -inset)}
+    corner = corners.pop()
+    return corner if not corners and isinstance(corner, tuple) and sum(corner) > 90 else WHITE
+
+
+def ink_of(image: Image.Image, paper: tuple[int, ...] = WHITE) -> Image.Image:
     """Return how far each pixel is from the paper's colour."""
     return strongest_channel(ImageChops.difference(image, Image.new("RGB", image.size, paper)))
 

@@ -1,5 +1,6 @@
 """What the readers of finished cards are asked, and what they find."""
 
+import shlex
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -66,7 +67,7 @@ class FinishedSource:
         if not self.is_bare:
             return f"'{key}: {value}'"
         if key in ("size", "grid"):
-            return f"--{key} {value}"
+            return f"--{key} {shlex.quote(value)}"
         return f"'{key}: {value}', in the cards.yaml that 'cardgen init --from' writes"
 
 

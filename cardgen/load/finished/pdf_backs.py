@@ -37,7 +37,20 @@ def pair_backs(pdf: PdfPages, sheets: list[PdfSheet], source: FinishedSource) ->
     if asked and not found:
         problem = f"has no pages that pair up as 'backs: {asked}' says"
         raise UnreadableCards("bad-value", problem, "Choose its pages of cards with 'pages:'.")
-    return found or _unpaired(sheets)
+    return found or _unpaired(sheets)._replace(doubt=_stray_backs(sheets))
+
+
+def _stray_backs(sheets: list[PdfSheet]) -> str:
+    """Tell of a page that looks like one of backs, but is left among the faces."""
+    alike = [sheet for sheet in sheets if _shows_one_picture(sheet)]
+    plain = [sheet for sheet in alike if _cells([sheet])[0].letters <= _MOST_LETTERS]
+    if not plain or 2 * len(alike) > len(sheets):
+        return ""
+    return f"page {plain[0].number + 1} shows one picture, which is taken for copies of a face"
+
+
+def _shows_one_picture(sheet: PdfSheet) -> bool:
+    return len(sheet.cells) == len(sheet.grid.cells) > 1 and len(_kinds(_cells([sheet]), 2)) == 1
 
 
 def _cells(sheets: Iterable[PdfSheet]) -> list[PageCell]:
@@ -112,8 +125,10 @@ def _folded(sheets: list[PdfSheet], is_asked: bool) -> Pairing | None:
 
 
 def _duplex(pdf: PdfPages, sheets: list[PdfSheet], asked: Backs | None) -> Pairing | None:
-    if len(sheets) % 2:
-        return None
+    if len(sheets) % 2:  # The last sheet may lack its page of backs.
+        is_repeated = _look_like_backs(_cells(sheets[1::2]), _cells(sheets[::2]))
+        found = _duplex(pdf, sheets[:-1], asked) if len(sheets) > 3 and is_repeated else None
+        return found and found._replace(pairs=found.pairs + _unpaired(sheets[-1:]).pairs)
     fronts, backs = sheets[::2], sheets[1::2]
     if not asked and any(a.number + 1 != b.number for a, b in zip(fronts, backs, strict=True)):
         return None
@@ -134,14 +149,16 @@ def _duplex(pdf: PdfPages, sheets: list[PdfSheet], asked: Backs | None) -> Pairi
             continue
         is_told = asked or edge or all(b.says_backs and not a.says_backs for a, b in pages)
         # A sheet with empty cells is the last of its kind, unless its other side follows.
-        has_same_gaps = any(len(a.cells) == len(b.cells) < len(a.grid.cells) for a, b in pages)
-        repeat = _look_like_backs(_cells(backs), _cells(fronts))
-        if not (is_told or repeat or has_same_gaps):
+        short = [(a, b) for a, b in pages if len(a.cells) == len(b.cells) < len(a.grid.cells)]
+        is_mirrored = any(a.cells.keys() != b.cells.keys() for a, b in short)
+        is_sure = is_told or is_mirrored or _look_like_backs(_cells(backs), _cells(fronts))
+        if not (is_sure or (mirror and short)):
             return None
         is_upright = sheets[0].size.height >= sheets[0].size.width
         is_long = (mirror == "top-bottom") != is_upright
         name: Backs = "duplex" if not mirror else "duplex-long" if is_long else "duplex-short"
-        return Pairing(pairs, name, mirror)
+        doubt = "every second page is taken for backs, since it has the same empty cells"
+        return Pairing(pairs, name, mirror, "" if is_sure else doubt)
     return None
 
 
@@ -173,8 +190,7 @@ def _page_of_backs(sheets: list[PdfSheet]) -> Pairing | None:
     )
     for end, sheet, others in ends:
         cells = _cells([sheet])
-        is_full = len(cells) == len(sheet.grid.cells) > 1 and len(_kinds(cells)) == 1
-        if others and is_full and _look_like_backs(cells, _cells(others)):
+        if others and _shows_one_picture(sheet) and _look_like_backs(cells, _cells(others)):
             doubt = f"page {sheet.number + 1} shows one picture, which is taken for the back"
             return _shared(sheets, end)._replace(doubt="" if sheet.says_backs else doubt)
     return None

@@ -177,7 +177,7 @@ class PdfCards:
             "one a page" if shape == "1x1" else f"in a grid of {shape}",
             f"{gap:.1f} mm apart" if gap >= 0.3 else "",
             "turned upright" if turn else "",
-            f"with {first.bleed:.1f} mm of bleed" if first.bleed else "without bleed",
+            f"with {first.bleed:.1f} mm of bleed" if first.bleed > 0 else "without bleed",
         ]
         skipped = f"; {counted(empty, 'empty cell')} left out" if empty else ""
         self.notes.append(
@@ -189,7 +189,9 @@ class PdfCards:
             {"size": size_text(size), "grid": shape, "backs": pairing.backs} if is_only_run else {}
         )
         if pairing.doubt:
-            hint = f"If they are cards, write {source.option('backs', 'none')}."
+            hint = f"If they are faces, write {source.option('backs', 'none')}."
+            if pairing.backs == "none":
+                hint = f"{hint} If not, end a deck's 'pages:' with it, and write 'backs: last'."
             self._report.add("ambiguous", self._where, pairing.doubt, hint)
 
     def _tell_of_the_rest(self, pdf: PdfPages, skipped: list[int]) -> None:

@@ -74,20 +74,34 @@ def _survey(pdf: PdfPages, number: int, source: FinishedSource) -> _Page:
     if source.grid in (None, (1, 1)) and (card := _one_card(pdf, number, source)):
         return _Page(size, card, is_card=True)
     image, zoom = draw_page(pdf, number)
-    spans, block = marked_spans(ink_of(image), zoom), None
-    grid = spans and measured_grid(*spans, size, True, source.size)
-    if grid and not _is_wanted(grid, source):
-        grid = None
-    if not (grid and len(grid.cells) > 1):
+    marked = marked_spans(ink_of(image), zoom)
+    grid = _checked(pdf, number, marked and measured_grid(*marked, size, True, source.size), source)
+    block = None
+    if not (grid and len(grid.cells) > 1 and _has_known_size(grid)):
         edges = CardEdges(image, zoom)
-        block = edges.box
-        if not grid and (spans := edges.spans(source.size, source.grid)):
-            grid = measured_grid(*spans, size, False, source.size)
-    if grid and (not _is_wanted(grid, source) or _is_prose(pdf, number, grid)):
-        grid = None
+        block, spans = edges.box, edges.spans(source.size, source.grid)
+        edged = _checked(
+            pdf, number, spans and measured_grid(*spans, size, False, source.size), source
+        )
+        # A thick outline is no cut line, but the card's own border.
+        is_outline = (
+            grid and edged and grid.shape == edged.shape and is_same_size(grid.cell, edged.cell)
+        )
+        if not grid or (is_outline and edged and _has_known_size(edged)):
+            grid = edged
     if not grid and not source.grid and max(size) <= _LONGEST_CARD:
         return _Page(size, _filling(size, CardFit(size, 0)), is_card=True)
-    return _Page(size, grid or None, block)
+    return _Page(size, grid, block)
+
+
+def _checked(
+    pdf: PdfPages, number: int, grid: SheetGrid | None, source: FinishedSource
+) -> SheetGrid | None:
+    return grid if grid and _is_wanted(grid, source) and not _is_prose(pdf, number, grid) else None
+
+
+def _has_known_size(grid: SheetGrid) -> bool:
+    return by_measure(grid.cell, bleeds=[0]) is not None
 
 
 def _one_card(pdf: PdfPages, number: int, source: FinishedSource) -> SheetGrid | None:

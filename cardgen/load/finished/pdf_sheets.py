@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from cardgen.frame.model import Box, Size
 from cardgen.load.files import content_hash
-from cardgen.load.finished.ink import FAINT, above, ink_of, share_inked
+from cardgen.load.finished.ink import FAINT, RIM, WHITE, above, ink_of, paper_color, share_inked
 from cardgen.load.finished.pdf_grids import draw_page
 from cardgen.load.finished.pdf_pages import PdfPages
 from cardgen.load.finished.sheet_grid import Mirror, SheetGrid
@@ -19,6 +19,7 @@ _CLOSE_PIXELS = 800
 _THUMBNAIL = (8, 8)
 _RIM = 3.3  # A neighbour's bleed or a round outline may reach this far into an empty cell.
 _BLEEDS = (3.175, 3.0, 2.5, 2.0, 1.5, 1.0)
+_UNSURE_EDGE = 0.2
 _STRAY_AREA = 800  # This many square mm of ink beside the cards may be a card that was missed.
 
 
@@ -53,14 +54,20 @@ class PdfSheet:
 
 def read_sheet(pdf: PdfPages, number: int, grid: SheetGrid) -> PdfSheet:
     size = pdf.size(number)
-    found = enumerate(_read_cell(pdf, number, box) for box in grid.cells)
+    paper: tuple[int, ...] = WHITE
+    has_margins = not grid.box.grown(grid.bleed + 1).contains(Box(0, 0, *size))
+    if has_margins:
+        image, zoom = draw_page(pdf, number)
+        is_inside = min(grid.box.x, grid.box.y) > RIM + _BLEEDS[0]
+        paper = paper_color(image, zoom) if is_inside else WHITE
+    found = enumerate(_read_cell(pdf, number, box, paper) for box in grid.cells)
     cells = {index: cell for index, cell in found if cell}
     sheet = PdfSheet(number, size, grid, cells, grid.bleed, None, False, False)
-    if not cells or grid.box.grown(grid.bleed + 1).contains(Box(0, 0, *size)):
+    if not (cells and has_margins):
+        sheet.bleed = grid.bleed or (-_UNSURE_EDGE if len(grid.cells) > 1 else 0.0)
         return sheet
-    image, zoom = draw_page(pdf, number)
-    ink = ink_of(image)
-    if grid.has_marks and not grid.bleed:
+    ink = ink_of(image, paper)
+    if not grid.bleed:
         sheet.bleed = _bleed(ink, zoom, sheet)
     sheet.fold = grid.fold or _fold(ink, zoom, grid)
     box = grid.box
@@ -121,15 +128,20 @@ class SamePictures:
         means = zip(ImageStat.Stat(first).mean, ImageStat.Stat(second).mean, strict=True)
         if any(abs(a - b) > 1.5 for a, b in means):
             return False
-        return _lies_within(first, second) and _lies_within(second, first)
+        # A browser moves each text to a whole CSS pixel. The words themselves are known to agree.
+        reach = 3 if one.letters else 1
+        return _lies_within(first, second, reach) and _lies_within(second, first, reach)
 
 
-def _lies_within(image: Image.Image, other: Image.Image) -> bool:
-    """Tell whether each pixel's colour is found within one pixel of its place in *other*."""
-    near = [ImageChops.offset(other, x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
-    lighter = ImageChops.subtract(image, reduce(ImageChops.lighter, near))
-    darker = ImageChops.subtract(reduce(ImageChops.darker, near), image)
-    beyond = ImageChops.lighter(lighter, darker).crop((1, 1, image.width - 1, image.height - 1))
+def _lies_within(image: Image.Image, other: Image.Image, reach: int) -> bool:
+    """Tell whether each pixel's colour is found within *reach* pixels of its place in *other*."""
+    lightest = darkest = other
+    for x, y in ((1, 0), (0, 1)):
+        shifts = [(x * by, y * by) for by in range(-reach, reach + 1)]
+        lightest = reduce(ImageChops.lighter, [ImageChops.offset(lightest, *by) for by in shifts])
+        darkest = reduce(ImageChops.darker, [ImageChops.offset(darkest, *by) for by in shifts])
+    lighter, darker = ImageChops.subtract(image, lightest), ImageChops.subtract(darkest, image)
+    beyond = ImageOps.crop(ImageChops.lighter(lighter, darker), reach)
     return max(high for _, high in ImageStat.Stat(beyond).extrema) <= 64
 
 
@@ -138,12 +150,12 @@ def _pixels(box: Box, longest: int) -> tuple[int, int]:
     return max(round(box.width * zoom), 1), max(round(box.height * zoom), 1)
 
 
-def _read_cell(pdf: PdfPages, number: int, box: Box) -> PageCell | None:
+def _read_cell(pdf: PdfPages, number: int, box: Box, paper: tuple[int, ...]) -> PageCell | None:
     seen = box.grown(-0.3)  # A neighbour's edge may lie on the cut.
     image = pdf.draw(number, seen, _pixels(seen, _CELL_PIXELS))
     rim = round(min(_RIM / box.width, 0.15) * image.width)
     inside = image.crop((rim, rim, image.width - rim, image.height - rim))
-    if above(ink_of(inside), FAINT).getbbox() is None:
+    if above(ink_of(inside, paper), FAINT).getbbox() is None:
         return None
     text = pdf.text(number, box.grown(-1))
     hashes = content_hash(image.tobytes()), content_hash(text.encode(errors="replace"))
@@ -152,7 +164,11 @@ def _read_cell(pdf: PdfPages, number: int, box: Box) -> PageCell | None:
 
 
 def _bleed(ink: Image.Image, zoom: float, sheet: PdfSheet) -> float:
-    """Return how far the cards' ink goes on past the cuts, up to the middle of a gap."""
+    """Return how far the cards' ink goes on past the cuts, up to the middle of a gap.
+
+    Without bleed this is below 0. The cut itself may show the neighbour or the paper, and a mirror
+    would carry that into the new bleed as a line.
+    """
     across, down = sheet.grid.gaps
     room = min([*across, *down], default=2 * _BLEEDS[0]) / 2
 
@@ -163,10 +179,10 @@ def _bleed(ink: Image.Image, zoom: float, sheet: PdfSheet) -> float:
         return sum(share_inked(ink, side, zoom) for side in sides) / len(sides)
 
     inside = inked(-0.6)
-    for bleed in (min(room, _BLEEDS[0]), *_BLEEDS):
+    for bleed in (min(room, _BLEEDS[0]), *_BLEEDS) if sheet.grid.has_marks else ():
         if 0.6 <= bleed <= room and inside > 0.05 and inked(bleed - 0.3) > 0.9 * inside:
             return bleed - 0.15  # Its last pixels are mixed with what lies beyond.
-    return 0.0
+    return -_UNSURE_EDGE if inside > 0.3 else 0.0  # A white card keeps its outline.
 
 
 def _fold(ink: Image.Image, zoom: float, grid: SheetGrid) -> Mirror | None:
@@ -188,13 +204,12 @@ def _fold(ink: Image.Image, zoom: float, grid: SheetGrid) -> Mirror | None:
 
 def _has_stray_ink(ink: Image.Image, zoom: float, grid: SheetGrid) -> bool:
     """Count the squares of 5 mm with ink, away from the marks and from the page's captions."""
-    near, rim, side = grid.box.grown(8), round(12 * zoom), max(round(5 * zoom), 1)
+    rim, side = round(12 * zoom), max(round(5 * zoom), 1)
     if min(ink.size) <= 2 * rim:
         return False
     outside = above(ink, FAINT)
-    left, top, right, bottom = (
-        round(at * zoom) for at in (near.x, near.y, near.right, near.bottom)
-    )
-    outside.paste(0, (left, top, right, bottom))
+    for near in (cell.grown(8 if grid.has_marks else 4) for cell in grid.cells):
+        left, top, right, bottom = (round(n * zoom) for n in (*near[:2], near.right, near.bottom))
+        outside.paste(0, (left, top, right, bottom))
     squares = outside.crop((rim, rim, ink.width - rim, ink.height - rim)).reduce(side)
     return sum(squares.histogram()[1:]) * (side / zoom) ** 2 > _STRAY_AREA

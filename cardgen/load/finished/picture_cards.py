@@ -25,6 +25,7 @@ from cardgen.load.finished.sizes import (
 )
 from cardgen.load.finished.sprite_sheets import filled_cells, sprite_cells
 
+_LEAST_SHEET_PIXELS = 2000
 _LONGEST_CARD = 150  # A picture that says it is longer was not saved for its printed size.
 
 
@@ -70,6 +71,8 @@ class PictureCards:
             decks.setdefault(face.deck, []).extend(self._cut(face))
         cards = [card for cuts in decks.values() for card in self._deck(cuts)]
         self._note([card for _, card in cards])
+        if len(cards) == 1 and not (self._source.grid or self._source.size):
+            self._doubt_lone_picture(cards[0][1])
         return cards
 
     def fits(self, face: ListedFace) -> bool:
@@ -210,6 +213,14 @@ class PictureCards:
             )
             keep, take = (self._source.option("size", size_text(each)) for each in (size, says))
             self._report.add("ambiguous", cut.listed.where, message, f"Choose {keep} or {take}.")
+
+    def _doubt_lone_picture(self, card: FinishedCard) -> None:
+        picture = self._measured[card.face.file]
+        if picture and min(picture.units) > _LEAST_SHEET_PIXELS:
+            message = f"'{picture.name}' is taken for one card, though it is as large as a sheet"
+            grid, size = self._source.option("grid", "10x7"), size_text(card.size)
+            hint = f"Cut it with {grid}, or keep it whole with {self._source.option('size', size)}."
+            self._report.add("ambiguous", card.where, message, hint)
 
     def _note(self, cards: list[FinishedCard]) -> None:
         if not cards:

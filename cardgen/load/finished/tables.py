@@ -19,6 +19,7 @@ from cardgen.load.finished.model import (
     UnreadableCards,
 )
 from cardgen.load.finished.settings import FINISHED_KEYS, read_cutting
+from cardgen.load.finished.sizes import size_text
 from cardgen.load.names import field_name
 from cardgen.load.nodes import Entries, Items, Node, Scalar, text_of
 from cardgen.load.project import Project
@@ -53,6 +54,7 @@ class FinishedTables:
         """Return the project's keys, with --size in place of its own `size:`."""
         if size := self._flags.size:
             spec = spec | {"size": Scalar(_exact(size), self._project.where)}
+            self._project.finished_keys["size"] = size_text(size)
         self._size = self._project_size = spec.get("size")
         return spec
 

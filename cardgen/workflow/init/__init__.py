@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from cardgen.diagnostics import Diagnostic, Report
+from cardgen.frame.model import Size
 from cardgen.load.source import ProjectSource
 
 # This maps each name in the new project to its bytes, or to a file to copy.
@@ -39,15 +40,24 @@ def start(
     encoding: str | None = None,
     sheets: tuple[str, ...] = (),
     columns: tuple[tuple[str, str], ...] = (),
+    size: Size | None = None,
+    grid: tuple[int, int] | None = None,
 ) -> InitResult:
-    """Write a project into *folder*, from one of `GAMES` or from a spreadsheet."""
+    """Write a project into *folder*, from one of `GAMES`, a spreadsheet or finished cards."""
     notes: list[str] = []
     faults: list[Diagnostic] = []
     if isinstance(source, Path):
+        from cardgen.workflow.init.from_finished import is_finished, project_from_finished
         from cardgen.workflow.init.from_spreadsheet import project_from_spreadsheet
 
         bare = ProjectSource(source, encoding=encoding, sheets=sheets, columns=columns)
-        contents, notes, faults = project_from_spreadsheet(bare)
+        bare = bare._replace(size=size, grid=grid)
+        if is_finished(source):
+            contents, notes, faults = project_from_finished(bare, folder)
+        else:
+            contents, notes, faults = project_from_spreadsheet(bare)
+    elif size or grid:
+        raise InitError("--size and --grid apply only to cards of your own, which --from names.")
     elif encoding or sheets or columns:
         flag = "--encoding" if encoding else "--sheet" if sheets else "--column"
         raise InitError(f"{flag} applies only to a spreadsheet, which --from names.")

@@ -37,9 +37,9 @@ def project_from_spreadsheet(source: ProjectSource) -> tuple[Contents, list[str]
     copied: Contents = {name: sheet, **_named_files(versions)}
     layouts = [_free_name(f"layouts/{stem}", copied) for stem in ("card", "plain")]
     with tempfile.TemporaryDirectory() as scratch:
-        # Pictures are found by their names, so an empty file can stand for each.
+        # Pictures are found by their names, so an empty file can stand for all but faces.
         empty = dict.fromkeys((each for each in copied if each.lower().endswith(SUFFIXES)), b"")
-        write_new(Path(scratch), empty | {name: sheet})
+        write_new(Path(scratch), copied if bare.finished else empty | {name: sheet})
         trial = _Trial(versions, Path(scratch), name, layouts)
         kinds = trial.choose_kinds()
         texts = (trial.text, *layout_texts(bare, kinds))

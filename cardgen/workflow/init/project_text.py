@@ -22,6 +22,8 @@ def project_text(
     keys = [f"file: {quoted(sheet)}"]
     if encoding := project.files.encodings.get(project.where.file):
         keys.append(f"encoding: {quoted(encoding)}")
+    if faces := project.finished_keys.get("faces"):
+        keys.append(f"faces: {quoted(faces)}")
     indent = "      " if as_deck else "  "
     cards = "cards:\n" + "".join(f"{indent}{line}\n" for line in keys + _reading_keys(project))
     if as_deck:
@@ -35,6 +37,7 @@ def project_text(
         title=quoted(project.title),
         rich_text="true" if (code := guess_language(project)) == "en" else f"{{language: {code}}}",
         off="# " if _has_tokens(project) else "",
+        size=f"size: {size}" if (size := project.finished_keys.get("size")) else "# size: tarot",
         layout=layouts[0],
         plain=layouts[1],
         cards=cards,

@@ -207,6 +207,8 @@ def test_a_sheet_of_backs_is_cut_as_its_faces_are(cardgen, project):
 @pytest.mark.parametrize(
     "text",
     [
+        "Face,Count,Back\nf/a.png,2,f/x.png\nf/b.png,3,f/y.png\n",
+        "filename,quantity,back image\nf/a.png,2,f/x.png\nf/b.png,3,f/y.png\n",
         "Image,Qty,Back\nf/a.png,2,f/x.png\nf/b.png,3,f/y.png\n",
         "Name,Front Image,Back Image,Copies,Cost\nA,f/a.png,f/x.png,2,1\nB,f/b.png,f/y.png,3,4\n",
     ],

@@ -3,6 +3,7 @@ import random
 
 import pypdf
 import pytest
+from PIL import Image
 from reportlab.lib.units import mm
 from support import paper
 from support.data import assert_fault, load
@@ -76,7 +77,7 @@ def test_a_letter_file_goes_to_a4_with_each_back_behind_its_face(cardgen, projec
         assert (right - left, bottom - top) == pytest.approx((190.5, 266.7), abs=2)
         assert paper.is_color(back, (left + right) // 2, (top + bottom) // 2, color(number, BACK))
     images = [image.image for image in pypdf.PdfReader(printed).pages[0].images]
-    assert {image.size for image in images} == {(1500, 2100)}  # This is 600 dpi.
+    assert {image.size for image in images} == {(1490, 2090)}  # This is 600 dpi, less the cut.
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -118,6 +119,43 @@ def test_a_last_page_of_one_picture_is_the_back_with_a_warning(cardgen, check, p
     assert built_sides(cardgen, folder / "deck.pdf") == upright(12, lambda _: 1)
     assert [fault["code"] for fault in check(folder / "deck.pdf")] == ["ambiguous"]
     assert len(loaded(folder)[0]) == 21
+
+
+@pytest.mark.parametrize(
+    ("pages", "cards", "doubt"),
+    [
+        ([faces(0, 8), faces(8, 16)], 16, None),
+        ([faces(0, 9), faces(9, 15), faces(0, 3)], 18, None),
+        ([faces(0, 9), [color(1, BACK)] * 9, faces(9, 12)], 21, "copies of a face"),
+    ],
+)
+def test_faces_are_never_taken_for_backs_in_silence(pdf_file, pages, cards, doubt):
+    pdf = Pdf()
+    for fills in pages:
+        pdf.sheet(fills, marks=True)
+    project, faults = load(pdf_file(pdf))
+    assert len(project.cards) == cards
+    assert [doubt in fault.message for fault in faults] == ([True] if doubt else [])
+
+
+@pytest.mark.parametrize(("gap", "radius", "dash"), [(0, 0, [2, 2]), (1.5, 4, [])])
+def test_white_cards_are_cut_at_their_outlines(pdf_file, gap, radius, dash):
+    pdf = Pdf()
+    pdf.canvas.setDash(dash)
+    pdf.canvas.setLineWidth(0.4)
+    for x, y in pdf.cells((2, 4), (80, 50), gap)[:7]:
+        pdf.canvas.roundRect(x * mm, (247 - y) * mm, 80 * mm, 50 * mm, radius * mm)
+        pdf.text(x + 10, y + 20, "Chance")
+    cards, _ = loaded(pdf_file(pdf.next()))
+    assert [card.size for card in cards] == [pytest.approx((80, 50), abs=0.15)] * 7
+
+
+def test_no_line_of_a_neighbour_shows_in_a_mirrored_bleed(cardgen, pdf_file):
+    file = pdf_file(Pdf().sheet([(0, 0, 255), (255, 0, 0), (0, 0, 255)], corner=(9.83, 15.07)))
+    flags = ("--only", "images", "--image-edge", "bleed", "--cards", "card-2", "--jobs", 1)
+    assert cardgen("build", file, *flags).exit_code == 0
+    [image] = map(Image.open, file.parent.rglob("card-2.png"))
+    assert {image.getpixel((x, 700)) for x in range(image.width)} == {(255, 0, 0)}
 
 
 def test_backs_that_differ_by_one_small_mark_stay_apart(pdf_file):

@@ -10,7 +10,7 @@ game:
   title: $title
   version: "0.1"
 
-# size: tarot     # poker unless you say; or bridge, mini, 50x70 (mm), 2.5x3.5in
+$size     # poker unless you say; or bridge, mini, 50x70 (mm), 2.5x3.5in
 # back: default   # or a layout, or a picture
 ${off}layout: $layout   # restyles the default look; $plain starts from nothing
 
