@@ -105,7 +105,10 @@ class CardEdges:
         self.columns = [page] if touches or not sides else [(sides[0], sides[-1])]
         self.rows = self._blocks(ink, self.columns, self._down)
         for _ in range(2):
-            self.columns = self._blocks(transposed(ink), self.rows, self._across)
+            # A short last row that is centred bridges the gaps of the rows above it.
+            tries = (self.rows, self.rows[:-1])
+            found = (self._blocks(transposed(ink), rows, self._across) for rows in tries)
+            self.columns = max(found, key=len)
             self.rows = self._blocks(ink, self.columns, self._down)
 
     def _blocks(self, ink: Image.Image, columns: list[Span], edges: _Axis) -> list[Span]:

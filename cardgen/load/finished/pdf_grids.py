@@ -145,7 +145,8 @@ def _settle(pdf: PdfPages, number: int, page: _Page, known: list[SheetGrid]) -> 
         if own and own.has_marks and not is_same_size(own.cell, grid.cell, 0.5):
             continue
         mirrors = (grid.mirrored(page.size, "left-right"), grid.mirrored(page.size, "top-bottom"))
-        for each in (grid, *mirrors):
+        centred = [grid._replace(xs=grid.between_columns)] if grid.between_columns else []
+        for each in (grid, *mirrors, *centred):
             if not _lines_up(block, each, page.size):
                 continue
             if own and own.shape == each.shape and is_same_size(own.cell, each.cell, 0.5):

@@ -60,13 +60,14 @@ def read_sheet(pdf: PdfPages, number: int, grid: SheetGrid) -> PdfSheet:
         image, zoom = draw_page(pdf, number)
         is_inside = min(grid.box.x, grid.box.y) > RIM + _BLEEDS[0]
         paper = paper_color(image, zoom) if is_inside else WHITE
+        ink = ink_of(image, paper)
+        grid = _with_centred_row(ink, zoom, grid)
     found = enumerate(_read_cell(pdf, number, box, paper) for box in grid.cells)
     cells = {index: cell for index, cell in found if cell}
     sheet = PdfSheet(number, size, grid, cells, grid.bleed, None, False, False)
     if not (cells and has_margins):
         sheet.bleed = grid.bleed or (-_UNSURE_EDGE if len(grid.cells) > 1 else 0.0)
         return sheet
-    ink = ink_of(image, paper)
     if not grid.bleed:
         sheet.bleed = _bleed(ink, zoom, sheet)
     sheet.fold = grid.fold or _fold(ink, zoom, grid)
@@ -161,6 +162,23 @@ def _read_cell(pdf: PdfPages, number: int, box: Box, paper: tuple[int, ...]) -> 
     hashes = content_hash(image.tobytes()), content_hash(text.encode(errors="replace"))
     thumbnail = inside.resize(_THUMBNAIL, Image.Resampling.BOX).tobytes()
     return PageCell(number, box, *hashes, len(text), thumbnail)
+
+
+def _with_centred_row(ink: Image.Image, zoom: float, grid: SheetGrid) -> SheetGrid:
+    """Notice a last row whose cards begin and end in the middles of the columns."""
+    box, (width, height) = grid.box, grid.cell
+    for row, y in reversed(list(enumerate(grid.ys))):
+        band = (box.x, y + height / 4, box.right, y + height * 3 / 4)
+        left, top, right, bottom = (round(at * zoom) for at in band)
+        if found := above(ink.crop((left, top, right, bottom)), FAINT).getbbox():
+            start, end = (left + found[0]) / zoom, (left + found[2]) / zoom
+            begins = any(abs(x - start) < 1.5 for x in grid.between_columns)
+            ends = any(abs(x + width - end) < 1.5 for x in grid.between_columns)
+            # A word in the middle of a white card also begins there, but has no straight edge.
+            edge = Box(start, y + height / 4, 0.4, height / 2)
+            is_card = begins and ends and share_inked(ink, edge, zoom) > 0.45
+            return grid._replace(centred_row=row) if is_card else grid
+    return grid
 
 
 def _bleed(ink: Image.Image, zoom: float, sheet: PdfSheet) -> float:

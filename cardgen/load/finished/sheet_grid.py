@@ -32,6 +32,7 @@ class SheetGrid(NamedTuple):
     has_marks: bool = False
     bleed: float = 0.0  # This much around each cell is known to be its bleed.
     fold: Mirror | None = None  # Its two halves are one strip.
+    centred_row: int | None = None  # This short row lies half a card to the right.
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -39,7 +40,16 @@ class SheetGrid(NamedTuple):
 
     @property
     def cells(self) -> list[Box]:
-        return [Box(x, y, *self.cell) for y in self.ys for x in self.xs]
+        return [
+            Box(x, y, *self.cell)
+            for row, y in enumerate(self.ys)
+            if self.centred_row is None or row <= self.centred_row
+            for x in (self.between_columns if row == self.centred_row else self.xs)
+        ]
+
+    @property
+    def between_columns(self) -> tuple[float, ...]:
+        return tuple((left + right) / 2 for left, right in pairwise(self.xs))
 
     @property
     def box(self) -> Box:

@@ -10,11 +10,11 @@ from pathlib import Path
 from cardgen.diagnostics import Diagnostic, Report
 from cardgen.load.finished.model import PICTURE_SUFFIXES
 from cardgen.load.finished.sizes import size_text
+from cardgen.load.guess.telling import quoted
 from cardgen.load.project import Project
 from cardgen.load.source import ProjectSource
 from cardgen.pipeline import load
 from cardgen.workflow.init import Contents, InitError, SpreadsheetError, with_schemas, write_new
-from cardgen.workflow.init.project_text import quoted
 
 _TEXT = """\
 # The project: what the game is, and where its finished cards lie.

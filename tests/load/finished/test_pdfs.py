@@ -150,6 +150,14 @@ def test_white_cards_are_cut_at_their_outlines(pdf_file, gap, radius, dash):
     assert [card.size for card in cards] == [pytest.approx((80, 50), abs=0.15)] * 7
 
 
+@pytest.mark.parametrize("count", [5, 8])
+def test_a_short_last_row_may_be_centred(cardgen, pdf_file, count):
+    pdf = Pdf()
+    for number, (x, y) in enumerate(pdf.cells(gap=2)[:count]):
+        pdf.card(x + 32.75 * (number >= count - 2), y, color(number))
+    assert built_sides(cardgen, pdf_file(pdf.next())) == upright(count)
+
+
 def test_no_line_of_a_neighbour_shows_in_a_mirrored_bleed(cardgen, pdf_file):
     file = pdf_file(Pdf().sheet([(0, 0, 255), (255, 0, 0), (0, 0, 255)], corner=(9.83, 15.07)))
     flags = ("--only", "images", "--image-edge", "bleed", "--cards", "card-2", "--jobs", 1)
