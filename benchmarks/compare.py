@@ -1,175 +1,187 @@
-"""Runs cardgen and protograf side by side, as whole processes with nothing cached.
+"""Runs cardgen beside Typst and beside its own release, as whole processes with nothing cached.
 
 `python benchmarks/compare.py [JOB ...]` prints a Markdown table. With no JOB it runs them all.
 """
 
 import argparse
 import compileall
-import os
 import shutil
-import subprocess
-import sys
-import tempfile
-import venv
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from statistics import median
 
-from make_deck import make_deck
-from measure import Command, megabytes, peak_megabytes, seconds
+from bench import REPOSITORY, Bench
+from measure import Usage, megabytes, run_watching, typical
 
-HERE = Path(__file__).resolve().parent
-PROTOGRAF = "protograf==0.5.2"
-CARDGEN = Path(sys.executable).parent / "cardgen"
-FLAGS = {
-    "print": ["--only", "print", "--paper", "a4"],
-    "images": ["--only", "images"],
-    "tts": ["--only", "tts"],
-}
+RELEASE = "a87cd4b"
+PRINT = ("--only", "print", "--paper", "a4")
+IMAGES = ("--only", "images")
+LAYOUTS = {"": "cards.yaml", ", default look": "default-look.yaml"}
+HEADINGS = ("Job", "cardgen", "CPU", "Memory", "Against", "Result", "Target")
 
-Row = tuple[str, str, str, str]  # the job, cardgen's figure, what it is held against, the ratio
+Row = tuple[str, ...]
 
 
-class Bench:
-    def __init__(self, work: Path, runs: int) -> None:
-        self.work, self.runs = work, runs
-        self.out = work / "out"
-        self.environment = {**os.environ, "CARDGEN_CACHE": str(self.out / "cache")}
-
-    def deck(self, cards: int) -> Path:
-        folder = self.work / f"deck-{cards}"
-        if not (folder / "cards.csv").exists():
-            make_deck(cards, folder)
-        shutil.copytree(HERE / "deck", folder, dirs_exist_ok=True)
-        return folder
-
-    def clean(self) -> None:
-        shutil.rmtree(self.out, ignore_errors=True)
-        self.out.mkdir()
-
-    def build(self, flags: list[str]) -> Command:
-        return [CARDGEN, "build", "--out", self.out / "build", *flags]
-
-    def cardgen(self, folder: Path, flags: list[str]) -> float:
-        self.clean()
-        return seconds(self.build(flags), folder, self.environment)
-
-    def protograf(self, folder: Path, **settings: str) -> float:
-        home = self.work / "protograf"
-        python = home / ("Scripts" if os.name == "nt" else "bin") / "python"
-        if not home.exists():
-            venv.create(home, with_pip=True)
-            subprocess.run([python, "-m", "pip", "install", "--quiet", PROTOGRAF], check=True)
-        self.clean()
-        environment = {**os.environ, "OUT": str(self.out), **settings}
-        return seconds([python, HERE / "protograf_deck.py"], folder, environment)
-
-    def typical(self, run: Callable[[], float], runs: int | None = None) -> float:
-        return median(run() for _ in range(runs or self.runs))
+def row(job: str, ours: Usage, against: str, theirs: Usage, result: str, target: str) -> Row:
+    figures = f"{ours.seconds:.2f} s", f"{ours.cpu_seconds:.2f} s", f"{ours.megabytes:.0f} MB"
+    peer = f"{against}, {theirs.seconds:.2f} s ({theirs.cpu_seconds:.2f} s of CPU)"
+    return job, *figures, peer, result, target
 
 
-def against_protograf(bench: Bench, cards: int, target: str, modes: list[str]) -> Iterator[Row]:
-    folder, kind = bench.deck(cards), "png" if target == "images" else "pdf"
-    our_runs: list[float] = []
-    their_runs: dict[str, list[float]] = {mode: [] for mode in modes}
+def speed_row(job: str, ours: Usage, peer: str, theirs: Usage, least: float) -> Row:
+    ratio = theirs.seconds / ours.seconds
+    target = f"{least:g}x: {_verdict(ratio >= least)}"
+    return row(job, ours, peer, theirs, f"{ratio:.2f}x its speed", target)
+
+
+def share_row(job: str, ours: Usage, against: str, whole: Usage, most: float) -> Row:
+    share = ours.seconds / whole.seconds
+    target = f"under {most:.0%}: {_verdict(share < most)}"
+    return row(job, ours, against, whole, f"{share:.1%} of it", target)
+
+
+def _verdict(is_met: bool) -> str:
+    return "met" if is_met else "**missed**"
+
+
+def against_typst(
+    bench: Bench, job: str, deck: tuple[int, str], format: str, targets: tuple[float, float]
+) -> Iterator[Row]:
+    folder = bench.deck(*deck)
+    flags, pattern = (IMAGES, "*.png") if format == "png" else (PRINT, "cards-a4.pdf")
+    commands = {name: bench.build(project, *flags) for name, project in LAYOUTS.items()}
+    commands["Typst"] = bench.typst("compile", format)
+    runs: dict[str, list[Usage]] = {name: [] for name in commands}
     sizes = {}
-    for run in range(bench.runs):  # by turns, so that a busy spell slows both
-        our_runs.append(bench.cardgen(folder, FLAGS[target]))
-        our_size = megabytes(bench.out, "*.png" if kind == "png" else "cards-a4.pdf")
-        for mode in modes if cards <= 200 or not run else []:
-            their_runs[mode].append(bench.protograf(folder, JOB=kind, TEXT=mode))
-            sizes[mode] = megabytes(bench.out, f"*.{kind}")
-    ours = median(our_runs)
-    theirs, their_size = min((median(their_runs[mode]), sizes[mode]) for mode in modes)
-    job = f"{'PNGs at 300 dpi' if kind == 'png' else 'Print PDF'}, {cards:,} cards"
-    yield job, f"{ours:.2f} s", f"protograf, {theirs:.1f} s", f"{theirs / ours:.1f}x faster"
-    share = f"{our_size / their_size:.0%}"
-    yield f"{job}: size", f"{our_size:.1f} MB", f"protograf, {their_size:.1f} MB", share
-
-
-def growth(bench: Bench) -> Iterator[Row]:
-    for target, flags in FLAGS.items():
-        small = bench.typical(partial(bench.cardgen, bench.deck(2000), flags))
-        large = bench.cardgen(bench.deck(20000), flags)
-        ratio = f"{large / small:.1f}x the time"
-        yield f"{target}, 20,000 cards", f"{large:.1f} s", f"2,000 cards, {small:.1f} s", ratio
-
-
-def memory(bench: Bench) -> Iterator[Row]:
-    for target, flags in {**FLAGS, "everything": []}.items():
-        peaks = []
-        for cards in (500, 2000):
-            bench.clean()
-            peaks.append(peak_megabytes(bench.build(flags), bench.deck(cards), bench.environment))
-        yield (
-            f"Memory: {target}, 2,000 cards",
-            f"{peaks[1]:.0f} MB",
-            f"500 cards, {peaks[0]:.0f} MB",
-            f"{(peaks[1] - peaks[0]) * 1000 / 1500:+.0f} kB a card",
+    for _ in range(bench.runs):  # by turns, so that a busy spell slows all
+        for name, command in commands.items():
+            runs[name].append(bench.first_run(command, folder))
+            sizes[name] = megabytes(bench.out, f"*.{format}" if name == "Typst" else pattern)
+    for layout, target in zip(LAYOUTS, targets, strict=True):
+        yield speed_row(
+            job + layout, typical(runs[layout]), "Typst", typical(runs["Typst"]), target
         )
+    share = sizes[""] / sizes["Typst"]
+    target = f"at most 110%: {_verdict(share <= 1.1)}" if format == "png" else ""
+    peer = f"Typst, {sizes['Typst']:.1f} MB"
+    yield f"{job}: size", f"{sizes['']:.1f} MB", "", "", peer, f"{share:.0%} of it", target
+
+
+def watch(bench: Bench) -> Iterator[Row]:
+    results = []
+    for command, pdf in (
+        (bench.build(*PRINT, "--watch"), "build/print/cards-a4.pdf"),
+        (bench.typst("watch", "pdf"), "deck.pdf"),
+    ):
+        folder = bench.copy_to_edit(bench.deck(2000, "shared"))
+        bench.clean()
+        edits = bench.edits(folder / "cards.csv", " 1000,")
+        results.append(run_watching(command, folder, bench.environment, bench.out / pdf, edits))
+    job = "`build --watch`, one edit to a new PDF, 2,000 cards"
+    yield speed_row(job, results[0], "`typst watch`", results[1], 1)
+
+
+def after_edits(bench: Bench, folder: Path, file: str, word: str, *flags: str) -> Usage:
+    """The last run must have been a build of *folder*."""
+    runs = []
+    for edit in bench.edits(folder / file, word):
+        edit()
+        runs.append(bench.next_run(bench.build(*flags), folder))
+    return typical(runs)
+
+
+def against_release(bench: Bench, folder: Path) -> tuple[Usage, Usage]:
+    """Return cardgen's first build of everything, and the release's."""
+    ours, theirs = [], []
+    for _ in range(max(bench.runs - 1, 1)):  # The release is slow, so it gets a run fewer.
+        theirs.append(bench.first_run(bench.build(program=bench.release), folder))
+        ours.append(bench.first_run(bench.build(), folder))
+    return typical(ours), typical(theirs)
+
+
+def senruo(bench: Bench) -> Iterator[Row]:
+    folder = bench.copy_to_edit(bench.release_source)
+    ours, theirs = against_release(bench, folder)
+    yield speed_row("Senruo as released, everything", ours, "the release", theirs, 2.5)
+    edited = after_edits(bench, folder, "cards.yaml", " seal is drawn")
+    yield share_row("The same after a one-word edit", edited, "the release's first", theirs, 0.1)
+    unchanged = typical(bench.next_run(bench.build(), folder) for _ in range(bench.runs))
+    yield share_row("The same with nothing changed", unchanged, "the first build", ours, 0.1)
+
+
+def large_art(bench: Bench, job: str, cards: int, art: str) -> Iterator[Row]:
+    folder = bench.copy_to_edit(bench.deck(cards, art))
+    ours, theirs = against_release(bench, folder)
+    yield speed_row(f"{job} of 4000 x 3000, everything", ours, "the release", theirs, 3)
+    edited = after_edits(bench, folder, "cards.csv", " 10,")
+    yield share_row("The same after a one-word edit", edited, "the first build", ours, 0.1)
 
 
 def edit(bench: Bench) -> Iterator[Row]:
-    folder = shutil.copytree(bench.deck(2000), bench.work / "edited", dirs_exist_ok=True)
-    first = bench.cardgen(folder, FLAGS["images"])
-
-    def edited() -> float:
-        data = folder / "cards.csv"
-        data.write_bytes(data.read_bytes().replace(b" 1000,", b"s 1000,", 1))
-        return seconds(bench.build(FLAGS["images"]), folder, bench.environment)
-
-    yield again("Images after editing one card of 2,000", bench.typical(edited, 7), first)
+    folder = bench.copy_to_edit(bench.deck(2000, "shared"))
+    first = bench.first_run(bench.build(*IMAGES), folder)
+    edited = after_edits(bench, folder, "cards.csv", " 1000,", *IMAGES)
+    job = "PNGs after one edit, 2,000 cards, 24 photos"
+    yield share_row(job, edited, "the first build", first, 0.05)
 
 
-def unchanged(bench: Bench) -> Iterator[Row]:
-    first = bench.cardgen(HERE.parent, [])
-    second = bench.typical(partial(seconds, bench.build([]), HERE.parent, bench.environment))
-    yield again("Senruo with nothing changed", second, first)
-
-
-def again(job: str, second: float, first: float) -> Row:
-    return job, f"{second:.2f} s", f"first build, {first:.1f} s", f"{second / first:.1%}"
-
-
-def start_up(bench: Bench) -> Iterator[Row]:
-    commands: list[Command] = [[CARDGEN, "--help"], [sys.executable, "-c", "import click"]]
-    ours, bare = (
-        bench.typical(partial(seconds, command, bench.work, bench.environment), 15) * 1000
-        for command in commands
+def growth(bench: Bench, job: str, flags: tuple[str, ...]) -> Iterator[Row]:
+    small, large = (
+        bench.first_run(bench.build(*flags), bench.deck(cards, "shared")) for cards in (2000, 20000)
     )
-    yield "`--help`", f"{ours:.0f} ms", f"`import click`, {bare:.0f} ms", f"{ours / bare:.1f}x"
+    ratio = large.seconds / small.seconds
+    against = f"2,000 cards, {small.megabytes:.0f} MB"
+    result, target = f"{ratio:.1f}x the time", f"at most 11x: {_verdict(ratio <= 11)}"
+    yield row(f"{job}, 20,000 cards, 24 photos", large, against, small, result, target)
 
 
 JOBS: dict[str, Callable[[Bench], Iterator[Row]]] = {
-    "pdf": partial(against_protograf, cards=200, target="print", modes=["html"]),
-    "large-pdf": partial(against_protograf, cards=2000, target="print", modes=["html", "wrap"]),
-    "png": partial(against_protograf, cards=200, target="images", modes=["html"]),
-    "growth": growth,
-    "memory": memory,
+    "pdf": partial(
+        against_typst, job="PDF, 200 cards", deck=(200, "photos"), format="pdf", targets=(3, 2)
+    ),
+    "large-pdf": partial(
+        against_typst,
+        job="PDF, 2,000 cards, 24 photos",
+        deck=(2000, "shared"),
+        format="pdf",
+        targets=(1.5, 1),
+    ),
+    "png": partial(
+        against_typst, job="PNGs, 200 cards", deck=(200, "photos"), format="png", targets=(8, 6)
+    ),
+    "senruo": senruo,
+    "large-jpeg": partial(large_art, job="60 JPEGs", cards=60, art="large-jpeg"),
+    "large-png": partial(large_art, job="20 RGBA PNGs", cards=20, art="large-png"),
     "edit": edit,
-    "unchanged": unchanged,
-    "help": start_up,
+    "growth-pdf": partial(growth, job="PDF", flags=PRINT),
+    "growth-png": partial(growth, job="PNGs", flags=IMAGES),
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("jobs", nargs="*", metavar="JOB", help=", ".join(JOBS))
-    parser.add_argument("--runs", type=int, default=3, help="take the median of this many")
-    parser.add_argument("--work", type=Path, help="keep the decks and protograf here for next time")
+    parser.add_argument("--runs", type=int, default=2, help="take the median of this many")
+    parser.add_argument("--typst", default="typst", metavar="PATH", help="Typst's command")
+    parser.add_argument("--release", default=RELEASE, help="a git ref, or the path of a checkout")
+    parser.add_argument(
+        "--work",
+        type=Path,
+        default=REPOSITORY / "benchmarks" / "work",
+        help="where the decks and the release are kept for next time",
+    )
     arguments = parser.parse_args()
     if unknown := set(arguments.jobs) - set(JOBS):
         parser.error(f"no job is called {min(unknown)}")
-    # As pip does on installing: protograf's bytecode is ready too.
-    compileall.compile_dir(HERE.parent / "cardgen", quiet=1)
-    with tempfile.TemporaryDirectory() as scratch:
-        work = (arguments.work or Path(scratch)).resolve()
-        work.mkdir(exist_ok=True)
-        print("| Job | cardgen | Against | Ratio |\n|---|---|---|---|")
-        for name in arguments.jobs or JOBS:
-            for row in JOBS[name](Bench(work, arguments.runs)):
-                print(f"| {' | '.join(row)} |", flush=True)
+    # As pip does on installing: the release's bytecode is ready too.
+    compileall.compile_dir(REPOSITORY / "cardgen", quiet=1)
+    arguments.work.mkdir(parents=True, exist_ok=True)
+    bench = Bench(arguments.work.resolve(), arguments.runs, arguments.typst, arguments.release)
+    print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
+    for name in arguments.jobs or JOBS:
+        for cells in JOBS[name](bench):
+            print(f"| {' | '.join(cells)} |", flush=True)
+    shutil.rmtree(bench.out)
 
 
 if __name__ == "__main__":

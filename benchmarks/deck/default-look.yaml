@@ -1,0 +1,4 @@
+format: 1
+game: {title: Reference deck}
+decks:
+  cards: {size: poker, cards: cards.csv}
