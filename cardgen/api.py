@@ -81,7 +81,7 @@ def build(
     *,
     out: str | os.PathLike[str] | None = None,
     only: str | Iterable[str] = (),
-    paper: str | Iterable[str] = ("a4", "letter"),
+    paper: str | Iterable[str] | None = None,
     backs: Literal["duplex", "fold", "none"] | None = None,
     cards: str | None = None,
     draft: bool = False,
@@ -91,6 +91,7 @@ def build(
 ) -> Result:
     """Check, then build. A wrong argument raises ValueError; a fault in the project does not.
 
+    What is left out is taken from the project's `build:`, and else is as on the command line.
     `jobs=None` uses every core, and then the calling script needs Python's `__main__` guard.
     """
     from cardgen import pipeline
@@ -98,7 +99,10 @@ def build(
     from cardgen.compose.sheets.paper import parse_paper
     from cardgen.pipeline.targets import TARGET_NAMES
 
-    options = Options(only=_names(only), paper=_names(paper), backs=backs, cards=cards, draft=draft)
+    papers = None if paper is None else _names(paper)
+    options = Options.of_flags(
+        only=_names(only) or None, paper=papers, backs=backs, cards=cards, draft=draft
+    )
     if unknown := set(options.only) - set(TARGET_NAMES):
         raise ValueError(f"'{min(unknown)}' is not one of {', '.join(TARGET_NAMES)}")
     if backs not in (None, "duplex", "fold", "none"):

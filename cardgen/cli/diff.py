@@ -4,11 +4,14 @@ from pathlib import Path
 
 import click
 
-from cardgen.cli import values
+from cardgen.cli.flag_options import flag_options
 from cardgen.cli.since import comparing, complete_revision
 from cardgen.cli.terminal import project_source, shown_path, wants_color
 from cardgen.diagnostics.formats import printable
 from cardgen.load.source import ProjectSource
+from cardgen.pipeline.flags import BASE_URL
+
+_ONLINE = "Where that folder will be online, so that the Markdown can show the pictures."
 
 _COLORS = {"added": "green", "removed": "red", "changed": "yellow"}
 
@@ -36,12 +39,7 @@ Examples:
     metavar="DIR",
     help="Where to write the pictures.  [default: build/diff/ in the project]",
 )
-@click.option(
-    "--base-url",
-    metavar="URL",
-    callback=values.web_address,
-    help="Where that folder will be online, so that the Markdown can show the pictures.",
-)
+@flag_options([BASE_URL._replace(help=_ONLINE)])
 @click.option("--lang", metavar="L", help="Compare a translation.")
 @project_source
 def command(

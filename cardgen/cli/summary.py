@@ -27,7 +27,8 @@ def explain_refusal(outcome: "BuildOutcome") -> None:
     click.echo(f"The build was stopped.{draft}", err=True)
 
 
-def summarize(outcome: "BuildOutcome", papers: Sequence[str], seconds: float) -> None:
+def summarize(outcome: "BuildOutcome", seconds: float) -> None:
+    papers = outcome.papers
     cards = f"{counted(outcome.cards, 'card')} ({counted(outcome.designs, 'design')})"
     work = f"{counted(outcome.written, 'file')} written" if outcome.written else "nothing changed"
     headline = f"Built {printable(outcome.title)}: {cards}; {work}, in {seconds:.1f} s."

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,15 @@ class Options:
     color_profile: Path | None = None
 
     base_url: str | None = None
+
+    # These fields were asked for, so the project's `build:` cannot change them.
+    given: tuple[str, ...] = ()
+
+    @classmethod
+    def of_flags(cls, **flags: Any) -> "Options":
+        """None stands for a flag that was not given."""
+        values = {name: value for name, value in flags.items() if value is not None}
+        return cls(**values, given=tuple(sorted(values)))
 
     @property
     def is_partial(self) -> bool:

@@ -65,7 +65,7 @@ def load_project(
     file = project_file(source.path)
     title = "Cards" if file.stem == "cards" else file.stem
     project = Project(Files(file.parent, source.root), Where(file.name, 1, 1), title)
-    project.lang = language(source.lang) if source.lang else None
+    project.lang = source.translation and language(source.translation)
     project.field_types = {kind.name: kind for section in sections for kind in section.field_types}
     project.game = {"title": title, "version": None, "players": None}
     # Loading makes no garbage, and the collector would triple its time.

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from cardgen.frame.model import Size
 
+ALL_LANGUAGES, ORIGINAL = "all", "original"  # --lang takes these beside the codes.
+
 
 class ProjectSource(NamedTuple):
     path: Path  # This is a folder, a cards.yaml or a bare data file.
@@ -16,6 +18,11 @@ class ProjectSource(NamedTuple):
     # These two override the guesses about a bare data file. Each column is a heading and a role.
     sheets: tuple[str, ...] = ()
     columns: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def translation(self) -> str | None:
+        """The language to load, or None for the original."""
+        return None if self.lang in (ALL_LANGUAGES, ORIGINAL) else self.lang or None
 
     @property
     def folder(self) -> Path:

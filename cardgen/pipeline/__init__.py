@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from cardgen.compose.options import Options
 from cardgen.diagnostics import Diagnostic, Report, WrongUsage
 from cardgen.diagnostics.progress import Progress
-from cardgen.load.source import ProjectSource
+from cardgen.load.source import ALL_LANGUAGES, ORIGINAL, ProjectSource
 
 if TYPE_CHECKING:
     from cardgen.load.project import Project
@@ -23,11 +23,14 @@ _FEW_CARDS = 24  # So few are drawn faster than workers start.
 
 
 def load(source: ProjectSource, report: Report) -> "Project":
-    """Run the first stage alone."""
-    from cardgen.load.loader import load_project
-    from cardgen.pipeline.sections import SECTIONS
+    """Run the first stage alone. Only *source* can ask for a translation."""
+    from cardgen.pipeline.loading import load_with_defaults
 
-    return load_project(source, report, SECTIONS)
+    loaded = load_with_defaults(source._replace(lang=source.lang or ORIGINAL))
+    report.entries += loaded.report.entries
+    report.error_count += loaded.report.error_count
+    report.damage = loaded.report.damage
+    return loaded.project
 
 
 def check(source: ProjectSource, progress: Progress | None = None) -> list[Diagnostic]:
@@ -36,14 +39,14 @@ def check(source: ProjectSource, progress: Progress | None = None) -> list[Diagn
     from cardgen.validate.decks import check_translation
 
     with collector_paused():
-        first = Pipeline(source, progress=progress)
+        first = Pipeline(source._replace(lang=source.translation or ORIGINAL), progress=progress)
         first.validate()
         first.lay_out()
         first.plan()
         _show_notes(first.project.notes, progress or Progress())
         _show_notes(first.job.faces.typesetter.parser.suggestion.notes(), progress or Progress())
         found = first.diagnostics()
-        for lang in [] if source.lang else first.project.languages:
+        for lang in first.project.languages if source.lang in (None, "", ALL_LANGUAGES) else []:
             other = Pipeline(source._replace(lang=lang))
             check_translation(other.project, other.report)  # The rules hold in every language.
             other.lay_out()
@@ -80,9 +83,10 @@ def build(
     from cardgen.pipeline.stages import Pipeline
     from cardgen.pipeline.workers import Workers
 
-    with closing(Workers(jobs)) as workers:
+    with collector_paused():
+        run = Pipeline(source, options, progress)
+    with closing(Workers(jobs or run.jobs)) as workers:
         with collector_paused():
-            run = Pipeline(source, options, progress)
             draws_all = not last.cache and any(target.draws_cards for target in run.targets)
             if draws_all and len(run.project.cards) > _FEW_CARDS:
                 workers.warm_up()

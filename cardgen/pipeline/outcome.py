@@ -25,6 +25,7 @@ class BuildOutcome:
     written: int = 0  # This many of the files had changed.
     summary: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    papers: list[str] = field(default_factory=list)
     has_only_row_errors: bool = False
 
     @classmethod
@@ -46,12 +47,13 @@ class BuildOutcome:
             written=len(out.staged),
             summary=run.job.summary,
             notes=project.notes,
+            papers=list(run.job.options.paper),
             has_only_row_errors=has_only_row_errors(project, run.report),
         )
 
     def to_json(self) -> dict[str, Any]:
         """Return, in JSON values, the outcome of a later build that changes nothing."""
-        repeated = ("title", "cards", "designs", "files", "summary", "notes")
+        repeated = ("title", "cards", "designs", "files", "summary", "notes", "papers")
         diagnostics = [asdict(fault) for fault in self.diagnostics if fault.code != "set-aside"]
         return {name: getattr(self, name) for name in repeated} | {"diagnostics": diagnostics}
 

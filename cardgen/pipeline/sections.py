@@ -10,6 +10,7 @@ from cardgen.layout.icons import declared as icons
 from cardgen.layout.text import keywords, stretches
 from cardgen.load import text_settings
 from cardgen.load.section import Section
+from cardgen.pipeline import build_settings
 from cardgen.validate import checks
 
 EXTENSIONS = (combat.EXTENSION,)
@@ -23,6 +24,7 @@ SECTIONS: tuple[Section[Any], ...] = (
     text_settings.SECTION,
     table.SECTION,
     checks.SECTION,
+    build_settings.SECTION,
     *(extension.section for extension in EXTENSIONS),
 )
 BOOKLET_BLOCKS = {name: block for each in EXTENSIONS for name, block in each.booklet_blocks.items()}

@@ -10,7 +10,7 @@ from typing import Any
 from cardgen.compose.card_digests import CardDigests
 from cardgen.compose.job import Job
 from cardgen.compose.options import Options
-from cardgen.diagnostics import Diagnostic, Report, Where, WrongUsage
+from cardgen.diagnostics import Diagnostic, Where, WrongUsage
 from cardgen.diagnostics.codes import DRAFT_ERRORS
 from cardgen.diagnostics.progress import Progress
 from cardgen.export import credits
@@ -22,16 +22,17 @@ from cardgen.layout.faults.unused_art import report_unused_art
 from cardgen.load.cards.selector import select_cards
 from cardgen.load.cards.sound_rows import leave_out_unsound_rows
 from cardgen.load.files import FileChanged
-from cardgen.load.loader import load_project
 from cardgen.load.project import Card
 from cardgen.load.source import ProjectSource
+from cardgen.pipeline.build_settings import options_with_defaults
 from cardgen.pipeline.layout_cache import LayoutCache
+from cardgen.pipeline.loading import load_with_defaults
 from cardgen.pipeline.manifest import manifest_bytes
 from cardgen.pipeline.output_folder import CannotWrite, open_folder
 from cardgen.pipeline.outputs import Outputs
 from cardgen.pipeline.sections import BOOKLET_BLOCKS, GALLERY_PANELS, SECTIONS
 from cardgen.pipeline.targets import TARGETS, chosen_targets
-from cardgen.pipeline.workers import WorkerDied
+from cardgen.pipeline.workers import WorkerDied, core_count
 from cardgen.validate import validate
 
 
@@ -46,14 +47,18 @@ class Pipeline:
         options: Options | None = None,
         progress: Progress | None = None,
     ) -> None:
-        self._options, self._progress = options or Options(), progress or Progress()
-        self.report = Report()
-        self.project = load_project(source, self.report, SECTIONS)
+        """Without *options* it is a check, which `only` under `build:` does not narrow."""
+        self.project, self.report, source, defaults = load_with_defaults(source)
+        self._options = options_with_defaults(options or Options(), defaults)
+        self._progress = progress or Progress()
+        self.jobs: int | None = min(defaults["jobs"], core_count()) if "jobs" in defaults else None
         self._goes_on = self._options.draft and leave_out_unsound_rows(self.project, self.report)
         self._data_files = self.project.files.content_read()
         self._layout_found_no_faults = False
         self._plans: list[tuple[Target[Any], Any]] = []
         self.targets = chosen_targets(self._options)
+        if options is None:
+            self.targets = [t for t in TARGETS if t in (*self.targets, *chosen_targets(Options()))]
         self.targets.append(credits.TARGET)
         if any(target.name == "images" for target in self.targets):
             self.targets.append(gallery((*TARGETS, credits.TARGET), GALLERY_PANELS))

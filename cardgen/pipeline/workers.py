@@ -28,7 +28,7 @@ class Workers:
     """A pool that starts only once there is work for more than one core."""
 
     def __init__(self, jobs: int | None = None) -> None:
-        self._jobs = min(jobs or _cores(), _MOST_WORKERS)
+        self._jobs = min(jobs or core_count(), _MOST_WORKERS)
         self._pool: ProcessPoolExecutor | None = None
 
     def close(self) -> None:
@@ -65,7 +65,7 @@ class Workers:
             raise WorkerDied from error
 
 
-def _cores() -> int:
+def core_count() -> int:
     if hasattr(os, "sched_getaffinity"):  # A container may allow fewer than the machine has.
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
