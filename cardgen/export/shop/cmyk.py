@@ -71,7 +71,8 @@ def _table(profile: bytes | None) -> ImageFilter.Color3DLUT:
     levels = range(0, 256, 255 // (_STEPS - 1))
     colors = [(red, green, blue) for blue, green, red in product(levels, repeat=3)]
     inks = _by_profile(profile, colors) if profile else [_by_model(*color) for color in colors]
-    return ImageFilter.Color3DLUT(_STEPS, [_limited(*ink) for ink in inks], 4, "CMYK")
+    table = [share for ink in inks for share in _limited(*ink)]
+    return ImageFilter.Color3DLUT(_STEPS, table, 4, "CMYK")
 
 
 def _by_profile(profile: bytes, colors: list[tuple[int, int, int]]) -> list[tuple[float, ...]]:
