@@ -43,6 +43,7 @@ WARNINGS = {
     "small-text": "Text is too small to read in print.",
     "low-contrast": "Text is hard to tell from what lies behind it.",
     "low-resolution": "A picture has too few pixels for its printed size.",
+    "unsupported-svg": "An SVG uses a feature that would not print as a browser draws it.",
     "unused-art": "No card, layout or booklet uses a picture in the art folder.",
     "unused-variable": "A layout that extends another sets a variable that nothing reads.",
     "mixed-backs": "A hidden deck's backs differ, which gives its cards away.",

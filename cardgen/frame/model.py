@@ -149,6 +149,7 @@ class Picture(NamedTuple):
     height: float
     data: bytes | None = None  # A picture made in memory has these bytes and no file.
     part: "PicturePart | None" = None  # Its pixels are cut from another picture.
+    fonts: tuple[Font, ...] = ()  # The text in an SVG is set in these.
 
 
 class PicturePart(NamedTuple):

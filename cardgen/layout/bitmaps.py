@@ -4,15 +4,11 @@ import io
 import math
 import warnings
 from contextlib import suppress
-from pathlib import Path
 
 from PIL import ExifTags, Image, ImageOps
 
 from cardgen.frame.model import Color, Picture
-from cardgen.layout.pictures import MAX_PIXELS, picture_bytes
-
-# Text in an SVG is set in bundled fonts, so that every computer draws it alike.
-_SVG_FONTS = ("noto_sans", "crimson_text", "alegreya_sans", "cinzel", "marcellus", "spectral")
+from cardgen.layout.pictures import picture_bytes
 
 
 def decode(picture: Picture, pixels: tuple[int, int] | None = None) -> Image.Image:
@@ -22,7 +18,9 @@ def decode(picture: Picture, pixels: tuple[int, int] | None = None) -> Image.Ima
 
         image = decode_part(picture.part, pixels or (round(picture.width), round(picture.height)))
     elif picture.format == "svg":
-        image = _draw_svg(picture, pixels or (round(picture.width), round(picture.height)))
+        from cardgen.layout.svg.pixels import draw_svg
+
+        image = draw_svg(picture, pixels or (round(picture.width), round(picture.height)))
     else:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(picture_bytes(picture)))
@@ -84,32 +82,3 @@ def _to_srgb(image: Image.Image) -> Image.Image:
     if alpha:
         image.putalpha(alpha)
     return image
-
-
-def _draw_svg(picture: Picture, pixels: tuple[int, int]) -> Image.Image:
-    from importlib.util import find_spec
-    from xml.etree import ElementTree
-
-    import resvg_py
-
-    from cardgen.layout.svg.source import parse_svg
-
-    # resvg gets the tree that was checked for links, not the file, which it might read otherwise.
-    root = parse_svg(picture_bytes(picture))
-    root.set("xmlns", "http://www.w3.org/2000/svg")
-    root.attrib.setdefault("viewBox", f"0 0 {picture.width} {picture.height}")
-    zoom = max(pixels[0] / picture.width, pixels[1] / picture.height)
-    zoom = min(zoom, math.sqrt(MAX_PIXELS / (picture.width * picture.height)))
-    size = (max(round(picture.width * zoom), 1), max(round(picture.height * zoom), 1))
-    root.attrib |= {"width": str(size[0]), "height": str(size[1])}
-    packages = (find_spec(f"fontpkg_{name}") for name in _SVG_FONTS)
-    drawn = resvg_py.svg_to_bytes(
-        ElementTree.tostring(root, "unicode"),
-        dpi=96,
-        skip_system_fonts=True,
-        font_dirs=[str(Path(spec.origin).parent) for spec in packages if spec and spec.origin],
-        font_family="Noto Sans",
-        sans_serif_family="Noto Sans",
-        serif_family="Crimson Text",
-    )
-    return Image.open(io.BytesIO(drawn)).convert("RGBA")

@@ -59,7 +59,7 @@ class Faces:
     def __init__(self, project: Project, report: Report) -> None:
         self._project = project
         self._report = report
-        self.pictures = Pictures(project.files, report)
+        self.pictures = Pictures(project, report)
         self._origins = Origins(project)
         self.named_pictures = NamedPictures(self.pictures, self._origins, report)
         labels = self._origins.values.place_of_text

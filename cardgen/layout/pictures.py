@@ -3,13 +3,17 @@
 import io
 import posixpath
 import warnings
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from cardgen.diagnostics import Report, Where
 from cardgen.frame.model import Picture
-from cardgen.load.files import Files, content_hash, is_address, read_again, split_part
+from cardgen.load.files import content_hash, is_address, read_again, split_part
+
+if TYPE_CHECKING:
+    from cardgen.layout.text.fonts import Fonts
+    from cardgen.load.project import Project
 
 MAX_PIXELS = 80_000_000
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
@@ -19,6 +23,8 @@ _FORMATS: dict[str, Literal["png", "jpeg", "webp"]] = {
     "JPEG": "jpeg",
     "MPO": "jpeg",  # Many cameras write this kind of JPEG.
     "WEBP": "webp",
+    "GIF": "png",  # Only an SVG may hold these two, and they are drawn as a PNG is.
+    "BMP": "png",
 }
 _ORIENTATION = 0x0112
 
@@ -27,6 +33,9 @@ class BadPicture(Exception):
     def __init__(self, code: str, problem: str, hint: str, line: int | None = None) -> None:
         super().__init__(problem)
         self.code, self.problem, self.hint, self.line = code, problem, hint, line
+
+
+_Opened = tuple[Picture | None, list[BadPicture]]
 
 
 def picture_bytes(picture: Picture) -> bytes:
@@ -48,10 +57,11 @@ def has_clear_corners(picture: Picture) -> bool:
 
 
 class Pictures:
-    def __init__(self, files: Files, report: Report) -> None:
-        self._files = files
+    def __init__(self, project: "Project", report: Report) -> None:
+        self._project, self._files = project, project.files
         self._report = report
-        self._opened: dict[Path | tuple[Path, str], Picture | BadPicture | None] = {}
+        self._opened: dict[tuple[Path, str], _Opened] = {}
+        self._builtin: dict[Path, Picture] = {}
         self._located: dict[tuple[str, tuple[str, ...]], str] = {}
         self.used: set[str] = set()  # These paths start from the project's folder.
 
@@ -66,16 +76,13 @@ class Pictures:
         if path is None:
             return None
         self.used.add(name)
-        key = (path, part) if part else path
-        if key not in self._opened:
-            self._opened[key] = self._read(path, part, where)
-        opened = self._opened[key]
-        if not isinstance(opened, BadPicture):
-            return opened
-        if opened.line:
-            where = Where(name, opened.line, 1)
-        self._report.add(opened.code, where, f"'{name}' {opened.problem}", opened.hint, card)
-        return None
+        if (path, part) not in self._opened:
+            self._opened[path, part] = self._read(path, part, where)
+        picture, faults = self._opened[path, part]
+        for fault in faults:
+            place = Where(name, fault.line, 1) if fault.line else where
+            self._report.add(fault.code, place, f"'{name}' {fault.problem}", fault.hint, card)
+        return picture
 
     def locate(self, typed: str, folders: tuple[str, ...]) -> str:
         """Return the file's name in the first folder that holds it, or else in the likeliest."""
@@ -104,34 +111,47 @@ class Pictures:
 
     def builtin(self, path: Path) -> Picture:
         """Return one of cardgen's own pictures."""
-        opened = self._opened.get(path)
-        if not isinstance(opened, Picture):
-            opened = self._opened[path] = _measure(path, path.read_bytes())
-        return opened
+        if path not in self._builtin:
+            self._builtin[path], _ = self._measure(path, path.read_bytes())
+        return self._builtin[path]
 
-    def _read(self, path: Path, part: str, where: Where) -> Picture | BadPicture | None:
+    def _read(self, path: Path, part: str, where: Where) -> _Opened:
         data = self._files.read(path, where, self._report)
         try:
-            if data is not None and part:
-                from cardgen.layout.svg.parts import part_of
-
-                data = part_of(data, part)
-                picture = _measure(path, data)  # No file holds these bytes, so it carries them.
-                return picture if picture.data else picture._replace(data=data)
-            return None if data is None else _measure(path, data)
+            if data is None:
+                return None, []
+            return self._measure_part(path, data, part) if part else self._measure(path, data)
         except BadPicture as fault:
-            return fault
+            return None, [fault]
+
+    def _measure(self, path: Path, data: bytes) -> tuple[Picture, list[BadPicture]]:
+        if path.suffix.lower() == ".svg":
+            from cardgen.layout.svg.checking import check_svg
+
+            return check_svg(str(path), data, self.fonts)
+        return Picture(str(path), content_hash(data), *measure_bitmap(data)), []
+
+    def _measure_part(self, path: Path, data: bytes, name: str) -> _Opened:
+        from cardgen.layout.svg.parts import part_of
+
+        data = part_of(data, name)
+        picture, faults = self._measure(path, data)
+        for fault in faults:
+            fault.line = 0  # The part's lines are not the file's.
+        # No file holds these bytes, so the picture carries them.
+        return picture if picture.data else picture._replace(data=data), faults
+
+    @cached_property
+    def fonts(self) -> "Fonts":
+        """The project's fonts, which the text in SVGs shares with the text on cards."""
+        from cardgen.layout.text.fonts import Fonts
+
+        return Fonts(self._project, self._report)
 
 
-def _measure(path: Path, data: bytes) -> Picture:
-    if path.suffix.lower() == ".svg":
-        from cardgen.layout.svg.source import measure_svg
-
-        return Picture(str(path), content_hash(data), "svg", *measure_svg(data))
-    return Picture(str(path), content_hash(data), *measure_bitmap(data))
-
-
-def measure_bitmap(data: bytes) -> tuple[Literal["png", "jpeg", "webp"], int, int]:
+def measure_bitmap(
+    data: bytes, formats: tuple[str, ...] = ("JPEG", "PNG", "WEBP")
+) -> tuple[Literal["png", "jpeg", "webp"], int, int]:
     """Return the format and the upright size, having read the picture to its end."""
     import PIL.Image
 
@@ -140,7 +160,7 @@ def measure_bitmap(data: bytes) -> tuple[Literal["png", "jpeg", "webp"], int, in
     )
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = PIL.Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP"))
+            image = PIL.Image.open(io.BytesIO(data), formats=formats)
             width, height = image.size
             if width * height > MAX_PIXELS:
                 raise too_large

@@ -12,4 +12,4 @@ from cardgen.load.project import Project
 
 def icons_of(project: Project | None, report: Report) -> Icons:
     project = project or Project(Files(Path()), Where("cards.yaml"), "", is_bare=True)
-    return Typesetter(project, Pictures(project.files, report), report).icons
+    return Typesetter(project, Pictures(project, report), report).icons

@@ -21,7 +21,7 @@ class TextProject:
     def __init__(self, folder):
         self.report = Report()
         self.project = load_project(folder, self.report)
-        pictures = Pictures(self.project.files, self.report)
+        pictures = Pictures(self.project, self.report)
         self.typesetter = Typesetter(self.project, pictures, self.report)
 
     def parse(self, text):

@@ -46,12 +46,13 @@ class IconifySet:
         return [f"Icons from {title}{' by ' if author else ''}{author}, under {terms}."]
 
     def icon(self, name: str) -> Icon | None:
-        from cardgen.layout.svg.source import measure_svg
+        from cardgen.layout.svg.checking import check_svg
 
         try:
             # A changed set concerns every card. To the cache, a picture's file concerns only some.
             picture = svg_picture(f"{self.path}/icon", *self._drawing(name))
-            measure_svg(picture.data or b"")
+            if faults := check_svg(picture.file, picture.data or b"", None)[1]:
+                raise faults[0]
         except BadPicture as fault:
             code, problem = fault.code, fault.problem
         except (KeyError, TypeError, ValueError, OverflowError):

@@ -1,7 +1,7 @@
-"""SVG pictures as Frame items, so that they stay vectors in the PDF.
+"""SVG pictures: as vectors where every part is understood, and otherwise as resvg's pixels.
 
-Shapes, gradients, clips and plain style sheets are read here. A file that uses more (filters,
-masks, patterns, text) is left to resvg, which draws all of SVG, but as pixels.
+`simplifier` first rewrites a file as plain SVG, and names each feature that neither way would draw
+as a browser does. `converter` turns the result into Frame items, or leaves it to `pixels`.
 """
 
 from cardgen.frame.model import Item, Path, Picture
@@ -11,10 +11,14 @@ def read_svg(picture: Picture) -> tuple[Item, ...] | None:
     """Return the picture's items in its own units, or None if it must be rasterized."""
     from cardgen.layout.pictures import picture_bytes
     from cardgen.layout.svg.converter import SvgConverter
+    from cardgen.layout.svg.simplifier import SvgSimplifier, is_simple
     from cardgen.layout.svg.source import parse_svg
 
+    root = parse_svg(picture_bytes(picture))
+    if not is_simple(root):
+        root = SvgSimplifier(root).simplified()
     try:
-        return SvgConverter(parse_svg(picture_bytes(picture))).items(picture.width, picture.height)
+        return SvgConverter(root, picture.width, picture.height).items()
     except (ValueError, IndexError, ArithmeticError):
         return None
 

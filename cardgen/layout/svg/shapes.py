@@ -1,7 +1,10 @@
 """The outlines of SVG's shape elements."""
 
+import math
+import re
 from xml.etree.ElementTree import Element
 
+from fontTools.misc.bezierTools import calcCubicBounds
 from fontTools.pens.basePen import decomposeQuadraticSegment
 from fontTools.svgLib.path.parser import parse_path
 
@@ -12,6 +15,12 @@ from cardgen.layout.svg.values import length, numbers
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 
 Point = tuple[float, float]
+
+# fontTools skips over stray characters, at which a browser stops, and reads "05" as two numbers.
+_PATH_DATA = re.compile(r"\s*(?:[Mm][-+.,\s0-9eEMmZzLlHhVvCcSsQqTtAa]*)?")
+_ODD_NUMBER = re.compile(r"\.(?![0-9])|,\s*[,A-Za-z]|[eE](?![-+]?[0-9])|[-+](?![0-9.])")
+_LEADING_ZERO = re.compile(r"0(?<![0-9.eE]0)(?<![eE][-+]0)[0-9]")
+_ARCS = re.compile(r"[Aa][-+.,\s0-9eE]*")  # Their flags may be written as "01".
 
 
 class PathPen:
@@ -63,6 +72,11 @@ def parse_path_data(data: str) -> Path:
     return path
 
 
+def diagonal(view: Box) -> float:
+    """Return the length that "100%" means where it is neither a width nor a height."""
+    return math.hypot(view.width, view.height) / math.sqrt(2)
+
+
 def outline(element: Element, view: Box) -> Path:
     def x_of(name: str) -> float:
         return length(element.get(name, "0"), view.width)
@@ -70,16 +84,28 @@ def outline(element: Element, view: Box) -> Path:
     def y_of(name: str) -> float:
         return length(element.get(name, "0"), view.height)
 
+    def radii() -> tuple[float, float]:
+        if element.tag == "circle":
+            radius = length(element.get("r", "0"), diagonal(view))
+            return radius, radius
+        rx, ry = x_of("rx"), y_of("ry")
+        return rx if "rx" in element.attrib else ry, ry if "ry" in element.attrib else rx
+
     match element.tag:
         case "path":
-            return parse_path_data(element.get("d", ""))
+            data = element.get("d", "")
+            has_zero = _LEADING_ZERO.search(data) and _LEADING_ZERO.search(_ARCS.sub("", data))
+            if has_zero or not _PATH_DATA.fullmatch(data) or _ODD_NUMBER.search(data):
+                raise ValueError("the path is written unusually")
+            return parse_path_data(data)
         case "rect":
             box = Box(x_of("x"), y_of("y"), x_of("width"), y_of("height"))
-            rx, ry = x_of("rx") or y_of("ry"), y_of("ry") or x_of("rx")
-            return geometry.rectangle(box, rx, ry) if min(box.width, box.height) > 0 else ()
+            rx, ry = radii()
+            if min(box.width, box.height) <= 0:
+                return ()
+            return geometry.rectangle(box, rx if ry else 0, ry)
         case "circle" | "ellipse":
-            is_circle = element.tag == "circle"
-            rx, ry = (x_of("r"), x_of("r")) if is_circle else (x_of("rx"), y_of("ry"))
+            rx, ry = radii()
             box = Box(x_of("cx") - rx, y_of("cy") - ry, 2 * rx, 2 * ry)
             return geometry.ellipse(box) if min(rx, ry) > 0 else ()
         case "line":
@@ -90,3 +116,17 @@ def outline(element: Element, view: Box) -> Path:
             close = element.tag == "polygon" and len(points) > 1
             return geometry.polygon(points) if close else geometry.polyline(points)
     raise ValueError(f"<{element.tag}> has no outline")
+
+
+def tight_bounds(path: Path) -> Box:
+    """Return the bounds of the curve without its control points."""
+    corners: list[Point] = []
+    current = (0.0, 0.0)
+    for verb, at in path:
+        if verb == "C":
+            left, top, right, bottom = calcCubicBounds(current, at[0:2], at[2:4], at[4:6])
+            corners += [(left, top), (right, bottom)]
+        if at:
+            current = (at[-2], at[-1])
+            corners.append(current)
+    return geometry.bounds(geometry.polyline(corners))

@@ -6,7 +6,9 @@ import re
 from cardgen.frame.geometry import rotate, scale, then, translate
 from cardgen.frame.model import IDENTITY, Matrix
 
-_NUMBER = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?")
+NUMBER = r"[+-]?(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?"
+
+_NUMBER = re.compile(NUMBER)
 _TRANSFORM = re.compile(r"([a-zA-Z]{1,12})\s*\(([^()]*)\)")
 _PIXELS_PER_UNIT = {
     "px": 1.0,
@@ -19,6 +21,10 @@ _PIXELS_PER_UNIT = {
 _LARGEST = 1e9
 
 
+class UnsupportedValue(Exception):
+    """A browser may read this value, but cardgen cannot. One that it ignores is a ValueError."""
+
+
 def number(text: str) -> float:
     value = float(text)
     if not abs(value) < _LARGEST:
@@ -27,6 +33,8 @@ def number(text: str) -> float:
 
 
 def numbers(text: str) -> list[float]:
+    if _NUMBER.sub("", text).strip(", \t\r\n"):
+        raise ValueError(f"{text[:20]} is not a list of numbers")
     return [number(match) for match in _NUMBER.findall(text)]
 
 
@@ -45,6 +53,8 @@ def fraction(text: str) -> float:
 
 
 def transform(text: str) -> Matrix:
+    if _TRANSFORM.sub("", text).strip(", \t\r\n"):
+        raise ValueError(f"{text[:20]} is not a list of transforms")
     steps = [_matrix(name, numbers(values)) for name, values in _TRANSFORM.findall(text)]
     return then(*reversed(steps)) if steps else IDENTITY
 

@@ -80,7 +80,13 @@ class Fonts:
             if font.get_nominal_glyph(ord(character)):
                 yield family
 
-    def _find(self, name: str, where: Where | None) -> Family:
+    def role(self, name: str) -> str | None:
+        """Return the name of the family that plays a role, such as `title`."""
+        named = self._settings.roles.get(name)
+        return named[0] if named else ROLES.get(name)
+
+    def lookup(self, name: str) -> Family:
+        """Return the family of this name, or nothing. No fault is reported."""
         if name not in self._named:
             key = name_key(name.replace("\\", "/").removeprefix(f"{FOLDER}/"))
             self._named[name] = (
@@ -91,7 +97,10 @@ class Fonts:
                 or self._system_by_name.get(key)
                 or (self._package(_SHORT_NAMES[key]) if key in _SHORT_NAMES else ())
             )
-        if not self._named[name]:
+        return self._named[name]
+
+    def _find(self, name: str, where: Where | None) -> Family:
+        if not self.lookup(name):
             message = f"the font '{name}' is not in {FOLDER}/, not bundled and not installed"
             where = where or self._project.where
             self._report.add("missing-font", where, message, self._hint(name))

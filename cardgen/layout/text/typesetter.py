@@ -12,7 +12,7 @@ from cardgen.layout.icons.lookup import Icons
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.text import effects
 from cardgen.layout.text.font_hints import glyph_hint
-from cardgen.layout.text.fonts import FOLDER, Fonts
+from cardgen.layout.text.fonts import FOLDER
 from cardgen.layout.text.hyphenation import Hyphenator
 from cardgen.layout.text.lines import Column
 from cardgen.layout.text.markup import cleaned
@@ -67,7 +67,7 @@ class Typesetter:
     ) -> None:
         self._label_place = labels or project.where
         self._project, self._report = project, report
-        self._fonts = Fonts(project, report)
+        self._fonts = pictures.fonts
         self.settings = settings = text_settings.SECTION.of(project, report)
         self.icons = Icons(project, pictures, report, settings.is_on, self._label_font)
         self.parser = parser = TextParser(project, settings, self.icons, report)
@@ -201,11 +201,15 @@ class Typesetter:
                 hint = f"Copy its file into {FOLDER}/, so that every computer builds alike."
                 self._report.add(code, self._project.where, message, hint, rich.card)
         for where, missing in by_place.items():
-            names = ", ".join(map(_character_name, missing[:_NAMED_CHARACTERS]))
-            if len(missing) > _NAMED_CHARACTERS:
-                names += f" and {len(missing) - _NAMED_CHARACTERS} more"
-            hint = glyph_hint(missing[0], FOLDER)
-            self._report.add("missing-glyph", where, f"no font has {names}", hint, rich.card)
+            self._report.add("missing-glyph", where, *missing_glyphs(missing), rich.card)
+
+
+def missing_glyphs(clusters: list[str]) -> tuple[str, str]:
+    """Return the message and the hint for characters that no font has."""
+    names = ", ".join(map(_character_name, clusters[:_NAMED_CHARACTERS]))
+    if len(clusters) > _NAMED_CHARACTERS:
+        names += f" and {len(clusters) - _NAMED_CHARACTERS} more"
+    return f"no font has {names}", glyph_hint(clusters[0], FOLDER)
 
 
 def _cells(row: Paragraph) -> list[Paragraph]:

@@ -80,10 +80,9 @@ def test_an_svg_looks_as_resvg_draws_it(cardgen, project, name):
     assert len(page.images) == (name in PIXELS)
 
 
-def test_text_in_an_svg_is_drawn_whatever_font_it_names(cardgen, project):
+def test_a_font_that_an_svg_names_must_exist(check, project):
     picture = svg('<text y="80" font-size="90" font-family="No Such Font">M</text>')
-    face, _ = built(cardgen, game(project, picture))
-    assert face.convert("L").getextrema()[0] < 20
+    assert [fault["code"] for fault in check(game(project, picture))] == ["missing-font"]
 
 
 @pytest.mark.parametrize("body", [VECTORS["group opacity"] + SQUARE, PIXELS["mask"]])
@@ -96,7 +95,12 @@ def test_a_tint_recolours_every_mark(cardgen, project, body):
     ("picture", "code"),
     [
         (svg('<image href="../secret.png" width="9" height="9"/>'), "outside-project"),
-        (svg('<filter><feImage xlink:href="file:///secret.png"/></filter>'), "outside-project"),
+        (
+            svg(
+                '<filter id="f"><feImage xlink:href="../secret.png"/></filter><g filter="url(#f)"/>'
+            ),
+            "outside-project",
+        ),
         (svg('<g id="a"><use href="#a"/></g>'), "limit"),
         (svg("<g>" * 500 + "</g>" * 500), "limit"),
         (
