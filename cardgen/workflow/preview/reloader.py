@@ -73,6 +73,8 @@ class Reloader(Progress):
             self._last_step = time.monotonic()
 
     def _read(self) -> None:
+        while self._state.is_editing:
+            time.sleep(_TICK_SECONDS)
         try:
             snapshot = Snapshot(self._source)
             self._check(snapshot, self._show_quickly(snapshot))

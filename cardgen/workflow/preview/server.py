@@ -1,34 +1,23 @@
-"""The page's server. No address names a file: every answer is made from its PreviewState."""
+"""The server of the preview and the editor. It decides who may ask; a site decides the answer."""
 
-import json
 import os
 import re
+import secrets
 import sys
+from collections.abc import Callable
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from socketserver import TCPServer
 from typing import Any
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, quote
 
-from cardgen.export.resources import joined_script
-from cardgen.workflow.preview.state import PreviewState
+from cardgen.load.files import MAX_FILE_BYTES
+from cardgen.workflow.preview.site import PreviewSite, SiteAnswer
 
 DEFAULT_PORT = 7770
-_LONG_POLL_SECONDS = 20  # A request for the next state is held for this long.
-_MOST_CARDS_A_REQUEST = 100
+_MOST_BYTES_A_REQUEST = MAX_FILE_BYTES * 3 // 2  # The largest picture fits, as base64.
 # Other host names are refused, to stop DNS rebinding. Any port passes, as a tunnel may change it.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?", re.IGNORECASE)
-_PICTURE = re.compile(r"/pictures/([0-9a-f]{32}-\d+)-(480|720|1200)(-bleed)?\.png")
-_PAGE_FILES = {
-    "/": ("text/html", "workflow/preview/page.html"),
-    "/preview.css": ("text/css", "export/web/common.css", "workflow/preview/preview.css"),
-    "/preview.js": (
-        "text/javascript",
-        "export/web/search.js",
-        "export/web/common.js",
-        "workflow/preview/preview.js",
-    ),
-}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -40,10 +29,12 @@ class Server(ThreadingHTTPServer):
     allow_reuse_address = os.name != "nt"  # On Windows it would let two servers share the port.
     request_queue_size = 64
 
-    def __init__(self, state: PreviewState, port: int) -> None:
+    def __init__(self, site: PreviewSite, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
-        self.state = state
-        self.address = f"http://127.0.0.1:{self.server_address[1]}/"
+        self.site = site
+        # A browser never sends the part after #, so the token is in no log and no Referer.
+        fragment = f"#{site.token}" if site.token else ""
+        self.address = f"http://127.0.0.1:{self.server_address[1]}/{fragment}"
 
     def server_bind(self) -> None:
         TCPServer.server_bind(self)  # HTTPServer's would ask DNS for a name, which can take seconds
@@ -53,14 +44,14 @@ class Server(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def open_server(state: PreviewState, port: int | None) -> Server:
+def open_server(site: PreviewSite, port: int | None) -> Server:
     """Without a *port*, take the usual one, or any if another preview has that."""
     try:
-        return Server(state, DEFAULT_PORT if port is None else port)
+        return Server(site, DEFAULT_PORT if port is None else port)
     except OSError:
         if port is not None:
             raise
-        return Server(state, 0)
+        return Server(site, 0)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -70,48 +61,59 @@ class _Handler(BaseHTTPRequestHandler):
     timeout = 120
 
     def do_GET(self) -> None:
-        hosts = self.headers.get_all("Host") or []
-        if len(hosts) != 1 or not _OWN_HOST.fullmatch(hosts[0]):
-            self.send_error(HTTPStatus.FORBIDDEN, "The preview answers only to localhost")
+        if self._is_for_own_host():
+            path, _, query = self.path.partition("?")
+            # The values of a repeated name become the lines of one.
+            values = {name: "\n".join(some) for name, some in parse_qs(query).items()}
+            self._answer(lambda: self.server.site.get(path, values))
+
+    def do_POST(self) -> None:
+        site, length = self.server.site, self.headers.get("Content-Length", "")
+        if not self._is_for_own_host():
             return
-        path, _, query = self.path.partition("?")
-        try:
-            answer = self._answer(path, parse_qs(query))
-        except OSError:  # Art has changed since it was read, so a new state is on its way.
-            answer = None
-        if answer:
-            self._send(*answer)
+        if site.token is None:
+            self.send_error(HTTPStatus.METHOD_NOT_ALLOWED, "The preview never writes")
+        elif not self._is_from_own_page(site.token):
+            self.send_error(HTTPStatus.FORBIDDEN, "Open the address that cardgen edit printed")
+        elif not re.fullmatch(r"[0-9]{1,12}", length) or int(length) > _MOST_BYTES_A_REQUEST:
+            self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         else:
-            self.send_error(HTTPStatus.NOT_FOUND)
+            body = self.rfile.read(int(length))
+            self._answer(lambda: site.post(self.path, body))
 
     def log_message(self, format: str, *args: Any) -> None:
         pass
 
-    def _answer(self, path: str, query: dict[str, list[str]]) -> tuple[str, bytes] | None:
-        state = self.server.state
-        if path in _PAGE_FILES:
-            kind, *files = _PAGE_FILES[path]
-            return f"{kind}; charset=utf-8", joined_script(*files).encode()
-        if path == "/state":
-            return _json(state.state(query.get("after", [""])[0], _LONG_POLL_SECONDS))
-        if path == "/cards":
-            return "application/json", state.listing()
-        if path in ("/faces", "/backs"):
-            uids = query.get("card", [])[:_MOST_CARDS_A_REQUEST]
-            return _json(state.side_info(uids, "back" if path == "/backs" else "face"))
-        asked = _PICTURE.fullmatch(path)
-        picture = asked and state.picture(asked[1], int(asked[2]), bool(asked[3]))
-        return ("image/png", picture) if picture else None
+    def _is_for_own_host(self) -> bool:
+        hosts = self.headers.get_all("Host") or []
+        if len(hosts) == 1 and _OWN_HOST.fullmatch(hosts[0]):
+            return True
+        self.send_error(HTTPStatus.FORBIDDEN, "The preview answers only to localhost")
+        return False
 
-    def _send(self, kind: str, body: bytes) -> None:
-        self.send_response(HTTPStatus.OK)
-        caching = "private, max-age=3600, immutable" if kind == "image/png" else "no-store"
-        about = {"Content-Type": kind, "Content-Length": str(len(body)), "Cache-Control": caching}
+    def _is_from_own_page(self, token: str) -> bool:
+        sent = self.headers.get("X-Cardgen-Token", "").encode()
+        is_own_origin = self.headers.get_all("Origin") == [f"http://{self.headers['Host']}"]
+        return is_own_origin and secrets.compare_digest(sent, token.encode())
+
+    def _answer(self, ask_site: Callable[[], SiteAnswer | None]) -> None:
+        try:
+            answer = ask_site()
+        except OSError:  # Art has changed since it was read, so a new state is on its way.
+            answer = None
+        if answer is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        self.send_response(answer.status)
+        is_picture = answer.kind == "image/png"
+        about = {
+            "Content-Type": answer.kind,
+            "Content-Length": str(len(answer.body)),
+            "Cache-Control": "private, max-age=3600, immutable" if is_picture else "no-store",
+        }
+        if answer.download:
+            about["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(answer.download)}"
         for name, value in (_HEADERS | about).items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(body)
-
-
-def _json(content: object) -> tuple[str, bytes]:
-    return "application/json", json.dumps(content).encode()
+        self.wfile.write(answer.body)

@@ -1,5 +1,6 @@
 """One reading of the project, whose cards are laid out only when they are asked for."""
 
+import time
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,6 +11,7 @@ from cardgen.frame.digests import Digests
 from cardgen.frame.geometry import outline
 from cardgen.frame.model import Frame
 from cardgen.layout.canvas import Canvas
+from cardgen.layout.language.sources import is_builtin
 from cardgen.layout.pictures import SUFFIXES
 from cardgen.load.project import Card, FileReference
 from cardgen.load.source import ProjectSource
@@ -22,16 +24,23 @@ _FINISHED = (*SUFFIXES, ".pdf")
 
 class Snapshot:
     def __init__(self, source: ProjectSource) -> None:
-        job = Pipeline(source).job
+        self.started = time.monotonic_ns()
+        run = Pipeline(source)
+        self.data_files = run.project.files.seen.copy()  # The cards were read from these.
+        job = run.job
         self.project, self._faces, self._report = job.project, job.faces, job.report
         self.cards = {card.uid: card for card in self.project.cards}
         self.digests = Digests()
         # One card for each layout and size gives the size of the others, and finds a broken layout.
         self._samples = {_sample_key(card): card for card in reversed(self.project.cards)}
 
+    @property
+    def samples(self) -> list[Card]:
+        return list(self._samples.values())
+
     def lay_out_sample(self, uids: Iterable[str]) -> list[Diagnostic]:
         """Lay out these cards and a sample of the others, and return the errors so far."""
-        for card in self._samples.values():
+        for card in self.samples:
             self.frame(card, "face")
             if card.back:
                 self.frame(card, "back")
@@ -88,6 +97,9 @@ def has_blocking_errors(errors: Iterable[Diagnostic]) -> bool:
 
 
 def place(where: Where) -> str:
+    """A built-in layout is no file of the user's, so it is named and has no line."""
+    if is_builtin(where.file):
+        return f"built-in look: {where.file[1:-1]}"
     return f"{where.file}:{where.line}" if where.line else where.file
 
 

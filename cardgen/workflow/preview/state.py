@@ -4,7 +4,7 @@ import json
 import secrets
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from cardgen.diagnostics import Diagnostic, Where
 from cardgen.diagnostics.formats import source_lines
 from cardgen.draw.raster import Rasterizer
 from cardgen.export.pictures import Framing
+from cardgen.frame.digests import Digests
 from cardgen.frame.model import Frame
 from cardgen.frame.units import INCH
 from cardgen.load.pdfium_lock import PDFIUM_LOCK
@@ -22,13 +23,19 @@ _MOST_FAULTS = 200
 _MOST_IN_VIEW = 40
 _MOST_FRAMES = 2000
 _MOST_PIXELS = 4000
+_EDITING_SECONDS = 0.2
 _IDLE_SECONDS = 0.3  # After this long without a request, the page has all that it needs.
 
 
 class PreviewState:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(
+        self, folder: Path, blocks: Callable[[list[Diagnostic]], bool] = has_blocking_errors
+    ) -> None:
+        """With errors that *blocks* is true for, the last good cards stay on the page."""
+        self.folder, self._blocks = folder, blocks
         self._lock = threading.Lock()  # Neither a Snapshot nor pdfium is thread-safe.
+        self._frames_lock = threading.Lock()
+        self._adopting = threading.Lock()
         self._updated = threading.Condition()
         self._rasterizer = Rasterizer()
         self._frames: dict[str, tuple[Frame, float]] = {}  # Each has its bleed; the newest is last.
@@ -36,7 +43,7 @@ class PreviewState:
         self._has_good_cards = False
         self._pages: dict[str, Frame] = {}
         self._listing: Json = {"title": "", "decks": [], "cards": []}
-        self._busy_until = 0.0
+        self._busy_until = self._editing_until = 0.0
         self._state: Json = {"version": "", "cardsVersion": "", "faults": [], "checking": True}
         self.in_view: list[str] = []
 
@@ -64,40 +71,67 @@ class PreviewState:
                 if snapshot is None or not (uid in snapshot.cards or uid in self._pages):
                     continue
                 frame = self._pages.get(uid) or snapshot.frame(snapshot.cards[uid], side)
-                bleed = snapshot.project.bleed
-                key = f"{snapshot.digests.of(frame)}-{round(bleed * 1000)}"
-                self._frames.pop(key, None)
-                self._frames[key] = frame, bleed
-                if len(self._frames) > _MOST_FRAMES:
-                    del self._frames[next(iter(self._frames))]
+                key = self.remember(frame, snapshot.project.bleed, snapshot.digests)
                 side_info[uid] = {"key": key, **snapshot.guides(frame)}
             return side_info
 
+    def remember(self, frame: Frame, bleed: float, digests: Digests) -> str:
+        """Return the key by which the page can ask for a Frame's picture."""
+        key = f"{digests.of(frame)}-{round(bleed * 1000)}"
+        with self._frames_lock:
+            self._frames.pop(key, None)
+            self._frames[key] = frame, bleed
+            if len(self._frames) > _MOST_FRAMES:
+                del self._frames[next(iter(self._frames))]
+        return key
+
     def picture(self, key: str, width: int, shows_bleed: bool) -> bytes | None:
         """Return a PNG, or None for a forgotten key. Art that was saved since raises OSError."""
-        with self._locked():
+        with self._frames_lock:
             if key not in self._frames:
                 return None
             frame, bleed = self._frames[key]
+        with self._locked():
             dpi = width * INCH / frame.width
             framing = Framing(dpi, _MOST_PIXELS, "bleed" if shows_bleed else "trim", bleed)
             (png,) = self._rasterizer.files([framing(frame)], "png", 0)
             return png
 
+    # The editor calls these.
+
+    @property
+    def snapshot(self) -> Snapshot | None:
+        return self._snapshot
+
+    def adopt(self, snapshot: Snapshot) -> None:
+        """Draw from this snapshot, unless one that was read later is there already."""
+        with self._adopting:
+            if self._snapshot is None or snapshot.started >= self._snapshot.started:
+                self._snapshot = snapshot
+
+    def put_first(self) -> None:
+        """Have the Reloader wait, so that the card being edited is drawn before all else."""
+        self._editing_until = time.monotonic() + _EDITING_SECONDS
+
     # The Reloader calls these.
 
     @property
+    def is_editing(self) -> bool:
+        return time.monotonic() < self._editing_until
+
+    @property
     def is_busy(self) -> bool:
-        return self._lock.locked() or time.monotonic() < self._busy_until
+        return self.is_editing or self._lock.locked() or time.monotonic() < self._busy_until
 
     def show(self, snapshot: Snapshot, errors: list[Diagnostic], faults: list[Diagnostic]) -> None:
         """Show a new snapshot. If it has blocking *errors*, keep the last good one instead."""
-        is_good = not has_blocking_errors(errors)
+        is_good = bool(snapshot.cards) and not self._blocks(errors)
         updates: Json = {"stale": self._has_good_cards and not is_good}
         if not updates["stale"]:
             listing = snapshot.listing()
             with self._locked():
-                self._snapshot, self._listing, self._has_good_cards = snapshot, listing, is_good
+                self._listing, self._has_good_cards = listing, is_good
+                self.adopt(snapshot)
             updates["cardsVersion"] = secrets.token_hex(8)
         self._publish(faults, checking=True, **updates)
 
@@ -123,20 +157,22 @@ class PreviewState:
                 self._busy_until = time.monotonic() + _IDLE_SECONDS
 
     def _publish(self, faults: list[Diagnostic], **updates: object) -> None:
-        listed = sorted(faults, key=lambda fault: fault.severity)[:_MOST_FAULTS]
-        sources = {
-            file: source_lines(str(self._folder / file)) for file in {f.file for f in listed}
-        }
         errors = sum(fault.severity == "error" for fault in faults)
         updates |= {
             "version": secrets.token_hex(8),
-            "faults": [_fault_row(fault, sources[fault.file]) for fault in listed],
+            "faults": fault_rows(self.folder, faults),
             "errors": errors,
             "warnings": len(faults) - errors,
         }
         with self._updated:
             self._state = self._state | updates
             self._updated.notify_all()
+
+
+def fault_rows(folder: Path, faults: list[Diagnostic]) -> list[Json]:
+    listed = sorted(faults, key=lambda fault: fault.severity)[:_MOST_FAULTS]
+    sources = {file: source_lines(str(folder / file)) for file in {one.file for one in listed}}
+    return [_fault_row(fault, sources[fault.file]) for fault in listed]
 
 
 def _fault_row(fault: Diagnostic, source: list[str]) -> Json:

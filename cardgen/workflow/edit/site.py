@@ -1,0 +1,86 @@
+"""The editor's addresses: the preview's, with its own page and the requests that change files."""
+
+import json
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+from http import HTTPStatus
+from pathlib import Path
+
+from cardgen.export.resources import resource
+from cardgen.load.source import ProjectSource
+from cardgen.workflow.edit.building import EditorBuilds
+from cardgen.workflow.edit.choices import font_files, option_table
+from cardgen.workflow.edit.editor import Editor
+from cardgen.workflow.edit.files.pending import PendingFiles
+from cardgen.workflow.edit.refusal import NeedsConsent, RefusedEdit
+from cardgen.workflow.preview.site import PreviewSite, SiteAnswer, json_answer, module_answer
+from cardgen.workflow.preview.snapshot import Json
+from cardgen.workflow.preview.state import PreviewState
+
+_PAGE = "workflow/edit/page"
+
+
+class EditorSite(PreviewSite):
+    def __init__(self, state: PreviewState, source: ProjectSource) -> None:
+        super().__init__(state)
+        self.token = secrets.token_urlsafe(24)
+        self._editor, self._builds = Editor(state, source), EditorBuilds()
+        self._fonts: dict[str, Path] = {}
+
+    def get(self, path: str, query: dict[str, str]) -> SiteAnswer | None:
+        if path == "/":
+            return SiteAnswer("text/html; charset=utf-8", resource(f"{_PAGE}/editor.html").encode())
+        if path == "/preview":
+            return super().get("/", query)
+        if path == "/options":
+            return json_answer(option_table())
+        if path == "/font" and query.get("name") in self._fonts:
+            return SiteAnswer("font/ttf", self._fonts[query["name"]].read_bytes())
+        if path == "/built" and (file := self._builds.files.get(query.get("path", ""))):
+            return SiteAnswer("application/octet-stream", file.read_bytes(), download=file.name)
+        readers: dict[str, Callable[[Json], object]] = {
+            "/view": self._editor.view,
+            "/table": self._editor.table,
+            "/fonts": self._font_names,
+        }
+        if path in readers:
+            return _answered(readers[path], query)
+        return module_answer(path, f"(?:{_PAGE}|export/web)") or super().get(path, query)
+
+    def post(self, path: str, body: bytes) -> SiteAnswer | None:
+        editor = self._editor
+        writers: dict[str, Callable[[Json], object]] = {
+            "/try": editor.try_out,
+            "/overflows": editor.count_overflows,
+            "/change": editor.write,
+            "/undo": editor.undo,
+            "/build": lambda request: self._builds.build(editor.source, bool(request.get("draft"))),
+        }
+        if path not in writers:
+            return None
+        try:
+            request = json.loads(body)
+        except (ValueError, RecursionError):
+            request = None
+        if not isinstance(request, dict):
+            return json_answer(
+                {"refusal": "The request is no JSON object."}, HTTPStatus.BAD_REQUEST
+            )
+        return _answered(writers[path], request)
+
+    def _font_names(self, _: Json) -> list[str]:
+        project = self._editor.snapshot.project
+        self._fonts = font_files(replace(project, files=PendingFiles(project.files)))
+        return list(self._fonts)
+
+
+def _answered(answer: Callable[[Json], object], request: Json) -> SiteAnswer:
+    try:
+        return json_answer(answer(request))
+    except RefusedEdit as refusal:
+        needs_consent = isinstance(refusal, NeedsConsent)
+        return json_answer({"refusal": str(refusal), "needsConsent": needs_consent})
+    except (KeyError, TypeError, ValueError, AttributeError) as error:
+        refusal_text = f"The editor could not follow this request ({error!r}). Reload the page."
+        return json_answer({"refusal": refusal_text}, HTTPStatus.BAD_REQUEST)
