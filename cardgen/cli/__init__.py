@@ -13,6 +13,7 @@ from cardgen.cli import (
     build,
     check,
     diff,
+    edit,
     fight,
     icons,
     init,
@@ -26,7 +27,7 @@ from cardgen.diagnostics import WrongUsage
 from cardgen.diagnostics.formats import printable
 from cardgen.version import __version__
 
-_MODULES = (init, check, build, preview, list_cards, icons, diff, odds, fight, pull, schema)
+_MODULES = (init, check, build, preview, edit, list_cards, icons, diff, odds, fight, pull, schema)
 
 
 class _Commands(click.Group):

@@ -21,5 +21,5 @@ def command(source: ProjectSource, port: int | None, opens: bool, pull: bool) ->
     from cardgen.workflow.edit.site import EditorSite
     from cardgen.workflow.preview.state import PreviewState
 
-    site = EditorSite(PreviewState(source.folder, cannot_be_edited), source)
-    serve("Editor", site, source, port, opens, pull)
+    site = EditorSite(PreviewState(source, cannot_be_edited))
+    serve("Editor", site, port, opens, pull)

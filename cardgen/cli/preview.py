@@ -21,4 +21,4 @@ def command(source: ProjectSource, port: int | None, opens: bool, pull: bool) ->
     from cardgen.workflow.preview.site import PreviewSite
     from cardgen.workflow.preview.state import PreviewState
 
-    serve("Preview", PreviewSite(PreviewState(source.folder)), source, port, opens, pull)
+    serve("Preview", PreviewSite(PreviewState(source)), port, opens, pull)

@@ -14,7 +14,6 @@ import click
 from cardgen.cli.terminal import project_source, show_diagnostics
 from cardgen.diagnostics import Diagnostic, counted
 from cardgen.diagnostics.formats import printable
-from cardgen.load.source import ProjectSource
 
 if TYPE_CHECKING:
     from cardgen.workflow.preview.site import PreviewSite
@@ -38,9 +37,7 @@ def server_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def serve(
-    name: str, site: "PreviewSite", source: ProjectSource, port: int | None, opens: bool, pull: bool
-) -> None:
+def serve(name: str, site: "PreviewSite", port: int | None, opens: bool, pull: bool) -> None:
     from cardgen.workflow.preview.reloader import Reloader
     from cardgen.workflow.preview.server import open_server
 
@@ -54,7 +51,7 @@ def serve(
     click.echo(f"{name} at {server.address} (Ctrl-C stops it)")
     if opens:
         threading.Thread(target=_open_browser, args=(server.address,), daemon=True).start()
-    reloader = Reloader(site.state, source)
+    reloader = Reloader(site.state)
     if pull:
         reloader.start_pulling()
     shown: list[Diagnostic] | None = None

@@ -9,9 +9,9 @@ from cardgen.workflow.preview.state import PreviewState
 class Editing:
     def __init__(self, folder, card=None, side="face", **source):
         self.folder, source = folder, ProjectSource(folder, **source)
-        state = PreviewState(source.folder, cannot_be_edited)
+        state = PreviewState(source, cannot_be_edited)
         state.adopt(Snapshot(source))
-        self.editor = Editor(state, source)
+        self.editor = Editor(state)
         self.view = self.editor.view({"card": card, "side": side})
 
     def request(self, *changes, **more):

@@ -100,7 +100,7 @@ def test_it_follows_art_that_did_not_exist_and_the_rules(project):
 
 def test_a_file_that_could_not_be_read_is_tried_again_without_a_save(project, monkeypatch):
     folder = project(FILES | {"deck.csv": "name,text,art\nRally,Go.,\n"})
-    checks, read = Reloader(PreviewState(folder), ProjectSource(folder)).checks(), Path.read_bytes
+    checks, read = Reloader(PreviewState(ProjectSource(folder))).checks(), Path.read_bytes
 
     def as_while_open_in_excel(path):
         if path.name == "deck.csv":
@@ -198,3 +198,49 @@ def test_search_flip_guides_boxes_and_vision(browser, project):
         face = image.get_attribute("src")
         page.keyboard.press("f")
         expect(image).not_to_have_attribute("src", face)
+
+
+def test_keys_scroll_position_and_going_back(browser, project):
+    layout = LAYOUT + "  mark: {type: text, box: [5, 70, 50, 9], text: 'No {{ card.cost }}z'}\n"
+    deck = FILES["deck.csv"].replace("cost", "Cost", 1)
+    folder = project(FILES | {"face.yaml": layout, "deck.csv": deck})
+    with previewing(folder) as address, opened(browser, address) as page:
+        page.locator('[data-card="cards/card-150"]').scroll_into_view_if_needed()
+        position = page.evaluate("scrollY")
+        page.keyboard.press("p")
+        expect(page.locator(".card")).to_have_count(0)
+        page.keyboard.press("p")
+        assert page.evaluate("scrollY") == position > 1000
+
+        page.keyboard.press("/")
+        page.keyboard.type("299z")  # Only the layout prints this.
+        expect(page.locator(".caption")).to_have_text(["Card 299"])
+        page.keyboard.press("Escape")
+        page.keyboard.press("b")
+        expect(page.locator("#search")).to_have_value("299z")
+        expect(page.locator("#boxes")).to_have_attribute("aria-pressed", "true")
+
+        page.focus("#vision")
+        page.keyboard.press("g")
+        expect(page.locator("#guides")).to_have_attribute("aria-pressed", "true")
+        expect(page.locator("#vision")).to_have_value("")
+        page.select_option("#vision", "grey")
+        page.goto(address + "cards")
+        page.go_back()
+        page.wait_for_selector(".card img")
+        assert page.input_value("#vision") == (page.get_attribute("body", "data-vision") or "")
+
+
+def test_a_page_is_larger_close_up_and_a_built_in_look_has_no_line(browser, project):
+    folder = project({"cards.yaml": "booklet: rules.md\ncards: [Imp]", "rules.md": "Play."})
+    with previewing(folder) as address, opened(browser, address) as page:
+        page.locator(".card").first.click()
+        expect(page.locator("#elements code").first).to_have_text("built-in look: default")
+        page.keyboard.press("Escape")
+        tile, large = page.locator(".card .side.page").last, page.locator("#close-up .side")
+        small = tile.bounding_box()["width"]
+        tile.click()
+        fitted = large.bounding_box()["width"]
+        page.get_by_label("Zoom in").click()
+        assert large.bounding_box()["width"] == pytest.approx(1.5 * fitted, abs=12)
+        assert fitted > 1.3 * small

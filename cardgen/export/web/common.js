@@ -1,5 +1,4 @@
 "use strict";
-// The gallery and the preview both load this script.
 // A project's text only ever reaches the page through textContent or an attribute's value.
 const byId = (id) => document.getElementById(id);
 const counted = (n, one, many = `${one}s`) => `${n.toLocaleString("en")} ${n === 1 ? one : many}`;

@@ -46,6 +46,11 @@ class Fonts:
         self._named: dict[str, Family] = {}
         self._faces: dict[tuple[Face, float], Typeface] = {}
 
+    @property
+    def roles(self) -> list[str]:
+        """The roles that the project gives fonts of its own choice."""
+        return list(self._settings.roles)
+
     def family(self, name: str, where: Where | None) -> Family:
         """Return the family for a role or a name, or the default font if there is none."""
         name, where = self._settings.roles.get(name, (name, where))

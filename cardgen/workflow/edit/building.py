@@ -9,6 +9,7 @@ from pathlib import Path
 from cardgen import pipeline
 from cardgen.compose.options import Options
 from cardgen.diagnostics import WrongUsage
+from cardgen.diagnostics.codes import DRAFT_ERRORS
 from cardgen.load.source import ProjectSource
 from cardgen.workflow.edit.refusal import RefusedEdit
 from cardgen.workflow.preview.snapshot import Json
@@ -25,7 +26,9 @@ class EditorBuilds:
         context = multiprocessing.get_context("spawn")  # A fork would copy locks that are held.
         with self._lock, ProcessPoolExecutor(1, context, _leave_interrupts_to_parent) as pool:
             try:
-                outcome = pool.submit(pipeline.build, source, Options(draft=is_draft)).result()
+                outcome = pool.submit(
+                    pipeline.build, source, Options.of_flags(draft=is_draft)
+                ).result()
             except (WrongUsage, BrokenProcessPool, OSError) as error:
                 raise RefusedEdit(f"The build stopped: {error}") from error
         offered = [file for file in outcome.files if file.about]
@@ -38,6 +41,7 @@ class EditorBuilds:
                 {"path": file.path, "about": file.about, "size": file.size, "target": file.target}
                 for file in offered
             ],
+            "canDraft": not is_draft and all(fault.code in DRAFT_ERRORS for fault in errors),
             "faults": fault_rows(outcome.folder, errors),
         }
 

@@ -169,13 +169,17 @@ class Changes:
         name = f"art/{slug(stem, 'picture')}{suffix.lower()}"
         self._picture = self._files.add(name, base64.b64decode(change["data"]), reuses=True)
         report = Report()
-        Pictures(self._files, report).open(self._picture, self._project.where)
+        Pictures(replace(self._project, files=self._files), report).open(
+            self._picture, self._project.where
+        )
         for fault in (fault for fault in report.entries if fault.severity == "error"):
             raise RefusedEdit(f"{fault.message}. {fault.hint}")
 
     def _set_cell(self, change: Json) -> None:
         uid = change.get("card", self._card.uid)
         card = next((one for one in self._project.cards if one.uid == uid), None)
+        if card is None and "row" in change:  # The cell before this one has renamed the card.
+            card = next(iter(self._project.decks[self._card.deck].cards[change["row"] :]), None)
         if card is None:
             raise RefusedEdit("That card is no longer in the deck. Select it again.")
         is_picture = change.get("usesPicture")

@@ -8,7 +8,6 @@ from cardgen.frame.digests import Digests
 from cardgen.layout.faces import Side
 from cardgen.load.cards.sources import DATA_SUFFIXES
 from cardgen.load.project import Card
-from cardgen.load.source import ProjectSource
 from cardgen.workflow.edit import view
 from cardgen.workflow.edit.cards.table import deck_columns, table_page
 from cardgen.workflow.edit.changes import Changes
@@ -44,8 +43,8 @@ def cannot_be_edited(errors: list[Diagnostic]) -> bool:
 class Editor:
     """Each request names a card by `card`, or else by `index`, and a `side`."""
 
-    def __init__(self, state: PreviewState, source: ProjectSource) -> None:
-        self.state, self.source = state, source
+    def __init__(self, state: PreviewState) -> None:
+        self.state = state
         self._history = EditHistory()
         self._writing = threading.Lock()
         self._last: _Shown | None = None  # The next change most likely starts from this.
@@ -103,7 +102,7 @@ class Editor:
 
     def _reload(self) -> Snapshot:
         """Read the project now. The Reloader does so too, once it has noticed the save."""
-        snapshot = Snapshot(self.source)
+        snapshot = Snapshot(self.state.source)
         if snapshot.cards:
             self.state.adopt(snapshot)
         self.state.put_first()
@@ -116,6 +115,8 @@ class Editor:
 
     def _changed(self, request: Json) -> tuple[Changes, _Shown]:
         snapshot, before = self.snapshot, self._last
+        if snapshot.project.is_bare:
+            raise RefusedEdit("This file has no project yet. Reload the page to make one.")
         card = _card(snapshot, request)
         is_same = before and (before.card.uid, before.side) == (card.uid, _side(request))
         if not (before and is_same and _hashes(before) == request["files"]):

@@ -5,16 +5,21 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from http import HTTPStatus
-from pathlib import Path
 
-from cardgen.export.resources import resource
-from cardgen.load.source import ProjectSource
+from cardgen.frame.digests import Digests
+from cardgen.load.project import Project
 from cardgen.workflow.edit.building import EditorBuilds
-from cardgen.workflow.edit.choices import font_files, option_table
+from cardgen.workflow.edit.choices import font_file, font_names, icon_frames, option_table
 from cardgen.workflow.edit.editor import Editor
 from cardgen.workflow.edit.files.pending import PendingFiles
 from cardgen.workflow.edit.refusal import NeedsConsent, RefusedEdit
-from cardgen.workflow.preview.site import PreviewSite, SiteAnswer, json_answer, module_answer
+from cardgen.workflow.preview.site import (
+    PreviewSite,
+    SiteAnswer,
+    json_answer,
+    module_answer,
+    page_answer,
+)
 from cardgen.workflow.preview.snapshot import Json
 from cardgen.workflow.preview.state import PreviewState
 
@@ -22,31 +27,32 @@ _PAGE = "workflow/edit/page"
 
 
 class EditorSite(PreviewSite):
-    def __init__(self, state: PreviewState, source: ProjectSource) -> None:
+    def __init__(self, state: PreviewState) -> None:
         super().__init__(state)
         self.token = secrets.token_urlsafe(24)
-        self._editor, self._builds = Editor(state, source), EditorBuilds()
-        self._fonts: dict[str, Path] = {}
+        self._editor, self._builds = Editor(state), EditorBuilds()
 
     def get(self, path: str, query: dict[str, str]) -> SiteAnswer | None:
         if path == "/":
-            return SiteAnswer("text/html; charset=utf-8", resource(f"{_PAGE}/editor.html").encode())
+            return page_answer(f"{_PAGE}/editor.html")
         if path == "/preview":
             return super().get("/", query)
         if path == "/options":
             return json_answer(option_table())
-        if path == "/font" and query.get("name") in self._fonts:
-            return SiteAnswer("font/ttf", self._fonts[query["name"]].read_bytes())
+        if path == "/font":
+            font = font_file(self._unwatched_project(), query.get("name", ""))
+            return SiteAnswer("font/ttf", font.read_bytes())
         if path == "/built" and (file := self._builds.files.get(query.get("path", ""))):
             return SiteAnswer("application/octet-stream", file.read_bytes(), download=file.name)
         readers: dict[str, Callable[[Json], object]] = {
             "/view": self._editor.view,
             "/table": self._editor.table,
-            "/fonts": self._font_names,
+            "/fonts": lambda _: font_names(self._unwatched_project()),
+            "/icons": self._icons,
         }
         if path in readers:
             return _answered(readers[path], query)
-        return module_answer(path, f"(?:{_PAGE}|export/web)") or super().get(path, query)
+        return module_answer(path, _PAGE) or super().get(path, query)
 
     def post(self, path: str, body: bytes) -> SiteAnswer | None:
         editor = self._editor
@@ -55,7 +61,9 @@ class EditorSite(PreviewSite):
             "/overflows": editor.count_overflows,
             "/change": editor.write,
             "/undo": editor.undo,
-            "/build": lambda request: self._builds.build(editor.source, bool(request.get("draft"))),
+            "/build": lambda request: self._builds.build(
+                self.state.source, bool(request.get("draft"))
+            ),
         }
         if path not in writers:
             return None
@@ -69,10 +77,17 @@ class EditorSite(PreviewSite):
             )
         return _answered(writers[path], request)
 
-    def _font_names(self, _: Json) -> list[str]:
+    def _icons(self, request: Json) -> list[Json]:
+        found, digests = icon_frames(self._unwatched_project(), request.get("words", "")), Digests()
+        return [
+            {"name": name, "key": self.state.remember(frame, 0, digests)}
+            for name, frame in found.items()
+        ]
+
+    def _unwatched_project(self) -> Project:
+        """What a picker reads is no part of the cards, so it stays out of the project's record."""
         project = self._editor.snapshot.project
-        self._fonts = font_files(replace(project, files=PendingFiles(project.files)))
-        return list(self._fonts)
+        return replace(project, files=PendingFiles(project.files))
 
 
 def _answered(answer: Callable[[Json], object], request: Json) -> SiteAnswer:

@@ -7,7 +7,7 @@ from cardgen.layout.language.sources import is_builtin
 from cardgen.layout.pictures import SUFFIXES
 from cardgen.load.files import Files
 from cardgen.load.nodes import Entries
-from cardgen.load.project import Card, Project
+from cardgen.load.project import Card, Project, Value
 from cardgen.workflow.edit.cards.art_framing import art_field, true_pan
 from cardgen.workflow.edit.files.yaml_style import flow_text
 from cardgen.workflow.edit.layouts.structure import is_hidden
@@ -116,6 +116,13 @@ def _colors(side: TracedSide) -> list[str]:
     return list(dict.fromkeys(hex_code(one) for one in values if isinstance(one, Color)))[:24]
 
 
+def _distinct(values: list[Value]) -> list[str | float]:
+    """Return the short values of a column, to which a condition can compare it."""
+    numbers = {value + 0 for value in values if isinstance(value, int | float)}
+    words = (value for value in values if isinstance(value, str) and 0 < len(value) <= 40)
+    return [*sorted(numbers), *dict.fromkeys(words)][:60]
+
+
 def column(project: Project, card: Card, field: str, label: str) -> Json:
     """Describe a column for the chip that is dragged onto the card."""
     values = [other.get(field) for other in project.decks[card.deck].cards[:200]]
@@ -127,5 +134,6 @@ def column(project: Project, card: Card, field: str, label: str) -> Json:
         "label": label,
         "shows": "image" if is_picture else "icon" if is_icon else "text",
         "longest": max(map(len, texts), default=0),
+        "values": _distinct(values),
         "isList": any(isinstance(value, list) and value for value in values),
     }

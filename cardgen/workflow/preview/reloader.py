@@ -13,7 +13,6 @@ from cardgen.frame.model import Frame
 from cardgen.load.files import fingerprint
 from cardgen.load.loader import project_file
 from cardgen.load.project import Project
-from cardgen.load.source import ProjectSource
 from cardgen.pipeline.stages import Pipeline
 from cardgen.workflow.preview.snapshot import Snapshot, has_blocking_errors
 from cardgen.workflow.preview.state import PreviewState
@@ -30,8 +29,8 @@ class _Saved(Exception):
 class Reloader(Progress):
     """The check reports its progress to this, which lets `step` pause the check or drop it."""
 
-    def __init__(self, state: PreviewState, source: ProjectSource) -> None:
-        self._state, self._source = state, source
+    def __init__(self, state: PreviewState) -> None:
+        self._state, self._source = state, state.source
         self._watcher = Watcher()
         self._last_step = 0.0
         self._project: Project | None = None
@@ -67,7 +66,7 @@ class Reloader(Progress):
 
     def step(self, label: str, done: int, total: int) -> None:
         while self._state.is_busy or time.monotonic() > self._last_step + _TICK_SECONDS:
-            if self._watcher.has_changed():
+            if self._source != self._state.source or self._watcher.has_changed():
                 raise _Saved
             time.sleep(_TICK_SECONDS if self._state.is_busy else 0)
             self._last_step = time.monotonic()
@@ -75,6 +74,7 @@ class Reloader(Progress):
     def _read(self) -> None:
         while self._state.is_editing:
             time.sleep(_TICK_SECONDS)
+        self._source = self._state.source
         try:
             snapshot = Snapshot(self._source)
             self._check(snapshot, self._show_quickly(snapshot))
@@ -106,11 +106,13 @@ class Reloader(Progress):
         self._faults = run.diagnostics()
         self._full_check_faults = _not_among(self._faults, errors)
         pages: list[Frame] | None = None
+        printed: dict[str, str] | None = None
         if not has_blocking_errors(errors):
+            printed = {uid: digest.text for uid, digest in run.job.digests.known.items()}
             self._layout_cache = run.layout_cache()
             booklet = first_edition(run.job)
             pages = booklet.pages if booklet else None if run.is_blocked() else []
-        self._state.finish_check(self._faults + self._pull_faults, pages)
+        self._state.finish_check(self._faults + self._pull_faults, pages, printed)
 
     def _wait(self) -> None:
         """Wait for a save. A file that could not be read counts as saved once it can be."""

@@ -5,22 +5,12 @@ import re
 from http import HTTPStatus
 from typing import NamedTuple
 
-from cardgen.export.resources import joined_script, resource
+from cardgen.export.resources import resource
 from cardgen.workflow.preview.state import PreviewState
 
 _LONG_POLL_SECONDS = 20  # A request for the next state is held for this long.
 _MOST_CARDS_A_REQUEST = 100
 _PICTURE = re.compile(r"/pictures/([0-9a-f]{32}-\d+)-(120|240|480|720|1200|2400)(-bleed)?\.png")
-_PAGE_FILES = {
-    "/": ("text/html", "workflow/preview/page.html"),
-    "/preview.css": ("text/css", "export/web/common.css", "workflow/preview/preview.css"),
-    "/preview.js": (
-        "text/javascript",
-        "export/web/search.js",
-        "export/web/common.js",
-        "workflow/preview/preview.js",
-    ),
-}
 
 
 class SiteAnswer(NamedTuple):
@@ -37,9 +27,8 @@ class PreviewSite:
         self.state = state
 
     def get(self, path: str, query: dict[str, str]) -> SiteAnswer | None:
-        if path in _PAGE_FILES:
-            kind, *files = _PAGE_FILES[path]
-            return SiteAnswer(f"{kind}; charset=utf-8", joined_script(*files).encode())
+        if path == "/":
+            return page_answer("workflow/preview/page/preview.html")
         if path == "/state":
             return json_answer(self.state.state(query.get("after", ""), _LONG_POLL_SECONDS))
         if path == "/cards":
@@ -50,7 +39,7 @@ class PreviewSite:
         if asked := _PICTURE.fullmatch(path):
             picture = self.state.picture(asked[1], int(asked[2]), bool(asked[3]))
             return SiteAnswer("image/png", picture) if picture else None
-        return module_answer(path, "workflow/preview/shared")
+        return module_answer(path, "(?:workflow/preview|export/web)")
 
     def post(self, path: str, body: bytes) -> SiteAnswer | None:
         return None
@@ -58,6 +47,10 @@ class PreviewSite:
 
 def json_answer(content: object, status: HTTPStatus = HTTPStatus.OK) -> SiteAnswer:
     return SiteAnswer("application/json", json.dumps(content).encode(), status)
+
+
+def page_answer(path: str) -> SiteAnswer:
+    return SiteAnswer("text/html; charset=utf-8", resource(path).encode())
 
 
 def module_answer(path: str, folder: str) -> SiteAnswer | None:

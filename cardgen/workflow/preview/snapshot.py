@@ -53,7 +53,10 @@ class Snapshot:
         return self._faces.side(card, "back" if side == "back" else "face")
 
     def listing(self) -> Json:
-        decks = [{"id": deck.id, "name": deck.name} for deck in self.project.decks.values()]
+        decks = [
+            {"id": deck.id, "name": deck.name, "labels": deck.labels}
+            for deck in self.project.decks.values()
+        ]
         cards = list(map(self._row, self.project.cards))
         return {"title": self.project.title, "decks": decks, "cards": cards}
 

@@ -16,6 +16,7 @@ from cardgen.frame.digests import Digests
 from cardgen.frame.model import Frame
 from cardgen.frame.units import INCH
 from cardgen.load.pdfium_lock import PDFIUM_LOCK
+from cardgen.load.source import ProjectSource
 from cardgen.workflow.preview.snapshot import Json, Snapshot, has_blocking_errors, place
 
 _BOOKLET = "<booklet>"  # No deck's id can look like this.
@@ -29,10 +30,13 @@ _IDLE_SECONDS = 0.3  # After this long without a request, the page has all that 
 
 class PreviewState:
     def __init__(
-        self, folder: Path, blocks: Callable[[list[Diagnostic]], bool] = has_blocking_errors
+        self,
+        source: ProjectSource,
+        blocks: Callable[[list[Diagnostic]], bool] = has_blocking_errors,
     ) -> None:
         """With errors that *blocks* is true for, the last good cards stay on the page."""
-        self.folder, self._blocks = folder, blocks
+        self.source = source  # The editor replaces it, once it has made a project of a bare file.
+        self._blocks = blocks
         self._lock = threading.Lock()  # Neither a Snapshot nor pdfium is thread-safe.
         self._frames_lock = threading.Lock()
         self._adopting = threading.Lock()
@@ -42,6 +46,7 @@ class PreviewState:
         self._snapshot: Snapshot | None = None
         self._has_good_cards = False
         self._pages: dict[str, Frame] = {}
+        self._printed: dict[str, str] = {}  # Only the whole check knows each face's words.
         self._listing: Json = {"title": "", "decks": [], "cards": []}
         self._busy_until = self._editing_until = 0.0
         self._state: Json = {"version": "", "cardsVersion": "", "faults": [], "checking": True}
@@ -59,7 +64,9 @@ class PreviewState:
         with self._locked():
             listing, pages = self._listing, list(map(_page_row, self._pages.items()))
             decks = [*listing["decks"], {"id": _BOOKLET, "name": "Booklet"}]
-            cards = listing["cards"] + pages
+            printed = self._printed
+            cards = [row | {"printed": printed.get(row["uid"], "")} for row in listing["cards"]]
+            cards += pages
             return json.dumps(listing | {"decks": decks, "cards": cards}).encode()
 
     def side_info(self, uids: list[str], side: str) -> Json:
@@ -135,9 +142,17 @@ class PreviewState:
             updates["cardsVersion"] = secrets.token_hex(8)
         self._publish(faults, checking=True, **updates)
 
-    def finish_check(self, faults: list[Diagnostic], pages: list[Frame] | None = None) -> None:
-        """Take the result of a whole check, with the booklet's pages if they have no errors."""
+    def finish_check(
+        self,
+        faults: list[Diagnostic],
+        pages: list[Frame] | None = None,
+        printed: dict[str, str] | None = None,
+    ) -> None:
+        """Take a whole check's faults, and if none blocks, its booklet and its cards' words."""
         updates: Json = {}
+        if printed is not None and printed != self._printed:
+            self._printed = printed
+            updates["cardsVersion"] = secrets.token_hex(8)
         if pages is not None and (pages or self._pages):
             with self._locked():
                 self._pages = {f"{_BOOKLET}/{n}": page for n, page in enumerate(pages, 1)}
@@ -160,7 +175,7 @@ class PreviewState:
         errors = sum(fault.severity == "error" for fault in faults)
         updates |= {
             "version": secrets.token_hex(8),
-            "faults": fault_rows(self.folder, faults),
+            "faults": fault_rows(self.source.folder, faults),
             "errors": errors,
             "warnings": len(faults) - errors,
         }

@@ -196,7 +196,7 @@ def test_a_failed_write_leaves_every_file_as_it_was(project, monkeypatch):
     edit, replace = Editing(project({"cards.yaml": "cards: [Imp]\n"})), os.replace
 
     def as_while_locked(old, new):
-        if new.name == "cards.yaml":
+        if Path(new).name == "cards.yaml":
             raise PermissionError(13, "Access is denied")
         replace(old, new)
 

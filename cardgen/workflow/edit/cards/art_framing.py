@@ -1,9 +1,10 @@
 """Pans and zooms one card's art, by writing its cells, and makes the columns where it must."""
 
+import copy
 import re
 
 from cardgen.frame.model import Box
-from cardgen.layout.elements.image import _fitted
+from cardgen.layout.boxes.fitting import picture_box
 from cardgen.layout.language.lengths import Length
 from cardgen.load.project import Card, Project
 from cardgen.load.roles.model import ART_ROLES
@@ -30,10 +31,15 @@ def art_field(traced: TracedBox) -> str | None:
 
 def true_pan(traced: TracedBox, zoom: float, pan: tuple[Length, ...] | None) -> list[float]:
     """Return how many mm the picture really moves, since it stops at its own edges."""
-    picture, options = traced.element.picture, traced.element.options | {"zoom": zoom}
-    if picture is None:
+    if traced.element.picture is None:
         return [0, 0]
-    moved, still = (_fitted(picture, traced.box, options | {"pan": p}, 1) for p in (pan, None))
+
+    def box_with(pan: tuple[Length, ...] | None) -> Box:
+        element = copy.copy(traced.element)
+        element.options = element.options | {"zoom": zoom, "pan": pan}
+        return picture_box(element, traced.box, 1)
+
+    moved, still = box_with(pan), box_with(None)
     return [moved.x - still.x, moved.y - still.y]
 
 

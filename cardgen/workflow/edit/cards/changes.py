@@ -82,6 +82,11 @@ class CardFiles:
     def _cards_in_row(self) -> Counter[tuple[str, Where]]:
         return Counter((card.deck, card.where) for card in self._project.cards)
 
+    @cached_property
+    def _not_in_rows(self) -> frozenset[str]:
+        sources = (reading.source for reading in self._project.readings)
+        return frozenset(one.name for one in sources if one.cards_in in ("columns", "lines"))
+
     def _why_closed(self, where: Where) -> str | None:
         file = where.file
         if "!" in (where.cell or ""):
@@ -91,6 +96,8 @@ class CardFiles:
             )
         if any(file == name for name, _ in self._project.online):
             return f"{file} is a copy of an online sheet. Change the sheet itself, and pull it."
+        if file in self._not_in_rows:
+            return f"The cards of {file} do not stand in rows. Change them in the file itself."
         if not where.cell and not file.lower().endswith((".yaml", ".yml")):
             return f"The editor changes only YAML and CSV. Change {file} in a text editor."
         if not self._files.is_writable(file):

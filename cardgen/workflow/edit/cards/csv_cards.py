@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from cardgen.diagnostics import Report, Where
+from cardgen.load.data_file import DataFile
 from cardgen.load.limits import DataBudgets
 from cardgen.load.project import Card, Project
 from cardgen.load.spreadsheets.card_tables import open_grids
@@ -18,7 +19,8 @@ class CsvCards:
         self._labels = {text for id in decks for text in project.decks[id].labels.values()}
         fields = {name for id in decks for name in project.decks[id].labels}
         encodings = dict(project.files.encodings)
-        grids = open_grids(file.data, file.name, fields, Report(), DataBudgets(), encodings)
+        source = DataFile(file.name, project.where, known_fields=fields)
+        grids = open_grids(file.data, source, Report(), DataBudgets(), encodings)
         if not grids or not grids[0].separator:
             raise RefusedEdit(f"{file.name} cannot be read as CSV. Mend that first.")
         self._csv = CsvFile(file, grids[0].separator)
@@ -63,6 +65,8 @@ class CsvCards:
     @cached_property
     def _header(self) -> int:
         rows = range(1, self._first_card)
+        if not rows:
+            raise RefusedEdit("A new column needs a row of headings. Add one to the file.")
         return max(rows, key=lambda row: len(self._labels.intersection(self._headings(row))))
 
 

@@ -1,12 +1,11 @@
 """Writes changes atomically, and takes them back. No file is written over a newer save."""
 
 import os
-import secrets
-import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.load.saving import replace_file
 from cardgen.workflow.edit.refusal import RefusedEdit
 
 _MOST_BYTES = 256 * 2**20  # The oldest steps are forgotten past this.
@@ -89,30 +88,21 @@ def _write_all(changes: list[FileChange]) -> None:
 
 def _write(change: FileChange) -> None:
     path = change.path
-    temporary = path.with_name(f".cardgen-{secrets.token_hex(6)}.tmp")
+
+    def refuse_if_saved_since() -> None:
+        if read_if_there(path) != change.before:
+            raise RefusedEdit(f"{change.name} has changed on disk since, so it was left alone.")
+
     try:
         if change.before is not None and path.exists() and not os.access(path, os.W_OK):
             raise PermissionError(0, "it is read-only")  # A rename would not notice that.
-        if change.after is not None:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with temporary.open("xb") as file:
-                file.write(change.after)
-                file.flush()
-                os.fsync(file.fileno())
-        # The comparison comes last, to leave another program the least time to save in.
-        if read_if_there(path) != change.before:
-            raise RefusedEdit(f"{change.name} has changed on disk since, so it was left alone.")
         if change.after is None:
+            refuse_if_saved_since()
             path.unlink()
-            return
-        if change.before is not None:
-            shutil.copymode(path, temporary)
-        os.replace(temporary, path)
+        else:
+            replace_file(path, change.after, refuse_if_saved_since)
     except OSError as error:
         raise RefusedEdit(
             f"{change.name} cannot be written: {error.strerror}. "
             "If another program has it open, close it there and try again."
         ) from error
-    finally:
-        with suppress(OSError):
-            temporary.unlink()

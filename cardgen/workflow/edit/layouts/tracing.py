@@ -13,9 +13,9 @@ from cardgen.layout.boxes.arranging import Placed, is_positioned
 from cardgen.layout.boxes.binding import Binder, BoundElement
 from cardgen.layout.boxes.painting import ElementPainter, Painted, _transform
 from cardgen.layout.canvas import Canvas
+from cardgen.layout.catalog import is_picture
 from cardgen.layout.faces import Faces, Side
 from cardgen.layout.language.sources import LayoutFiles
-from cardgen.layout.pictures import SUFFIXES
 from cardgen.layout.text import Typesetter
 from cardgen.layout.turning import turned
 from cardgen.load.files import Files
@@ -98,7 +98,7 @@ class TracingFaces(Faces):
 
     def layout_file(self, card: Card, side: Side) -> str | None:
         named = card.layout if side == "face" else card.back
-        if named and named.name.lower().endswith(SUFFIXES):
+        if named and (is_picture(named) or named.name in self._project.finished):
             return None
         if layout := self._plan(card, side).layout:
             return layout.root.where.file
@@ -108,7 +108,7 @@ class TracingFaces(Faces):
         """A back that the build turns to fit its card is shown as it was drawn."""
         plan = self._plan(card, side)
         painter = _TracingPainter(plan.canvas, self.typesetter, self._budget)
-        binder = Binder(self.pictures, self.typesetter, self._origins, self.report)
+        binder = Binder(self.named_pictures, self.typesetter, self._origins, self.report)
         self._binders_and_painters[plan.canvas] = (binder, painter)
         frame = self._lay_out_side(card, side, None).frame
         file = self.layout_file(card, side)
