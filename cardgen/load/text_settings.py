@@ -13,7 +13,7 @@ from cardgen.load.project import Project
 from cardgen.load.reader import Reader
 from cardgen.load.section import Section, about, closed
 
-KEYS = ("language", "quotes", "hyphens")
+KEYS = ("language", "quotes", "hyphens", "min_space")
 
 _CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}")
 _SAMPLED_CARDS, _SAMPLED_CHARACTERS = 60, 6000
@@ -51,6 +51,7 @@ class TextSettings(NamedTuple):
     language: str = "en"
     quotes: bool = False
     hyphens: bool = False
+    min_space: float = 0.0  # in ems
 
 
 def is_on(project: Project) -> bool:
@@ -74,7 +75,8 @@ def _read(node: Node | None, project: Project, report: Report) -> TextSettings:
             "'rich_text: {language: CODE}' in cards.yaml names another"
         )
     quotes, hyphens = (reader.flag(keys.get(key), True) for key in ("quotes", "hyphens"))
-    return TextSettings(True, True, code, quotes, hyphens)
+    min_space = reader.number(keys.get("min_space"), 0.0, 0, 1)
+    return TextSettings(True, True, code, quotes, hyphens, min_space)
 
 
 def guess_language(project: Project) -> str:
@@ -99,6 +101,9 @@ SECTION = Section(
                     language=about("The cards' language, such as de. It is guessed if left out."),
                     quotes=about("False keeps quotes straight.", {"type": "boolean"}),
                     hyphens=about("False never divides a word.", {"type": "boolean"}),
+                    min_space=about(
+                        "The least width of a space, times the type's size.", {"type": "number"}
+                    ),
                 ),
             ]
         },

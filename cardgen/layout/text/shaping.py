@@ -29,6 +29,7 @@ _JOINING_SCRIPTS = "[\u0600-\u0dff\ufb50-\ufdff\ufe70-\ufefc]"
 _SHAPES = frozenset("◆◇●○■□▲▼▶◀")
 _MISSING = "□"  # A draft shows this for a character that no font has.
 _FIRST_NON_LATIN = "\u0370"
+_SPACES = (" ", "\u00a0")
 
 
 @dataclass(eq=False, slots=True)
@@ -85,6 +86,7 @@ class ResolvedStyle(NamedTuple):
     underline: bool = False
     line_through: bool = False
     prefers_emoji: bool = False  # An emoji is in colour even where a font has it in one colour.
+    min_space: float = 0.0
 
 
 class Shaper(dict[str, Word]):
@@ -270,6 +272,8 @@ class Shaper(dict[str, Word]):
             glyphs = face.shape(part, self._features, rtl=bool(level % 2))
             if glyphs is None:
                 return ()
+            if self._style.min_space:
+                glyphs = _with_wider_spaces(glyphs, self._style.min_space)
             if self._style.spacing and (part.isascii() or not re.search(_JOINING_SCRIPTS, part)):
                 glyphs = _spaced(glyphs, self._style.spacing / scale)
             advance = sum([glyph.advance for glyph in glyphs]) * scale
@@ -309,6 +313,13 @@ def _script(cluster: str) -> str:
     if cluster < _FIRST_NON_LATIN or not cluster[0].isalpha():
         return ""
     return unicodedata.name(cluster[0], "").partition(" ")[0].removeprefix("LATIN")
+
+
+def _with_wider_spaces(glyphs: tuple[Glyph, ...], least: float) -> tuple[Glyph, ...]:
+    return tuple(
+        glyph._replace(advance=max(glyph.advance, least)) if glyph.text in _SPACES else glyph
+        for glyph in glyphs
+    )
 
 
 def _spaced(glyphs: tuple[Glyph, ...], spacing: float) -> tuple[Glyph, ...]:

@@ -183,7 +183,9 @@ class Typesetter:
         case = mark.case or style.case
         size = (mark.size / style.size if mark.size and style.size else 1.0) * (mark.scale or 1.0)
         extras = (size, mark.shift, mark.underline, mark.line_through, self.settings.is_on)
-        resolved = ResolvedStyle(weight, italic, case, spacing, mark.color, mark.link, *extras)
+        resolved = ResolvedStyle(
+            weight, italic, case, spacing, mark.color, mark.link, *extras, self.settings.min_space
+        )
         name = mark.font or style.font
         where = self.parser.fonts.get(name) if mark.font else style.where
         family = self._fonts.family(name, where)

@@ -267,3 +267,16 @@ def test_an_existing_project_keeps_its_cells_plain(project, cardgen):
     folder = project({"c.xlsx": styled_workbook(), "cards.yaml": "cards: c.xlsx"})
     assert cards(folder, "name", "text")[0] == ("Old Lamp", "Dusk: a < bc")
     assert "(c.xlsx, cell Cards!B2)" in cardgen("check", folder).stderr
+
+
+@pytest.mark.parametrize("space", [" ", "\u00a0"])
+def test_min_space_widens_only_narrower_spaces(project, space):
+    def width(setting, font):
+        typesetting = text_project(project, f"rich_text: {setting}\n")
+        return typesetting.set(f"loses{space}1{space}HP", font=font, size=10).width
+
+    def gain(font):
+        return width("{min_space: 0.25}", font) - width("true", font)
+
+    assert gain("Alegreya Sans") == pytest.approx(2 * 10 * (0.25 - 0.165), abs=0.01)
+    assert gain("Marcellus") == 0  # Its space is 0.3 wide.
