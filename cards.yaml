@@ -17,6 +17,7 @@ game:
   draw_after: &draw-after 20    # ◆ cards laid without a hit
 
 size: poker
+rich_text: {language: en, hyphens: false, min_space: 0.25}
 booklet: {file: rules.md, cover: art/layouts/cover.yaml, accent: "#33427a", paper: "#fbf6ea", font_size: 10pt}
 box: {front: art/layouts/box-front.yaml, back: art/layouts/box-back.yaml,
       side: art/layouts/box-side.yaml, color: "#26325c"}
@@ -81,7 +82,11 @@ types:
       cast: text
       lesson: {type: text, required: false}         # a teaching fight
   reference: {layout: art/layouts/reference.yaml}
-  standee: {layout: art/layouts/standee.yaml, back: art/layouts/standee.yaml}
+  standee:
+    layout: art/layouts/standee.yaml
+    back: art/layouts/standee.yaml
+    fields:
+      player: {type: whole, min: 1, max: 2}
   token: {layout: art/layouts/token.yaml, back: art/layouts/back-token.yaml}
   track: {layout: art/layouts/track.yaml}
 
@@ -97,7 +102,7 @@ lists:
     - {name: Summon, when: laid, do: summon, joins: songjis-summons,
        text: "Unless you are hit as you lay this, Songji’s Summons joins the fight."}
     - {name: Snare, when: counter, do: disarm,
-       text: "If this counters, the character it counters returns a face-up card of their choice."}
+       text: "If this counters, the fighter it counters returns a face-up move of their choice."}
     - {name: Pierce, when: laid, do: pierce, text: "This attack cannot be neutralized."}
     - {name: Flow, when: counter, do: draw, text: "If this counters, fill one empty slot at once."}
     - {name: Mend, when: counter, do: heal, text: "If this counters, regain 1 HP."}
@@ -165,7 +170,7 @@ templates:
     name: Strategize
     text: >-
       Either reshuffle your action deck and fill your hand
-      to five, or reshuffle one combat deck and deal that character as many cards as it has HP.
+      to five, or reshuffle one combat deck and deal that character as many moves as it has HP.
     flavor: Win by the fire tonight; fight tomorrow.
 
   # ◆ The eight basic moves, which the combat decks share.
@@ -393,9 +398,9 @@ decks:
         name: Calamity
         senruo_power: true
         stands_for: The Grandmaster’s patience
-        where: Only while people exist. At a group not yours, if you have a group.
-        text: Your group conquers it. With no fight, it joins your side.
-        ours: At a group not yours, if you have a group. With no fight, it joins your side.
+        where: At a group that is not yours, while you have a group.
+        text: Your group conquers it. It joins your side, with no fight.
+        ours: At a group that is not yours, while you have a group. It joins your side, with no fight.
         third: >-
           Player 2 may give up a Senruo to destroy a location, unless Player 1 intervenes;
           once all are destroyed, to hunt Player 1’s characters.
@@ -433,13 +438,13 @@ decks:
       # ◆ Skills.
       - like: skill
         name: Iron Shirt
-        text: The next card you lay also guards the chest and waist.
-        upgraded: The next card you lay guards every height.
+        text: The next move you lay also guards the chest and waist.
+        upgraded: The next move you lay guards every height.
         flavor: Breathe in, and be a bell.
       - like: skill
         name: Cloud Step
-        text: Cancel a standing attack that strikes only one height. Then lay your card.
-        upgraded: Cancel any standing attack. Then lay your card.
+        text: Cancel a standing attack that strikes only one height. Then lay your move.
+        upgraded: Cancel any standing attack. Then lay your move.
         flavor: The grass does not know she passed.
       - like: skill
         name: Second Wind
@@ -448,17 +453,17 @@ decks:
         flavor: Below the last breath lies another.
       - like: skill
         name: Hidden Dart
-        text: The next card you lay also strikes one height of your choice.
+        text: The next move you lay also strikes one height of your choice.
         upgraded: The same, and its attack cannot be neutralized.
         flavor: Wide sleeves are never only a fashion.
       - like: skill
         name: Pressure Point
-        text: One opposing character returns a face-up card of their choice.
-        upgraded: One opposing character returns a face-up card of your choice.
+        text: One opposing character returns a face-up move of their choice.
+        upgraded: One opposing character returns a face-up move of your choice.
         flavor: Two fingers, and the arm forgets.
       - like: skill
         name: Serpent Needle
-        text: If the next card you lay hits, it poisons the victim.
+        text: If the next move you lay hits, it poisons the victim.
         upgraded: Poison one opposing character in the fight now.
         flavor: You will feel it in a moment.
 
@@ -797,7 +802,7 @@ decks:
     defaults: {type: location, art: "art/locations/{card.id}.svg"}
     cards:
       - name: Woods
-        text: In a fight here, the attacker may swap a card, and the defender lays first.
+        text: In a fight here, the attacker may swap a move, and the defender lays first.
         flavor: In the first rain, a veiled woman spoke his name.
       - name: Dirt Road
         text: An Attack here may name one attacker more than it has targets.
@@ -962,15 +967,15 @@ decks:
           **From round {game.turns}** count people after each round. Lead twice running to win.
       - name: A Fight
         text: |-
-          Lay face-up cards in turn. The defender may first swap one; the attacker opens.
+          Lay face-up moves in turn. The defender may first swap one; the attacker opens.
 
-          **Counter:** red covers the attack. Your green attacks.
+          **Counter:** {guard} covers the attack. Your {strike} attacks.
 
-          **Neutralize,** if you wish: green with red covers it. No attack stands.
+          **Neutralize,** if you wish: {guard} and {strike} cover it. No attack stands.
 
-          **Hit:** otherwise. Your green attacks.
+          **Hit:** otherwise. Your {strike} attacks.
 
-          **Refill** both sides after a hit, or when one has no card. Whoever was hit then returns a card and loses that slot.
+          **Refill** both sides after a hit, or when one has no move. Whoever was hit then returns a move and loses that slot.
 
           **It ends** with a knock-out, or when a side gives up after as many hits as the event level.
 
@@ -980,21 +985,28 @@ decks:
     size: 28x42
     defaults: {type: standee, art: "art/standees/{card.id}.svg"}
     cards:
-      - name: Chio
-      - name: Kai
-      - name: Lin
-      - name: Songji
-      - name: Songji’s Summons
-      - name: Senruo Grandmaster
-      - name: Yikume
-      - name: Kuyin
-      - name: Kuyin’s Grandma
-      - name: Yaonong
-      - name: Nanhong
-      - name: Buliu Brothers
-      - {name: Sage, count: 2}
-      - {name: Senruo, count: 3}
-      - name: Senruo Governors
+      - {name: Chio, player: 1}
+      - {name: Kai, player: 1}
+      - {name: Lin, player: 1}
+      - {name: Songji, player: 2}
+      - {name: Songji’s Summons, player: 2}
+      - {name: Senruo Grandmaster, player: 2}
+      - {name: Kuyin’s Grandma, player: 1}
+      - {name: Sage, count: 2, player: 1}
+      - {name: Senruo Governors, player: 2}
+      # Whoever can serve either player has a figure for each.
+      - {name: Yikume, player: 1}
+      - {name: Yikume, player: 2, id: yikume-2, art: art/standees/yikume.svg}
+      - {name: Kuyin, player: 1}
+      - {name: Kuyin, player: 2, id: kuyin-2, art: art/standees/kuyin.svg}
+      - {name: Yaonong, player: 1}
+      - {name: Yaonong, player: 2, id: yaonong-2, art: art/standees/yaonong.svg}
+      - {name: Nanhong, player: 1}
+      - {name: Nanhong, player: 2, id: nanhong-2, art: art/standees/nanhong.svg}
+      - {name: Buliu Brothers, player: 1}
+      - {name: Buliu Brothers, player: 2, id: buliu-brothers-2, art: art/standees/buliu-brothers.svg}
+      - {name: Senruo, player: 1, id: senruo-1, art: art/standees/senruo.svg}
+      - {name: Senruo, count: 3, player: 2}
 
   markers:
     name: Markers
@@ -1010,14 +1022,14 @@ decks:
       - {name: Identity, count: 4, text: These people may join fights.}
       - {name: Destroyed, count: 10, text: Nobody may move here.}
       - {name: Event Level, text: Marks the event level on its track.}
-      - {name: Turn, text: Counts the rounds on its track.}    # ◆
+      - {name: Round, id: turn, text: Counts the rounds on its track.}    # ◆
       - {name: Damage, count: 20, text: Covers a lost slot.}    # ◆
       - {name: Poison, count: 4, text: Refills one slot fewer in this fight.}    # ◆
 
   tracks:
     name: Track board
     kind: board
-    size: 180x90
+    size: 180x120
     cards:
       - name: Tracks
         type: track
@@ -1061,7 +1073,7 @@ table:    # The first turn, laid out for Tabletop Simulator.
     - {name: The dead, empty: legend, at: left, row: 1}
     - {name: Tracks, lay: tracks, spaces: space, at: left, row: 2}
     - {lay: markers/event-level, on: tracks/tracks, space: 1}
-    - {lay: markers/turn, on: tracks/tracks, space: 4}   # turn 1 follows the three levels
+    - {lay: markers/turn, on: tracks/tracks, space: 4}   # round 1 follows the three levels
     - {name: Story, pile: story, face: up, at: left, row: 3}
     - {booklet: true, at: left, row: 3}
 
@@ -1142,7 +1154,9 @@ checks:
   - name: A standee for every character
     where: "card.type in ['character', 'standee']"
     by: card.name
-    require: "cards | length == 2 and cards[0].count == cards[1].count"
+    require: >-
+      cards | selectattr('type', 'eq', 'character') | map(attribute='count') | list
+      == [cards | selectattr('type', 'eq', 'standee') | map(attribute='count') | max]
   - name: Three skills are earned, by Liberation, Bell Merchant and Mesmerize
     where: "card.type == 'skill' and card.earned_by"
     require: "cards | map(attribute='earned_by.name') | sort | list == ['Bell Merchant', 'Liberation', 'Mesmerize']"

@@ -1,7 +1,7 @@
 extends: pictured.yaml
 vars:
-  kind: "Character{{ ' · ◆ Senruo' if card.senruo else '' }}"
-  pile: "{{ 'Set-up · ◆ ' ~ card.start.name if card.start else deck.name }}"
+  kind: "Character{{ ' · Senruo' if card.senruo else '' }}"
+  pile: "{{ 'Set-up · ' ~ card.start.name if card.start else deck.name }}"
 styles:
   rules: {size: 9pt, line_height: 1.06}
 elements:
@@ -13,6 +13,6 @@ elements:
         padding: [0.6, 7.2, 0.6, 7.2]
         gap: 0.7
         elements:
-          epithet: {style: name, before: text, size: 9.5pt, color: "{{ vars.accent }}", align: center, text: "{{ card.epithet }}"}
-          style: {style: rules, after: text, size: 8pt, align: center, if: "{{ card.style }}", text: "◆ **In a fight:** {{ card.style }}"}
+          epithet: {style: name, before: text, size: 9.5pt, color: "#74401b", align: center, text: "{{ card.epithet }}"}
+          style: {style: rules, after: text, size: 8pt, align: center, if: "{{ card.style }}", text: "**In a fight:** {{ card.style }}"}
           flavor: {size: 8pt}

@@ -2,7 +2,6 @@ extends: pictured.yaml
 vars:
   territories: {open: Location, senruo: Location · Senruo territory, aside: Location · starts aside}
   kind: "{{ vars.territories[card.territory] }}"
-  pile: "◆ {{ deck.name }}"
 styles:
   rules: {size: 8.5pt, line_height: 1.06}
 elements:

@@ -14,7 +14,7 @@ vars:
   spare: "../combat/_spare/{{ card.owner.id }}"
 styles:
   rail: {type: rect, fill: "{{ vars.paper }}", opacity: 0.6}
-  socket: {type: ellipse, fill: "{{ vars.paper }}", stroke: "{{ vars.faded }}", stroke_width: 0.2}
+  tick: {type: rect, fill: "{{ vars.paper }}", stroke: "{{ vars.faded }}", stroke_width: 0.15, keep_color: true}
   figure: {type: image, box: [-3, 9, 69.5, 63]}
 elements:
   stage:
@@ -30,7 +30,7 @@ elements:
     d: M0 1.6C10 -0.4 20 0.4 33 1.5S58 2.2 69.5 0.2V12.4H0Z
     fill: "{{ vars.paper }}"
   left-rail: {style: rail, before: band, box: [6.15, 28.5, 0.5, 27]}
-  right-rail: {style: rail, before: band, box: [56.65, 28.5, 0.5, 27]}
+  right-rail: {style: rail, before: band, box: [56.85, 28.5, 0.5, 27]}
   posed: {style: figure, before: band, if: "{{ vars.fits }}", src: "../combat/_posed/{{ vars.move }}.svg"}
   striking: {style: figure, before: band, if: "{{ not vars.fits }}", src: "{{ vars.spare }}/{{ (['strike'] + card.strike) | join('-') }}.svg"}
   body: {style: figure, before: band, if: "{{ not vars.fits }}", src: "{{ vars.spare }}/body.svg"}
@@ -43,18 +43,13 @@ elements:
       type: group
       box: [0, "{{ vars.levels[item] - 3.6 }}", 63.5, 7.2]
       elements:
-        no-guard: {style: socket, if: "{{ item not in card.guard }}", box: [5.1, 2.3, 2.6, 2.6]}
-        no-strike:
-          style: socket
-          type: polygon
-          if: "{{ item not in card.strike }}"
-          box: [55.8, 2.1, 3, 3]
-          points: [[0, 0], [3, 1.5], [0, 3]]
+        no-guard: {style: tick, if: "{{ item not in card.guard }}", box: [4.9, 3.2, 3, 0.8]}
+        no-strike: {style: tick, if: "{{ item not in card.strike }}", box: [55.6, 3.2, 3, 0.8]}
         # The bars run off the card, so that a strike meets the next card's guard.
-        guard-bar: {type: rect, if: "{{ item in card.guard }}", box: [-3, 2.7, 8, 1.8], fill: "#b3202a", keep_color: true}
+        guard-bar: {type: rect, if: "{{ item in card.guard }}", box: [-3, 2.7, 8, 1.8], fill: "#b3202a", stroke: "{{ vars.ink }}", stroke_width: 0.2, keep_color: true}
         strike-bar: {type: rect, if: "{{ item in card.strike }}", box: [58, 2.7, 8.5, 1.8], fill: "#58c583", stroke: "{{ vars.ink }}", stroke_width: 0.2, keep_color: true}
         guard: {type: image, if: "{{ item in card.guard }}", box: [2.8, 0, 7.2, 7.2], src: ../icons/guard.svg, keep_color: true}
-        strike: {type: image, if: "{{ item in card.strike }}", box: [53.3, -0.2, 7.6, 7.6], src: ../icons/strike.svg, keep_color: true}
+        strike: {type: image, if: "{{ item in card.strike }}", box: [53.5, 0, 7.2, 7.2], src: ../icons/strike.svg, keep_color: true}
   name: {box: [14.4, 3.2, 35, 6], shrink: 60%}
   kind: {box: [14.5, 9.2, 35.6, 3.4]}
   face-rim: {type: ellipse, box: [50.6, 3, 9.8, 9.8], fill: "{{ vars.paper }}"}
@@ -66,8 +61,8 @@ elements:
     gap: 1.4
     valign: middle
     elements:
-      sign: {type: image, w: 7.6, h: 7.6, src: "../icons/{{ 'special' if card.special else 'passive' }}.svg", keep_color: true}
-      text: {style: rules, grow: 1, size: 8.2pt, line_height: 1, text: "**{{ vars.power.name }}{{ ', passive' if card.passive else '' }}.** {{ vars.power.text }}"}
+      sign: {type: image, w: 7.2, h: 7.2, src: "../icons/{{ 'special' if card.special else 'passive' }}.svg", keep_color: true}
+      text: {style: rules, grow: 1, size: 8pt, line_height: 1.04, text: "**{{ vars.power.name }}{{ ', passive' if card.passive else '' }}.** {{ vars.power.text }}"}
   summary:
     type: row
     if: "{{ not vars.power }}"
@@ -77,5 +72,5 @@ elements:
       guards: {style: rules, grow: 1, size: 9pt, line_height: 1.05, text: "**Guards**\n{{ card.guard | join(', ') or 'nothing' }}"}
       strikes: {style: rules, grow: 1, size: 9pt, line_height: 1.05, align: right, text: "**Strikes**\n{{ card.strike | join(', ') or 'nothing' }}"}
   foot: {type: rect, box: [-3, 82.4, 69.5, 9.5], fill: "{{ vars.accent }}"}
-  pile: {style: label, box: [4.4, 82.9, 36, 3], text: "◆ {{ 'Basic move ' ~ card.number if card.number else 'Own move' }}"}
+  pile: {style: label, box: [4.4, 82.9, 36, 3], text: "{{ 'Basic move ' ~ card.number if card.number else 'Own move' }}"}
   copies: {style: label, box: [41, 82.9, 18.1, 3], case: none, align: right, text: "{{ copy.label or 'Deck of ' ~ deck.total }}"}

@@ -26,8 +26,7 @@ elements:
         padding: [1.1, 6.8, 0.8, 6.8]
         gap: 1.1
         elements:
-          # A ruling that is a sentence of its own starts a line, where its ◆ is seen.
-          text: {style: rules, text: "{{ card.text | replace('. ◆', '.\n◆') }}", align: center, if: "{{ card.text }}"}
+          text: {style: rules, text: "{{ card.text }}", align: center, if: "{{ card.text }}"}
           flavor: {style: flavor, text: "{{ card.flavor }}"}
   foot: {type: rect, box: [-3, 82.4, 69.5, 9.5], fill: "{{ vars.accent }}"}
   pile: {style: label, box: [4.4, 82.9, 44, 3], text: "{{ vars.pile }}"}

@@ -1,6 +1,4 @@
 extends: pictured.yaml
-vars:
-  pile: "◆ {{ deck.name }}"
 elements:
   body:
     elements:
@@ -11,5 +9,5 @@ elements:
       words:
         padding: [1, 7.2, 1, 7.2]
         elements:
-          text: {text: "{{ card.text }}", size: 8.5pt, line_height: 1.06, align: left}
+          text: {size: 8.5pt, line_height: 1.06, align: left}
           flavor: null

@@ -1,7 +1,6 @@
 extends: pictured.yaml
 vars:
   kind: "Scene {{ card.scene }} · {{ card.place }}"
-  pile: "◆ {{ deck.name }}"
 elements:
   body:
     elements:

@@ -1,6 +1,7 @@
 extends: pictured.yaml
 vars:
-  kind: "{{ 'Earned skill' if card.earned_by else '◆ Skill' }}"
+  on_accent: "#1c2742"
+  kind: "{{ 'Earned skill' if card.earned_by else 'Skill' }}"
 styles:
   rules: {size: 9pt, line_height: 1.08}
 elements:
@@ -16,7 +17,7 @@ elements:
             if: "{{ card.earned_by }}"
             size: 8.5pt
             align: center
-            color: "{{ vars.accent }}"
+            color: "{{ vars.on_accent }}"
             text: "**Earned by the third {{ card.earned_by.name }}**"
           text: {text: "{{ '**Basic:** ' if card.upgraded else '' }}{{ card.text }}"}
           upgraded:

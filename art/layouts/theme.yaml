@@ -13,6 +13,8 @@ vars:
     locations: "#523a2a"
     story: "#45394f"
     reference: "#3d4756"
+  # The four types that mix in a hand differ in hue and in tone, whatever their pile.
+  types: {action: "#28529e", event: "#17151b", character: "#96582b", skill: "#c3d2e2"}
   fighters:
     chio: "#382833"
     kai: "#1f3a5c"
@@ -29,9 +31,10 @@ vars:
     senruo: "#2a2140"
     senruo-governors: "#3b3438"
   accent: "{{ vars.piles.legend }}"
+  on_accent: "{{ vars.paper }}"
 styles:
-  name: {type: text, font: title, size: 13.5pt, color: "{{ vars.paper }}", valign: middle, max_lines: 1, shrink: 70%}
-  label: {type: text, font: body, size: 7pt, weight: bold, case: upper, letter_spacing: 0.22, color: "{{ vars.paper }}", valign: middle, max_lines: 1}
+  name: {type: text, font: title, size: 13.5pt, color: "{{ vars.on_accent }}", valign: middle, max_lines: 1, shrink: 70%}
+  label: {type: text, font: body, size: 7pt, weight: bold, case: upper, letter_spacing: 0.22, color: "{{ vars.on_accent }}", valign: middle, max_lines: 1}
   rules: {type: text, font: body, size: 9.2pt, line_height: 1.1, color: "{{ vars.ink }}"}
   flavor: {type: text, font: story, size: 8.5pt, italic: true, line_height: 1.05, color: "{{ vars.faded }}", align: center}
   logo: {type: text, font: logo, weight: bold, color: "{{ vars.paper }}", align: center, valign: middle, max_lines: 1, shrink: 60%}

@@ -13,6 +13,8 @@ game:
   follower_price_wealth: 3
   radius: 50  # mm on the map
 
+rich_text: {language: en, min_space: 0.22}
+
 booklet:
   file: rules.md
   cover: layouts/cover.yaml

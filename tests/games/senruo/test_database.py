@@ -118,7 +118,7 @@ def test_each_dot_that_breaks_the_designers_example_fails_on_its_card(project, n
         ("{name: Enslave,", "{name: Bind, id: enslave,", "Poison, Flee and Enslave"),
         ("- like: basic-4\n", "- {like: basic-4, guard: [chest]}\n", "same dots in every deck"),
         ("hand_size: 5", "hand_size: 6", "five cards"),
-        ("{name: Sage, count: 2}", "{name: Sage}", "A standee for every character"),
+        ("{name: Sage, count: 2,", "{name: Sage,", "A standee for every character"),
         ("earned_by: Liberation", "earned_by: Tomb", "Three skills are earned"),
         ("      - like: basic-1\n", "      - {like: basic-2, name: Twin}\n", "No two moves"),
     ],

@@ -1,5 +1,6 @@
 """The dots as printed: where they stand, and that nobody needs colour vision to read them."""
 
+import cmath
 import json
 import math
 import shutil
@@ -13,7 +14,9 @@ from support.pixels import near, poppler
 ROOT = Path(__file__).parents[3]
 WIDTH, HEIGHT = 63.5, 88.9
 LEVELS = {"head": 28.5, "chest": 37.5, "waist": 46.5, "legs": 55.5}
-GUARD_X, STRIKE_X, WARD_X, STAR = 6.4, 57, 11.2, (7, 77.4)
+CENTRES = {"guard": (6.4, 46.5), "strike": (57.1, 28.5), "special": (6.8, 77)}
+# These lie within a dot's colour, beside its mark.
+GUARD_X, STRIKE_X, WARD_X, SPECIAL = 8.6, 54.8, 11.2, (8.3, 78.5)
 RED, GREEN, YELLOW = (179, 32, 42), (88, 197, 131), (255, 225, 77)
 EVERY_SET = [list(chosen) for count in range(5) for chosen in combinations(LEVELS, count)]
 TRIALS = list(zip(EVERY_SET, reversed(EVERY_SET), strict=True))
@@ -139,8 +142,12 @@ def test_the_figure_covers_the_guarded_heights(editions):
 def test_the_three_dots_and_an_empty_place_all_differ(cards, vision):
     card = cards[TRIALS.index((["waist"], ["head", "chest", "legs"]))]
     red, green = at(card, GUARD_X, LEVELS["waist"]), at(card, STRIKE_X, LEVELS["head"])
-    no_guard, no_strike = at(card, GUARD_X, LEVELS["head"]), at(card, STRIKE_X, LEVELS["waist"])
-    pairs = [*combinations((red, green, at(card, *STAR)), 2), (red, no_guard), (green, no_strike)]
+    no_guard, no_strike = at(card, 5.6, LEVELS["head"]), at(card, 57.9, LEVELS["waist"])
+    pairs = [
+        *combinations((red, green, at(card, *SPECIAL)), 2),
+        (red, no_guard),
+        (green, no_strike),
+    ]
     assert min(color_distance(*pair, vision) for pair in pairs) > PLAINLY_DIFFERENT
 
 
@@ -154,16 +161,17 @@ def test_the_measure_rejects_a_red_and_green_of_one_lightness(vision):
     )
 
 
-def test_the_dots_differ_in_shape(cards):
+def test_the_dots_are_round_and_differ_by_the_mark_inside(cards):
     card = cards[TRIALS.index((["waist"], ["head", "chest", "legs"]))]
-    spots = [(GUARD_X, LEVELS["waist"], RED), (STRIKE_X, LEVELS["head"], GREEN), (*STAR, YELLOW)]
-    grid = [(x / 5, y / 5) for x in range(-17, 18) for y in range(-17, 18)]
-    shapes = [
-        {(dx, dy) for dx, dy in grid if near(at(card, x + dx, y + dy), color)}
-        for x, y, color in spots
-    ]
-    assert all(len(shape) > len(grid) / 6 for shape in shapes)
-    assert all(len(a & b) / len(a | b) < 0.7 for a, b in combinations(shapes, 2))
+    rim = [cmath.rect(2.6, math.tau * step / 16) for step in range(16)]
+    inside = [complex(x, y) / 5 for x in range(-10, 11) for y in range(-10, 11)]
+    marks = []
+    for (x, y), color in zip(CENTRES.values(), (RED, GREEN, YELLOW), strict=True):
+        plain = {p for p in rim + inside if near(at(card, x + p.real, y + p.imag), color)}
+        assert plain >= set(rim)
+        marks.append({p for p in inside if abs(p) < 2} - plain)
+    assert all(len(mark) > len(inside) / 8 for mark in marks)
+    assert all(len(a & b) / len(a | b) < 0.7 for a, b in combinations(marks, 2))
 
 
 def test_every_real_move_shows_the_dots_of_its_data(cardgen, senruo_build):
@@ -175,7 +183,7 @@ def test_every_real_move_shows_the_dots_of_its_data(cardgen, senruo_build):
         shown = marked(card, GUARD_X, RED), marked(card, STRIKE_X, GREEN)
         assert shown == (move["guard"], move["strike"]), move["name"]
         assert marked(card, WARD_X, RED) == move["guard"], move["name"]
-        assert near(at(card, *STAR), YELLOW) == bool(move.get("special")), move["name"]
+        assert near(at(card, *SPECIAL), YELLOW) == bool(move.get("special")), move["name"]
 
 
 def test_every_fighter_has_a_figure_for_any_dots():

@@ -1,8 +1,10 @@
 """The whole game, read back from its PDFs and PNGs."""
 
 import json
+import math
 import subprocess
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import combinations
 from pathlib import Path
 
 import pypdfium2
@@ -57,3 +59,12 @@ def test_initial_actions_and_legends_cannot_be_told_apart_from_behind(senruo_bui
     backs = [file for deck in decks for file in senruo_build.glob(f"images/{deck}/backs/*")]
     assert len(backs) == len(decks)
     assert len({file.read_bytes() for file in backs}) == 1
+
+
+def test_the_legend_types_differ_at_the_corner_that_a_fan_shows(senruo_build, designs):
+    corners = defaultdict(set)
+    for card in (card for card in designs if card["deck"] == "legend"):
+        with Image.open(senruo_build / f"images/legend/{card['id']}.png") as image:
+            corners[card["type"]].add(image.convert("RGB").getpixel((25, 150)))
+    assert [len(colors) for colors in corners.values()] == [1] * 4
+    assert all(math.dist(a, b) > 100 for [a], [b] in combinations(corners.values(), 2))

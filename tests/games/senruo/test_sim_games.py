@@ -48,7 +48,8 @@ def test_our_words_are_quoted_from_their_card_and_no_mark_is_printed(decks):
         assert "◆" not in printed
         for sentence in (card.get("ours") or "").split(". "):
             assert sentence in printed, card.id
-    assert "◆" not in (GAME / "rules.md").read_text(encoding="utf-8")
+    for file in (GAME / "rules.md", *GAME.glob("art/layouts/*.yaml")):
+        assert "◆" not in file.read_text(encoding="utf-8"), file.name
 
 
 def test_the_virtual_table_has_the_starting_groups_of_the_cards():

@@ -151,26 +151,21 @@ def draw_player_2() -> str:
     return _icon(crest(2))
 
 
+def _dot(colour: str, mark: str) -> str:
+    """The three dots differ without colour by their tone and by the mark inside."""
+    return _icon(disc(WHITE, 0, 20), disc(INK, 0, 18.4), disc(colour, 0, 16.8), mark)
+
+
 def draw_guard() -> str:
-    """Dark and round, like a buckler."""
-    return _icon(
-        disc(WHITE, 0, 20), disc(INK, 0, 18.4), disc(GUARD, 0, 16.6), ring(WHITE, 0, 11.4, 1.3)
-    )
+    return _dot(GUARD, cut(WHITE, mirrored("0,-9.4! 3.6,-7.6 7.6,-7! 7.2,1 4.6,6.4 0,10!")))
 
 
 def draw_strike() -> str:
-    """Lighter, and pointed toward the next card."""
-    head = "18,0! -15,-17! -9,0! -15,17!"
-    return _icon(
-        edged(WHITE, WHITE, head, width=4),
-        edged(STRIKE, INK, moved(points(head), 0, 0.96), width=1.8),
-    )
+    return _dot(STRIKE, cut(INK, "-6.4,-9! -.4,-9! 9,0! -.4,9! -6.4,9! 2.2,0!"))
 
 
 def draw_special() -> str:
-    """Lightest, and a star."""
-    star = [Corner(1.6j + polar(i * 36 - 90, 10.4 if i % 2 else 19.6)) for i in range(10)]
-    return _icon(edged(SPECIAL, INK, star, width=1.8))
+    return _dot(SPECIAL, cut(INK, [Corner(polar(i * 45, 3.6 if i % 2 else 11)) for i in range(8)]))
 
 
 def draw_passive() -> str:
