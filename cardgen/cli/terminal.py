@@ -11,7 +11,7 @@ import click
 
 from cardgen.diagnostics import did_you_mean
 from cardgen.diagnostics.formats import printable, render
-from cardgen.load.source import ProjectSource
+from cardgen.load.source import LOOKS, ProjectSource
 
 if TYPE_CHECKING:
     from cardgen.diagnostics import Diagnostic
@@ -76,6 +76,11 @@ grid_option = click.option(
     callback=_check_grid,
     help="Cut each page of a PDF, or a sprite sheet, into this grid.  [default: found]",
 )
+look_option = click.option(
+    "--look",
+    type=click.Choice(LOOKS),
+    help="Print with this built-in layout.  [default: one that suits]",
+)
 
 
 def _check_columns(
@@ -127,6 +132,7 @@ def project_source(command: Callable[..., None]) -> Callable[..., None]:
     @size_option
     @grid_option
     @reading_options
+    @look_option
     @wraps(command)
     def with_source(**flags: Any) -> None:
         given = {name: flags.pop(name) for name in ProjectSource._fields if name in flags}

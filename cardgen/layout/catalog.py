@@ -35,8 +35,9 @@ class LayoutCatalog:
         self._pictures = pictures
         self._report = report
         self._files = LayoutFiles(project.files, report)
-        self._fields, types, self._frames_art = project_fields(project)
-        filters = layout_filters(project, types, typesetter.icons.for_words)
+        fields = project_fields(project)
+        self._fields, self._frames_art = fields.fields, fields.frames_art
+        filters = layout_filters(project, fields, typesetter.icons.for_words)
         self._formulas = FormulaCompiler(report, filters, self._fields, budget)
         self._by_file: dict[tuple[str, tuple[str, ...]], Layout | None] = {}
         self._by_reference: dict[tuple[FileReference, tuple[str, ...]], Layout | None] = {}

@@ -29,14 +29,15 @@ from cardgen.layout.turning import fits_better_turned, needs_turning, turned
 from cardgen.load.cards.scope import deck_scope
 from cardgen.load.cards.sizes import SIZES
 from cardgen.load.files import is_address
+from cardgen.load.looks import SMALLEST_CARD
 from cardgen.load.nodes import Scalar
 from cardgen.load.project import Card, FileReference, Project
+from cardgen.load.source import LOOKS
 
 Side: TypeAlias = Literal["face", "back"]
 
 _COPIES_CHECKED = 50  # Past these, only the last copy is checked; its number is the longest.
 _MAX_OVER_BUDGET = 2  # A layout is then given up, because each try may take seconds.
-_TOKEN_BELOW = 36  # A component under this many mm across gets the token layout.
 
 
 class _Plan(NamedTuple):
@@ -163,7 +164,7 @@ class Faces:
         key = (named and (named.name, named.where.file), card.size, card.shape)
         if key in self._plans:
             return self._plans[key]
-        is_small = card.size is not None and min(card.size) < _TOKEN_BELOW
+        is_small = card.size is not None and min(card.size) < SMALLEST_CARD
         default = "default-token" if is_small or card.shape in ("round", "hex") else "default"
         named = self._catalog.or_default(named, default)
         layout = None if named.name in self._project.finished else self._catalog.layout(named)
@@ -185,6 +186,9 @@ class Faces:
         if own and is_address(own.name):
             self.pictures.open(*own, card.uid)  # This reports the address.
             own = None
+        look = face.layout.root.where.file.strip("<>") if face.layout else ""
+        if own is None and look in LOOKS:
+            own = FileReference(f"<{look}-back>", self._project.where)
         if (own, canvas) not in self._plans:
             named = self._catalog.or_default(own, "default-back")
             layout = None if named.name in self._project.finished else self._catalog.layout(named)

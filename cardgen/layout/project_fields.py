@@ -7,6 +7,7 @@ from cardgen.load.project import Card, Project
 from cardgen.load.roles.model import ART_ROLES
 
 _ON_EVERY_CARD = ("id", "deck", "name", "type", "count", "text", "art")
+_MAX_FIGURE, _MAX_WORD = 4, 24  # These count characters.
 
 
 class ProjectFields(NamedTuple):
@@ -14,6 +15,7 @@ class ProjectFields(NamedTuple):
     fields: dict[str, str]
     types: tuple[str, ...]  # The default colours are shared out among these.
     frames_art: bool  # Some deck has a column that pans or zooms its art.
+    kinds: dict[tuple[str, str], str]  # By deck and field: the room that its longest value needs.
 
 
 def project_fields(project: Project) -> ProjectFields:
@@ -30,7 +32,21 @@ def project_fields(project: Project) -> ProjectFields:
     names |= {name: name for name in fields}
     roles = (role for deck in project.decks.values() for role in deck.roles.values())
     frames_art = any(role in ART_ROLES for role in roles)
-    return ProjectFields(dict(sorted(names.items())), tuple(sorted(types)), frames_art)
+    return ProjectFields(
+        dict(sorted(names.items())), tuple(sorted(types)), frames_art, _kinds(project)
+    )
+
+
+def _kinds(project: Project) -> dict[tuple[str, str], str]:
+    kinds = {}
+    for deck in project.decks.values():
+        for name in deck.cards[0].fields if deck.cards else ():
+            if name not in _ON_EVERY_CARD:
+                values = (card.fields.get(name) for card in deck.cards)
+                longest = max((len(str(value)) for value in values if value), default=0)
+                kind = "figure" if longest <= _MAX_FIGURE else "word"
+                kinds[deck.id, name] = kind if longest <= _MAX_WORD else "note"
+    return kinds
 
 
 def positions(project: Project) -> dict[Card, int]:

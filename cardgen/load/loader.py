@@ -21,6 +21,7 @@ from cardgen.load.cards.values import untyped
 from cardgen.load.files import Files
 from cardgen.load.finished.tables import FinishedTables
 from cardgen.load.limits import MAX_FIELDS, BoundedReport
+from cardgen.load.looks import apply_look
 from cardgen.load.names import SpellChecker, safe_id, slug
 from cardgen.load.nodes import Entries, Node, is_null
 from cardgen.load.project import Deck, DeckKind, Project, Value
@@ -95,6 +96,7 @@ class _Loader:
         self.reader = Reader(report)
         self.sources = CardSources(project, report, source)
         self.finished = FinishedTables(project, report, source)
+        self.look = source.look
         self.spelling = SpellChecker()
         self.languages: set[str] = set()
         self.lists: dict[str, DraftDeck] = {}
@@ -128,6 +130,7 @@ class _Loader:
             self._read_deck(key, cast(Entries, spec["decks"]).keys[key], node)
         self._make_cards(spec)
         self.finished.check_flags()
+        apply_look(project, self.look)
         if not project.cards and not self.report.error_count:
             hint = "List some under 'cards:', such as {name: Rally, text: Draw a card., count: 3}."
             self.report.add("missing-key", project.where, "there are no cards", hint)

@@ -129,6 +129,8 @@ class Project:
     languages: list[str] = field(default_factory=list)
     is_bare: bool = False  # It is a data file alone, without a cards.yaml.
     styled_cell: Where | None = None  # A cell has bold or italics that only `rich_text` keeps.
+    look: str | None = None  # This built-in look was asked for, or chosen for a bare file.
+    look_note: str = ""
     table_notes: list[str] = field(default_factory=list)
     # Each of these errors spoils one row of a data file, whose place is given, and nothing else.
     row_errors: dict[Diagnostic, Where] = field(default_factory=dict)
@@ -155,7 +157,7 @@ class Project:
     def notes(self) -> list[str]:
         """Say which encodings, sheets and columns were taken."""
         encodings = [f"{file}: read as {name}" for file, name in self.files.encodings.items()]
-        return encodings + self.table_notes
+        return encodings + self.table_notes + [self.look_note] * bool(self.look_note)
 
     @cached_property
     def index(self) -> Index[Card]:

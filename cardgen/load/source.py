@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardgen.frame.model import Size
 
 ALL_LANGUAGES, ORIGINAL = "all", "original"  # --lang takes these beside the codes.
+LOOKS = ("default", "prototype", "trading", "full-art", "party", "flash", "reference")
 
 
 class ProjectSource(NamedTuple):
@@ -18,6 +19,7 @@ class ProjectSource(NamedTuple):
     # These two override the guesses about a bare data file. Each column is a heading and a role.
     sheets: tuple[str, ...] = ()
     columns: tuple[tuple[str, str], ...] = ()
+    look: str | None = None  # One of LOOKS replaces the cards' layouts.
 
     @property
     def translation(self) -> str | None:

@@ -11,7 +11,10 @@ from cardgen.expressions import ExpressionError, as_text
 from cardgen.frame import colors
 from cardgen.frame.model import Color
 from cardgen.layout.language import paints, values
+from cardgen.layout.language.look_filters import look_filters
+from cardgen.layout.project_fields import ProjectFields
 from cardgen.layout.text.markup import emboldened
+from cardgen.load.looks import role_value
 from cardgen.load.project import Card, Project
 from cardgen.load.roles.headings import color_of
 from cardgen.load.roles.model import LAYOUT_ROLES, UNLISTED_ROLES
@@ -113,9 +116,9 @@ def _printed(value: Any, inside: bool = False) -> str:
 
 
 def layout_filters(
-    project: Project, types: Iterable[str], icon_for: Callable[[str], str]
+    project: Project, fields: ProjectFields, icon_for: Callable[[str], str]
 ) -> dict[str, Callable[..., Any]]:
-    by_type = type_colors(types)
+    by_type = type_colors(fields.types)
 
     def type_color(name: Any) -> str:
         text = as_text(name)
@@ -140,9 +143,7 @@ def layout_filters(
         if not isinstance(card, Card) or wanted not in LAYOUT_ROLES:
             hint = f"Write card | role('cost'). The roles are {', '.join(LAYOUT_ROLES)}."
             raise ExpressionError("'role' needs a card and the name of a role", hint)
-        roles = project.decks[card.deck].roles if card.deck in project.decks else {}
-        values = (card.get(name) for name in roles if roles[name] == wanted)
-        value = next((each for each in values if each is not None), None)
+        value = role_value(project, card, wanted)
         return color_of(as_text(value)) if wanted == "color" else value
 
     filters: dict[str, Callable[..., Any]] = {
@@ -159,4 +160,5 @@ def layout_filters(
         "role": role,
         "type_color": type_color,
     }
+    filters |= look_filters(project, fields.kinds, dict(filters))
     return {name: _filter(function) for name, function in filters.items()}

@@ -40,6 +40,8 @@ class LayoutFiles:
         if is_builtin(name):
             return name
         base = posixpath.basename(name)
+        if is_builtin(where.file) and base in BUILTINS:  # A user's namesake is no parent of ours.
+            return builtin_name(base)
         near = posixpath.dirname(where.file)
         stems = [name, posixpath.relpath(name, near)] if near and name[:1] != "/" else [name]
         stems += [f"{folder}/{base}" for folder in _FOLDERS if stems[-1] == base]

@@ -1,0 +1,45 @@
+# For tonight's playtest: black on white, large rules, one big icon and a stripe. It takes little ink.
+extends: look-base
+vars:
+  rules_size: "{{ [13, 11.5, 10, 9, 8.2][vars.tier] }}"
+  stripe: "{{ vars.margin + 0.6 * vars.u }}"
+
+elements:
+  paper: {type: rect, box: bleed, fill: "{{ vars.paper }}"}
+  stripe: {type: rect, box: ["{{ -size.bleed }}", "{{ -size.bleed }}", "{{ size.bleed + vars.stripe }}", "{{ size.height + 2 * size.bleed }}"], fill: "{{ vars.color }}", keep_color: true}
+  card:
+    type: column
+    box: trim
+    inset: ["{{ vars.margin }}", "{{ vars.margin }}", "{{ vars.margin }}", "{{ vars.stripe + 2.4 * vars.u }}"]
+    gap: "{{ (0.9 if vars.tier > 2 else 1.8) * vars.u }}"
+    shrink: 50%
+    elements:
+      head:
+        type: row
+        gap: "{{ 1.5 * vars.u }}"
+        valign: top
+        elements:
+          titles:
+            type: column
+            grow: 1
+            elements:
+              name: {style: name, grow: 0, size: "{{ (16 if card.name | length < 30 else 12) * vars.t }}pt", weight: 800, color: "{{ vars.ink }}"}
+              kind: {style: label, text: "{{ vars.kind }}", size: "{{ 7.5 * vars.t }}pt", padding: ["{{ 0.5 * vars.u }}", 0, 0, 0], color: "{{ vars.deep }}", shrink: 60%}
+          cost: {style: cost, color: "{{ vars.ink }}", stroke: "{{ vars.ink }}", stroke_width: "{{ 0.45 * vars.u }}"}
+      art: {type: image, if: vars.has_art, src: "{{ card.art }}", h: "{{ 10 * vars.u }}", grow: 1, radius: "{{ vars.u }}"}
+      picture:
+        type: group
+        if: not vars.has_art and vars.tier < 3
+        h: "{{ size.height * [0.3, 0.22, 0.13, 0, 0][vars.tier] }}"
+        elements:
+          icon: {type: icon, name: "{{ vars.icon }}", w: 80%, h: 88%, color: "{{ vars.deep }}"}
+      words:
+        type: column
+        grow: "{{ 0 if vars.has_art else 1 }}"
+        valign: "{{ 'top' if vars.tier > 2 else 'middle' }}"
+        gap: "{{ (0.8 if vars.tier > 2 else 1.6) * vars.u }}"
+        elements:
+          text: {style: prose, text: "{{ vars.rules }}"}
+          fields: {style: fields}
+          flavor: {style: prose, text: "{{ vars.flavor }}", size: "{{ [9, vars.rules_size * 0.9] | min * vars.t }}pt", italic: true, color: "#55524e"}
+      figures: {style: figures, item: {style: figure, grow: 1, stroke: "{{ vars.ink }}", stroke_width: "{{ 0.22 * vars.u }}"}}
