@@ -7,7 +7,7 @@ import pytest
 from cardgen.cli import cardgen
 
 REPOSITORY = Path(__file__).parents[1]
-SHARED_FLAGS = {"--root", "--encoding", "--sheet", "--column", "--size", "--grid"}
+SHARED_FLAGS = {"--root", "--encoding", "--sheet", "--column", "--size", "--grid", "--look"}
 PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))]
 PAGES += sorted(REPOSITORY.glob("examples/*/README.md"))
 

@@ -10,6 +10,7 @@ from click.shell_completion import CompletionItem
 from cardgen.cli.terminal import (
     encoding_option,
     grid_option,
+    look_option,
     reading_options,
     show_diagnostics,
     size_option,
@@ -60,6 +61,7 @@ Examples:
 @reading_options
 @size_option
 @grid_option
+@look_option
 def command(folder: Path, source: str | Path, **reading: Any) -> None:
     """Start a working, commented project in DIR. No file is ever overwritten."""
     try:

@@ -59,7 +59,8 @@ class LayoutCatalog:
                 source = self._files.merged(found, named.where)
                 if source and (variables := self._files.take_new_variables()):
                     report_unused_variables(variables, source, self._card_layouts, self._report)
-                self._by_file[found, names] = source and self._compile(source, named, names)
+                made = source and self._compile(source, named, names)
+                self._by_file[found, names] = made and made._replace(look=self._files.look(found))
             self._by_reference[named, names] = self._by_file[found, names] if found else None
         return self._by_reference[named, names]
 

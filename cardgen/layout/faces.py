@@ -20,7 +20,7 @@ from cardgen.layout.faults.print_checks import PrintChecker
 from cardgen.layout.finished_sides import FinishedSides
 from cardgen.layout.language.compiler import Layout
 from cardgen.layout.language.formulas import MAX_STEPS_PER_SIDE
-from cardgen.layout.language.sources import is_builtin
+from cardgen.layout.language.sources import builtin_name, is_builtin
 from cardgen.layout.language.specs import ElementSpec
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.project_fields import designs, positions
@@ -32,7 +32,6 @@ from cardgen.load.files import is_address
 from cardgen.load.looks import SMALLEST_CARD
 from cardgen.load.nodes import Scalar
 from cardgen.load.project import Card, FileReference, Project
-from cardgen.load.source import LOOKS
 
 Side: TypeAlias = Literal["face", "back"]
 
@@ -168,6 +167,8 @@ class Faces:
         default = "default-token" if is_small or card.shape in ("round", "hex") else "default"
         named = self._catalog.or_default(named, default)
         layout = None if named.name in self._project.finished else self._catalog.layout(named)
+        if layout and layout.look and default == "default-token":  # Looks are made for cards.
+            layout = self._catalog.layout(self._catalog.or_default(None, default))
         size = card.size or (layout and layout.size) or SIZES["poker"]
         shape = card.shape or (layout and layout.shape) or "rect"
         safe = min(self._project.safe, min(size) / 8)  # A token would otherwise have no room left.
@@ -186,9 +187,8 @@ class Faces:
         if own and is_address(own.name):
             self.pictures.open(*own, card.uid)  # This reports the address.
             own = None
-        look = face.layout.root.where.file.strip("<>") if face.layout else ""
-        if own is None and look in LOOKS:
-            own = FileReference(f"<{look}-back>", self._project.where)
+        if own is None and face.layout and face.layout.look:
+            own = FileReference(builtin_name(f"{face.layout.look}-back"), self._project.where)
         if (own, canvas) not in self._plans:
             named = self._catalog.or_default(own, "default-back")
             layout = None if named.name in self._project.finished else self._catalog.layout(named)

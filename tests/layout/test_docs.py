@@ -14,6 +14,7 @@ from cardgen.layout.language.filters import layout_filters
 from cardgen.layout.language.options import LAYOUT
 from cardgen.layout.language.schema import layout_schema
 from cardgen.layout.language.sources import BUILTIN_FOLDER
+from cardgen.layout.project_fields import ProjectFields
 
 REPOSITORY = Path(__file__).parents[2]
 EXAMPLES = [
@@ -61,7 +62,7 @@ def test_the_reference_lists_every_filter_and_test():
     assert first_column(section("expressions.md", "Filters")) == set(FILTERS)
     assert first_column(section("expressions.md", "Tests")) == set(TESTS)
     assert first_column(section("expressions.md", "Filters in layouts")) == set(
-        layout_filters(None, [], str)
+        layout_filters(None, ProjectFields({}, (), False, {}), str)
     )
 
 

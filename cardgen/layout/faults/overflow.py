@@ -20,9 +20,12 @@ def report_overflow(report: Report, origins: Origins, element: BoundElement, pro
     reads_card = any(path[0] == "card" for path in spec.inputs)
     if is_builtin(spec.where.file):
         name = (cause and cause.key) or (texts and texts[0].spec.name)
-        message = f"'{name}' does not fit the default layout" if name else message
+        layout = "default layout" if spec.where.file.startswith("<default") else "look"
+        message = f"'{name}' does not fit the {layout}" if name else message
         where = cause.where if cause else card.where if card and reads_card else origins.home
         hint = "Shorten the text, or choose a larger size."
+        if layout == "look" and not spec.where.file.startswith("<reference"):
+            hint += " The look 'reference' goes on to the back."
     elif card is not None and reads_card:
         where = cause.where if cause and cause.card is not None else card.where
         place = f"{spec.where.file}:{spec.where.line}"

@@ -37,6 +37,7 @@ class Layout(NamedTuple):
     shape: Outline | None
     reads_copy: bool
     reads_position: bool
+    look: str | None = None  # It is or extends this look.
 
 
 class Compiler:

@@ -10,6 +10,7 @@ from cardgen.layout.language.options import LAYOUT
 from cardgen.load.files import Files
 from cardgen.load.nodes import Entries, Node, Scalar
 from cardgen.load.reader import Reader
+from cardgen.load.source import LOOKS
 from cardgen.load.yaml.parser import parse_yaml, read_yaml
 
 MAX_PARENTS = 20
@@ -33,6 +34,7 @@ class LayoutFiles:
         self._report = report
         self._reader = Reader(report)
         self._merged: dict[str, Entries | None] = {}
+        self._parents: dict[str, str] = {}
         self._new_variables: list[NewVariable] = []
 
     def find(self, name: str, where: Where) -> str | None:
@@ -70,6 +72,12 @@ class LayoutFiles:
             self._merged[name] = self._inherit(name, where, descendants)
         return self._merged[name]
 
+    def look(self, name: str) -> str | None:
+        """Return the look that a merged layout is or extends. The default layout is none."""
+        while name not in map(builtin_name, LOOKS) and name in self._parents:
+            name = self._parents[name]
+        return name[1:-1] if name in map(builtin_name, LOOKS[1:]) else None
+
     def take_new_variables(self) -> list[NewVariable]:
         """Return the variables that the layouts merged since the last call add to their parents."""
         taken, self._new_variables = self._new_variables, []
@@ -92,6 +100,8 @@ class LayoutFiles:
             if found == name and typed in BUILTINS:  # The user's default.yaml extends cardgen's.
                 found = builtin_name(typed)
             parent = self.merged(found, extends.where, (*descendants, name)) if found else None
+            if found and parent:
+                self._parents[name] = found
         return parent and self._merge(parent, Entries(own, node.where, node.keys), "layout")
 
     def _read(self, name: str, where: Where) -> Node | None:

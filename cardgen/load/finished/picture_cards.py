@@ -76,9 +76,11 @@ class PictureCards:
         return cards
 
     def fits(self, face: ListedFace) -> bool:
-        """Tell whether a picture could be a card."""
-        picture = self._measure(face.file, face.where)
-        return bool(picture and _Part(picture).fit(face.size or self._source.size))
+        """Tell whether a picture is likely a card. A square one is more often art."""
+        picture, size = self._measure(face.file, face.where), face.size or self._source.size
+        if picture is None or (size is None and picture.units.width == picture.units.height):
+            return False
+        return bool(_Part(picture).fit(size))
 
     def _measure(self, name: str, where: Where) -> PictureFile | None:
         if name not in self._measured:

@@ -203,7 +203,8 @@ class FinishedTables:
         return cards
 
     def _face_column(self, table: Table, file: str, column: Scalar) -> str | None:
-        for name, heading in table.labels.items():
+        # A column may fill several fields, and the last holds the pictures' full paths.
+        for name, heading in reversed(table.labels.items()):
             if field_name(column.text) in (name, field_name(heading)):
                 return name
         hint = did_you_mean(column.text, table.labels.values()) or "Name the column of faces."

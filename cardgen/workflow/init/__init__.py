@@ -42,6 +42,7 @@ def start(
     columns: tuple[tuple[str, str], ...] = (),
     size: Size | None = None,
     grid: tuple[int, int] | None = None,
+    look: str | None = None,
 ) -> InitResult:
     """Write a project into *folder*, from one of `GAMES`, a spreadsheet or finished cards."""
     notes: list[str] = []
@@ -51,15 +52,18 @@ def start(
         from cardgen.workflow.init.from_spreadsheet import project_from_spreadsheet
 
         bare = ProjectSource(source, encoding=encoding, sheets=sheets, columns=columns)
-        bare = bare._replace(size=size, grid=grid)
+        bare = bare._replace(size=size, grid=grid, look=look)
         if is_finished(source):
+            if look:
+                raise InitError("--look does not apply to finished cards, which print as they are.")
             contents, notes, faults = project_from_finished(bare, folder)
         else:
             contents, notes, faults = project_from_spreadsheet(bare)
     elif size or grid:
         raise InitError("--size and --grid apply only to cards of your own, which --from names.")
-    elif encoding or sheets or columns:
-        flag = "--encoding" if encoding else "--sheet" if sheets else "--column"
+    elif encoding or sheets or columns or look:
+        flags = {"--encoding": encoding, "--sheet": sheets, "--column": columns, "--look": look}
+        flag = next(name for name, value in flags.items() if value)
         raise InitError(f"{flag} applies only to a spreadsheet, which --from names.")
     else:
         contents = _game(source)

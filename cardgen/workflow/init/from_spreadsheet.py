@@ -12,9 +12,10 @@ from pathlib import Path
 
 from cardgen.diagnostics import Diagnostic, Report
 from cardgen.layout.faces import Faces
+from cardgen.layout.language.sources import BUILTINS
 from cardgen.layout.pictures import SUFFIXES
 from cardgen.load.files import split_part
-from cardgen.load.project import Project, Value
+from cardgen.load.project import Card, Project, Value
 from cardgen.load.source import ProjectSource
 from cardgen.pipeline import load
 from cardgen.workflow.init import Contents, InitError, SpreadsheetError, with_schemas, write_new
@@ -86,13 +87,17 @@ class _Trial:
             if len(cards) != len(bare.cards):
                 return None
             for old, new in zip(bare.cards, cards, strict=True):
-                if (old.size, old.shape, bool(old.back)) != (new.size, new.shape, bool(new.back)):
+                if (old.size, old.shape, _own_back(old)) != (new.size, new.shape, _own_back(new)):
                     return None
                 names = (old.keys() | new.keys()) - {"deck"}
                 changed |= {n for n in names if _printed(old.get(n)) != _printed(new.get(n))}
             if report.error_count > len(bare.row_errors) and not changed:
                 return None
         return changed
+
+
+def _own_back(card: Card) -> bool:
+    return card.back is not None and card.back.name.strip("<>") not in BUILTINS
 
 
 def _printed(value: Value) -> object:

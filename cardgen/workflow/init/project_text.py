@@ -14,6 +14,14 @@ from cardgen.load.text_settings import guess_language
 from cardgen.workflow.init.field_types import FieldKind
 
 _MAX_FIGURES = 5
+_DEFAULT_VARIABLES = """\
+  color: "{{ card.type | type_color }}"   # the frame; try "#1f6b78"
+  paper: "#fbf7ee"
+  ink: "#221e1b"
+  gold: "#e6cf9a\""""
+_LOOK_VARIABLES = """\
+  color: "{{ card | card_color }}"   # from a Color column, or else the type; try "#1f6b78"
+  icon: "{{ card | card_icon }}"     # from an Icon column, or else the name; try tree"""
 
 
 def project_text(
@@ -32,11 +40,16 @@ def project_text(
             f"decks:\n  {quoted(deck.id)}:\n    name: {quoted(deck.name)}\n    {cards}"
             f"    # total: {deck.total}    # makes it an error if the counts add up to another\n"
         )
+    look = project.look or "default"
+    back = "default" if look == "default" else f"{look}-back"
+    has_backs = any(card.back and card.back.name == builtin_name(back) for card in project.cards)
     return _filled(
         "cards.yaml",
+        look=look,
+        back=f"back: {back}" if has_backs else f"# back: {back}",
         title=quoted(project.title),
         rich_text="true" if (code := guess_language(project)) == "en" else f"{{language: {code}}}",
-        off="# " if _has_tokens(project) else "",
+        off="# " if look == "default" and _has_tokens(project) else "",
         size=f"size: {size}" if (size := project.finished_keys.get("size")) else "# size: tarot",
         layout=layouts[0],
         plain=layouts[1],
@@ -68,7 +81,7 @@ def _sheet_keys(reading: Reading) -> list[str]:
 
 
 def layout_texts(project: Project, kinds: dict[str, FieldKind]) -> tuple[str, str]:
-    """Return a layout that extends the default one, and one that starts from nothing."""
+    """Return a layout that extends the cards' look, and one that starts from nothing."""
     fields = dict.fromkeys(name for card in project.cards for name in card.fields)
     usable = [name for name in fields if name.isidentifier()]
     numbers = [name for name in usable if kinds.get(name) in ("whole", "number")]
@@ -79,8 +92,10 @@ def layout_texts(project: Project, kinds: dict[str, FieldKind]) -> tuple[str, st
         f'**{{{{ card.{name} }}}}**"}}\n'
         for name in figures
     )
+    look = project.look or "default"
+    variables = _DEFAULT_VARIABLES if look == "default" else _LOOK_VARIABLES
     return (
-        _filled("card.yaml", fields=names),
+        _filled("card.yaml", fields=names, look=look, variables=variables),
         _filled(
             "plain.yaml",
             fields=names,

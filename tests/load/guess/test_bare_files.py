@@ -246,7 +246,7 @@ def test_what_prints_on_the_face(cardgen, project, name, shown, hidden):
 
 def test_the_table_says_how_the_file_was_read(cardgen, project):
     lines = cardgen("list", saved(project, "french.csv")).stderr.splitlines()
-    assert [re.split(r"  +", line.strip()) for line in lines[1:]] == [
+    assert [re.split(r"  +", line.strip()) for line in lines[1:-1]] == [
         ["column", "role", "why"],
         ["Type", "type", "its heading"],
         ["Nom", "name", "its heading, and short and distinct"],

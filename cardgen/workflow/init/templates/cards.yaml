@@ -11,7 +11,7 @@ game:
   version: "0.1"
 
 $size     # poker unless you say; or bridge, mini, 50x70 (mm), 2.5x3.5in
-# back: default   # or a layout, or a picture
-${off}layout: $layout   # restyles the default look; $plain starts from nothing
+$back   # or a layout, or a picture
+${off}layout: $layout   # restyles the $look look; $plain starts from nothing
 
 $cards$types
