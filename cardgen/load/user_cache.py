@@ -1,4 +1,4 @@
-"""JSON entries in the user's cache folder. Losing one costs time, never a result."""
+"""Entries in the user's cache folder. Losing one costs time, never a result."""
 
 import json
 import os
@@ -9,34 +9,79 @@ from pathlib import Path
 from typing import Any
 
 from platformdirs import user_cache_dir
+from zlib_ng.zlib_ng import crc32
 
 from cardgen.load.files import content_hash
 from cardgen.version import __version__
 
+PIXELS = "pixels"
+_MOST_PIXEL_BYTES = 1_000_000_000
+_MOST_OTHER_BYTES = 250_000_000  # for each other category
+_LEAST_ENTRY_BYTES = 16_000  # Small entries count as this large, which bounds their number too.
+
 
 def read_entry(category: str, key: str) -> Any:
-    """Return None for an entry that is absent, damaged, or from other versions of the code."""
-    try:
-        checksum, _, body = _file(category, key).read_bytes().partition(b"\n")
-    except OSError:
-        return None
-    return json.loads(body) if checksum == _checksum(body) else None
+    """Return a JSON entry, or None where `read_bytes` does."""
+    body = read_bytes(category, key)
+    return None if body is None else json.loads(body)
 
 
 def write_entry(category: str, key: str, content: object) -> None:
-    body, file = json.dumps(content).encode(), _file(category, key)
-    with suppress(OSError):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(_checksum(body) + b"\n" + body)
+    write_bytes(category, key, json.dumps(content).encode())
 
 
-def trim(category: str, max_entries: int) -> None:
-    """Delete the oldest entries, once there are more than *max_entries*."""
+def read_bytes(category: str, key: str) -> bytes | None:
+    """Return None for an entry that is absent, damaged, or from other versions of the code."""
+    path = _file(category, key)
+    try:
+        with open(path, "rb", buffering=0) as file:
+            header, body = file.read(len(_header(0))), file.readall()
+    except OSError:
+        return None
+    if header != _header(crc32(body)):
+        return None
     with suppress(OSError):
-        entries = list((_folder() / category).glob("*.entry"))
-        if len(entries) > max_entries:
-            for old in sorted(entries, key=os.path.getmtime)[: -max_entries // 2]:
-                old.unlink()
+        os.utime(path)  # `trim` spares what was used last.
+    return body
+
+
+def write_bytes(category: str, key: str, body: bytes) -> None:
+    path, checksum = _file(category, key), crc32(body)
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("wb") as file:
+            file.writelines((_header(checksum), body))
+    # A long build must not fill the disk, yet a trim after each write would be slow. The checksum
+    # serves as a die, so that one follows about every tenth of the limit, whichever process writes.
+    if checksum % (_most_bytes(category) // 10) < max(len(body), _LEAST_ENTRY_BYTES):
+        _trim(category)
+
+
+def trim() -> None:
+    """Bring each category within its limit, by deleting the entries used longest ago."""
+    with suppress(OSError):
+        for category in os.listdir(_folder()):
+            _trim(category)
+
+
+def _trim(category: str) -> None:
+    entries = []
+    with suppress(OSError), os.scandir(_folder() / category) as files:
+        for file in files:
+            if file.name.endswith(".entry"):
+                with suppress(OSError):  # Another process may be trimming too.
+                    status = file.stat()
+                    entries.append((status.st_mtime_ns, status.st_size, file.path))
+    room = _most_bytes(category)
+    for _, size, path in sorted(entries, reverse=True):
+        room -= max(size, _LEAST_ENTRY_BYTES)
+        if room < 0:
+            with suppress(OSError):
+                os.unlink(path)
+
+
+def _most_bytes(category: str) -> int:
+    return _MOST_PIXEL_BYTES if category == PIXELS else _MOST_OTHER_BYTES
 
 
 def _folder() -> Path:
@@ -48,8 +93,8 @@ def _file(category: str, key: str) -> Path:
     return _folder() / category / f"{content_hash(os.fsencode(key))[:32]}.entry"
 
 
-def _checksum(body: bytes) -> bytes:
-    return content_hash(_code_version() + body).encode()
+def _header(checksum: int) -> bytes:
+    return b"%s %08x\n" % (_code_version(), checksum)
 
 
 @cache

@@ -9,7 +9,6 @@ from cardgen.load.user_cache import read_entry, trim, write_entry
 from cardgen.pipeline.staged_files import CachedFile, is_intact
 
 _SUBFOLDER = "builds"
-_MOST_ENTRIES = {_SUBFOLDER: 200, "vectors": 10_000}
 
 
 @dataclass
@@ -37,5 +36,4 @@ def read_last_build(out: Path) -> LastBuild:
 
 def save_last_build(out: Path, last: LastBuild) -> None:
     write_entry(_SUBFOLDER, str(out), vars(last))
-    for subfolder, most in _MOST_ENTRIES.items():
-        trim(subfolder, most)
+    trim()
