@@ -12,6 +12,7 @@ from cardgen.compose.booklet.slices import BAD_BREAK, Slice, lines_of, spaced
 from cardgen.frame.model import Box, Frame, Item
 from cardgen.layout.text import RichText
 from cardgen.layout.text.model import Mark, Span
+from cardgen.load.words.catalogue import Words
 
 _PER_ROW = 5
 _MAX_CARD_WIDTH = 38.0
@@ -35,11 +36,13 @@ def fight(request: Request) -> list[Slice]:
         _row(request, played, frames, range(start, min(start + per_row, len(played))), per_row)
         for start in range(0, len(played), per_row)
     ]
+    words = context.project.words
     sentences = [
-        describe_card(step.laid, data.combat.heights) + _draws(replay, step) for step in played
+        describe_card(step.laid, data.combat.heights, words) + _draws(replay, step, words)
+        for step in played
     ]
     texts = [_with_bold_hit(sentence, request) for sentence in sentences]
-    start = context.typesetter.literal(_opening(replay), request.where)
+    start = context.typesetter.literal(_opening(replay, words), request.where)
     pieces = lines_of(context.set(start, context.theme.small, request.width))
     pieces += [
         row._replace(before=context.theme.gap * 1.2, cost=BAD_BREAK, keep=BAD_BREAK) for row in rows
@@ -50,8 +53,9 @@ def fight(request: Request) -> list[Slice]:
 
 def _with_bold_hit(sentence: str, request: Request) -> RichText:
     """Print in bold the word that the terminal's narration puts in capitals."""
-    before, hit, after = sentence.partition(" HIT ")
-    spans = [Span(before), Span(hit.lower(), Mark(bold=True)), Span(after)]
+    word = f" {request.context.project.words('fight_hit')} "
+    before, hit, after = sentence.partition(word.upper())
+    spans = [Span(before), Span(hit and word, Mark(bold=True)), Span(after)]
     return rich_text(spans, request.where)
 
 
@@ -82,15 +86,15 @@ def _row(
     return Slice(top + height, tuple(items))
 
 
-def _opening(replay: Replay) -> str:
+def _opening(replay: Replay, words: Words) -> str:
     sides = zip(replay.example.decks, replay.example.shows, strict=True)
     return "\n".join(
-        f"Face up for {deck.name}: {', '.join(move.name for move in shows)}."
+        words("fight_face_up", deck=deck.name, cards=", ".join(move.name for move in shows))
         for deck, shows in sides
     )
 
 
-def _draws(replay: Replay, step: PlayedStep) -> str:
+def _draws(replay: Replay, step: PlayedStep, words: Words) -> str:
     sides = zip(replay.example.decks, step.draws, strict=True)
     drawn = ", ".join(f"{deck.name}\u00a0{count}" for deck, count in sides if count)
-    return f" Cards drawn: {drawn}." if drawn else ""
+    return f" {words('fight_drawn', cards=drawn)}" if drawn else ""

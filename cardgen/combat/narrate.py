@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.combat.dots import Outcome, describe_heights
+from cardgen.combat.dots import Dots, Outcome, heights_of
 from cardgen.combat.fight import (
     Dealt,
     EffectFired,
@@ -13,6 +13,7 @@ from cardgen.combat.fight import (
     Returned,
 )
 from cardgen.combat.model import Combat, Verb
+from cardgen.load.words.catalogue import Words
 
 _EFFECT_PHRASES = {
     Verb.PIERCE: "this attack cannot be neutralized",
@@ -35,26 +36,28 @@ def narrate(
     for event in log:
         if isinstance(event, LaidCard):
             cards += 1
-            yield f"{cards:>3}. {describe_card(event, combat.heights)}"
+            yield f"{cards:>3}. {describe_card(event, combat.heights, Words())}"
         else:
             yield f"     {_describe_event(event, combat)}"
     yield _describe_ending(result, sides)
 
 
-def describe_card(laid: LaidCard, heights: Sequence[str]) -> str:
+def describe_card(laid: LaidCard, heights: Sequence[str], words: Words) -> str:
+    def named(dots: Dots) -> str:
+        return f" {words('and')} ".join(map(words.label, heights_of(dots, heights)))
+
     card = f"{laid.fighter.deck.name}: {laid.move.name}"
-    struck = describe_heights(laid.strike, heights)
-    attack = f"strikes at {struck}" if struck else "makes no attack"
+    attack = words("fight_attack" if laid.strike else "fight_no_attack", at=named(laid.strike))
     match laid.outcome:
         case Outcome.OPEN:
             return f"{card} {attack}."
         case Outcome.COUNTER:
-            return f"{card} counters at {describe_heights(laid.against, heights)}, and {attack}."
+            return words("fight_counter", card=card, at=named(laid.against), attack=attack)
         case Outcome.NEUTRALIZE:
-            return f"{card} neutralizes the attack. None stands."
+            return words("fight_neutralize", card=card)
         case Outcome.HIT:
-            unguarded = describe_heights(laid.against & ~laid.guard, heights)
-            return f"{card} takes a HIT at {unguarded}, and {attack}."
+            unguarded, hit = named(laid.against & ~laid.guard), words("fight_hit").upper()
+            return words("fight_is_hit", card=card, hit=hit, at=unguarded, attack=attack)
 
 
 def _describe_event(event: Dealt | Returned | EffectFired, combat: Combat) -> str:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cardgen.expressions import as_text
-from cardgen.load.project import Project
+from cardgen.load.project import Card, Project
 
 if TYPE_CHECKING:
     from cardgen.layout.text import TextStyle, Typesetter
@@ -22,7 +22,17 @@ def players_of(project: Project) -> str:
     players = as_text(project.game.get("players")).strip()
     if not players.rstrip("+")[-1:].isdigit():
         return players
-    return f"{players} player{'' if players == '1' else 's'}"
+    return project.words("player_count", n=players)
+
+
+def type_name(card: Card) -> str:
+    """Return the card's type as players read it, which a translation may have renamed."""
+    return as_text(card["type"]) if "type" in card.original else card.type
+
+
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, this keeps a later capital, such as a German noun's."""
+    return text[:1].upper() + text[1:]
 
 
 def shortened(typesetter: "Typesetter", text: str, style: "TextStyle", width: float) -> str:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 def _write(job: "Job", plan: None, out: Destination) -> None:
     from cardgen.layout.icons.credits import credit_lines
 
-    if lines := credit_lines(job.faces.typesetter.icons):
+    if lines := credit_lines(job.faces.typesetter.icons, job.project.words):
         about = "Who made the icons: pass it on with the game"
         text = "".join(f"{line}\n" for line in lines)
         out.write(File("credits.txt", about), text.encode(errors="replace"))

@@ -243,7 +243,8 @@ class Faces:
         deck = self._project.decks.get(card.deck)
         scope["deck"] = deck_scope(deck) if deck else None
         if layout and layout.reads_copy:
-            label = f"{copy} of {card.count}" if copy else f"x{card.count}"
+            words, total = self._project.words, card.count
+            label = words("copy_of", n=copy, total=total) if copy else words("copies", n=total)
             scope["copy"] = {
                 "number": copy or 1,
                 "count": card.count,

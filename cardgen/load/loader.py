@@ -16,10 +16,11 @@ from cardgen.load.cards.settings import SETTING_KEYS, read_ignore, read_settings
 from cardgen.load.cards.sound_rows import find_unsound_rows
 from cardgen.load.cards.sources import DATA_SUFFIXES, CardSources
 from cardgen.load.cards.tables import split_decks
-from cardgen.load.cards.translations import language, split_language, translated, translations
+from cardgen.load.cards.translations import translated, translations
 from cardgen.load.cards.values import untyped
 from cardgen.load.files import Files
 from cardgen.load.finished.tables import FinishedTables
+from cardgen.load.languages import language, split_language
 from cardgen.load.limits import MAX_FIELDS, BoundedReport
 from cardgen.load.looks import apply_look
 from cardgen.load.names import SpellChecker, safe_id, slug
@@ -30,6 +31,7 @@ from cardgen.load.section import Section
 from cardgen.load.source import ProjectSource
 from cardgen.load.spreadsheets.columns import Table
 from cardgen.load.spreadsheets.styled_text import keep_styles
+from cardgen.load.words.settings import load_words
 
 FORMAT = 1
 PROJECT_KEYS = (
@@ -301,6 +303,7 @@ class _Loader:
             }
             deck.roles = draft_deck.table.roles
         project.languages = sorted(self.languages | builder.languages)
+        load_words(project, self.report)
         self._check_language()
         rows = (row for draft_deck in draft_decks for row in draft_deck.table.rows)
         if any(path.suffix.lower().startswith(".xls") for path in project.files.seen):

@@ -30,7 +30,7 @@ class FieldType(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Section(Generic[T]):
     name: str
-    schema: Schema  # Editors offer its keys from this.
+    schema: Schema | Callable[[], Schema]  # Editors offer its keys from this.
     # The node is None when the project has no such section.
     read: "Callable[[Node | None, Project, Report], T]"
     # Validation runs this. A section without one is read by the targets that need it.

@@ -7,8 +7,8 @@ import re
 from typing import NamedTuple
 
 from cardgen.diagnostics import Report
-from cardgen.load.cards.translations import language
-from cardgen.load.nodes import Entries, Node
+from cardgen.load.languages import language
+from cardgen.load.nodes import Entries, Node, text_of
 from cardgen.load.project import Project
 from cardgen.load.reader import Reader
 from cardgen.load.section import Section, about, closed
@@ -60,6 +60,15 @@ def is_on(project: Project) -> bool:
     return isinstance(node, Entries) or Reader(Report()).flag(node, project.is_bare)
 
 
+def language_of(project: Project) -> str:
+    """Return the language that the cards are in. Only this setting states or guesses it."""
+    if project.lang or not is_on(project):
+        return project.lang or "en"
+    node = project.sections.get("rich_text")
+    stated = text_of(node.entries.get("language")) if isinstance(node, Entries) else ""
+    return language(stated) or guess_language(project)
+
+
 def _read(node: Node | None, project: Project, report: Report) -> TextSettings:
     reader = Reader(report)
     keys = reader.entries(node, KEYS) if isinstance(node, Entries) else {}
@@ -68,11 +77,11 @@ def _read(node: Node | None, project: Project, report: Report) -> TextSettings:
     stated = language(reader.text(keys.get("language"), ""))
     if stated and not _CODE.fullmatch(stated):
         reader.wrong(keys["language"], "a language's code", "Write one such as en, de or pt-BR.")
-    code = project.lang or stated or guess_language(project)
+    code = project.words.language
     if code != "en" and not (project.lang or stated):
         project.table_notes.append(
-            f"{project.where.file}: quotes and hyphens follow the language '{code}'; "
-            "'rich_text: {language: CODE}' in cards.yaml names another"
+            f"{project.where.file}: quotes, hyphens and cardgen's own words follow the "
+            f"language '{code}'; 'rich_text: {{language: CODE}}' in cards.yaml names another"
         )
     quotes, hyphens = (reader.flag(keys.get(key), True) for key in ("quotes", "hyphens"))
     min_space = reader.number(keys.get("min_space"), 0.0, 0, 1)

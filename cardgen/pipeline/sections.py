@@ -10,6 +10,7 @@ from cardgen.layout.icons import declared as icons
 from cardgen.layout.text import keywords, stretches
 from cardgen.load import text_settings
 from cardgen.load.section import Section
+from cardgen.load.words import settings as words
 from cardgen.pipeline import build_settings
 from cardgen.validate import checks
 
@@ -22,6 +23,8 @@ SECTIONS: tuple[Section[Any], ...] = (
     keywords.SECTION,
     stretches.SECTION,
     text_settings.SECTION,
+    words.WORDS,
+    words.LABELS,
     table.SECTION,
     checks.SECTION,
     build_settings.SECTION,

@@ -1,6 +1,7 @@
 """Checks that every project gets: totals, typos, and missing translations."""
 
 from cardgen.diagnostics import Report, Where, counted
+from cardgen.load.languages import report_untranslated
 from cardgen.load.names import is_typo
 from cardgen.load.project import Project
 
@@ -48,10 +49,8 @@ def check_translation(project: Project, report: Report) -> None:
     for card in (*project.cards, *entries):
         missing = [name for name in names if name not in card.original and _words(card.get(name))]
         if missing and card.count:
-            keys = ", ".join(f"{name}_{lang.replace('-', '_')}" for name in missing)
-            hint = "Add it. Until then the original is printed."
             where = card.place(missing[0])
-            report.add("untranslated", where, f"'{card.name}' has no {keys}", hint, card.uid)
+            report_untranslated(f"'{card.name}'", missing, lang, where, report, card.uid)
 
 
 def _words(value: object) -> bool:

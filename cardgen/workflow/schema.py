@@ -14,6 +14,7 @@ from cardgen.load.cards.scope import field_names
 from cardgen.load.cards.sizes import SHAPES, SIZES
 from cardgen.load.data_file import CARDS_IN
 from cardgen.load.finished.model import Backs
+from cardgen.load.languages import LANGUAGE_SUFFIX
 from cardgen.load.loader import FORMAT
 from cardgen.load.project import Card, DeckKind, Project
 from cardgen.load.roles.model import ROLES
@@ -55,7 +56,7 @@ def project_schema(project: Project) -> Schema:
         bleed=about("How far art reaches past the cut, in mm."),
         safe=about("How far text keeps from the cut, in mm."),
         **_settings(),
-        **{section.name: section.schema for section in SECTIONS},
+        **{s.name: s.schema() if callable(s.schema) else s.schema for s in SECTIONS},
     )
     return {"$schema": _DIALECT, "title": "cards.yaml", **top, "$defs": _definitions(project)}
 
@@ -121,7 +122,7 @@ def _declaration(project: Project) -> Schema:
         of=about("A choice's values, or what a list's items are.", _ref("field")),
         to=about("What it refers to.", _suggest([*project.types, *project.lists, *project.decks])),
         label=about("Its heading in the default layout."),
-    )
+    ) | {"patternProperties": {f"^label{LANGUAGE_SUFFIX}": TEXT}}
     return {"anyOf": [kinds, _list_of(TEXT), long_form | {"required": ["type"]}]}
 
 

@@ -132,7 +132,7 @@ def _slices(
 
 def _credits(context: Context) -> list[Slice]:
     """End the text with the makers of the icons that it and the cards use."""
-    theme, lines = context.theme, credit_lines(context.typesetter.icons)
+    theme, lines = context.theme, credit_lines(context.typesetter.icons, context.project.words)
     if not lines:
         return []
     style = theme.label._replace(align="left", color=theme.muted, paragraph_spacing=0.3)

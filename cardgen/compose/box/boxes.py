@@ -8,7 +8,7 @@ from cardgen.compose.box.net import Net, capacity
 from cardgen.compose.box.packing import pack
 from cardgen.compose.box.panels import box_color, panel
 from cardgen.compose.box.settings import SECTION
-from cardgen.compose.captions import players_of, version_of
+from cardgen.compose.captions import capitalized, players_of, type_name, version_of
 from cardgen.compose.card_pictures import with_fan
 from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
@@ -18,7 +18,6 @@ from cardgen.compose.sheets.marks import GREY
 from cardgen.compose.sheets.packing import PrintSettings
 from cardgen.compose.sheets.pages import CAPTION, Margins, SheetPage, document_of
 from cardgen.compose.sheets.variants import InkVariant, ink_variants, print_settings
-from cardgen.diagnostics import counted
 from cardgen.frame.bleed import with_bleed
 from cardgen.frame.colors import contrast, mix
 from cardgen.frame.geometry import rectangle, rotate, then, transformed, translate
@@ -65,7 +64,7 @@ def plan_boxes(job: Job) -> Iterator[Printout]:
         for ink in job.once(ink_variants):
             pages = [_page(job, box, settings, ink) for box in boxes]
             about = f"{subject} on {settings.paper.title}, for card stock{ink.about}"
-            document = document_of(job, "box", pages, settings.paper)
+            document = document_of(job, "title_box", pages, settings.paper)
             yield Printout(f"print/{stem}{ink.suffix}.pdf", document, about)
         for number, (net, _) in enumerate(packed if job.options.cut_lines else (), 1):
             place, _ = _placement(net, settings)
@@ -100,7 +99,7 @@ def _report_too_large(job: Job, size: Size, card: Card, settings: PrintSettings)
 def _breakdown(cards: list[Card]) -> list[tuple[str, int]]:
     """Count the cards by name, or else by type, if a panel has room for that list."""
     names = Counter(card.name for card in cards)
-    types = Counter(card.type[:1].upper() + card.type[1:] for card in cards)
+    types = Counter(capitalized(type_name(card)) for card in cards)
     for counts in (names, types):
         if 1 < len(counts) <= _MOST_LISTED and "" not in counts:
             return list(counts.items())
@@ -125,14 +124,14 @@ def _panels(job: Job, box: _TuckBox) -> dict[str, Frame]:
         return with_fan(job, frame, list(dict.fromkeys(box.cards)), _FANNED)
 
     width, height, depth = box.net
-    total, version = counted(len(box.cards), "card"), version_of(job.project)
-    which = f"box {box.number} of {box.boxes}" if box.boxes > 1 else ""
+    words, version = job.project.words, version_of(job.project)
+    total = words.counted("card_count", len(box.cards))
+    which = words("box_of", n=box.number, total=box.boxes) if box.boxes > 1 else ""
+    version = version and words("version", version=version)
     inside = ", ".join(name for name, _ in decks) if which else total
     return {
         "front": lay_out("front", Size(width, height), total, players_of(job.project), which),
-        "back": lay_out(
-            "back", Size(width, height), version and f"Version {version}", which.capitalize()
-        ),
+        "back": lay_out("back", Size(width, height), version, capitalized(which)),
         "spine": lay_out("side", Size(height, depth), inside),
         "end": lay_out("side", Size(width, depth), inside),
     }
@@ -160,9 +159,10 @@ def _page(job: Job, box: _TuckBox, settings: PrintSettings, ink: InkVariant) -> 
     items += (*sides.values(), *_lines(job, net, color))
     place, margins = _placement(net, settings)
     frame = Frame(settings.paper.width, settings.paper.height, (Group(tuple(items), place),))
-    name = f"Box {box.number} of {box.boxes}" if box.boxes > 1 else "Box"
-    subject = f"{name}, {counted(len(box.cards), 'card')}"
-    return SheetPage(frame, margins, subject, "cut the solid lines, fold the dashed ones", (name,))
+    words = job.project.words
+    name = words("box_of", n=box.number, total=box.boxes) if box.boxes > 1 else words("box")
+    subject = f"{capitalized(name)}, {words.counted('card_count', len(box.cards))}"
+    return SheetPage(frame, margins, subject, words("cut_and_fold"), (capitalized(name),))
 
 
 def _turned_into(frame: Frame, box: Box, degrees: int) -> Inset:
@@ -193,7 +193,7 @@ def _lines(job: Job, net: Net, color: Color) -> tuple[Item, ...]:
     pen = max(WHITE, BLACK, key=lambda pen: contrast(pen, color))
     glue = net.panels["glue"]
     words = job.faces.typesetter.label(
-        "glue inside the back", 0, 0, CAPTION._replace(color=GREY, align="center")
+        job.project.words("glue_inside"), 0, 0, CAPTION._replace(color=GREY, align="center")
     )
     bare = Box(glue.x + 1, glue.y - 2, glue.width + 1, glue.height + 4)
     return (

@@ -34,10 +34,10 @@ def plan_dividers(job: Job) -> Iterator[Printout]:
             except TooLarge:
                 job.summary.append(f"The dividers do not fit on {settings.paper.title} paper.")
                 continue
-            pages = list(Imposer(settings, job.project.decks).pages(sheets))
+            pages = list(Imposer(settings, job.project).pages(sheets))
             path = f"print/dividers-{settings.paper.name}{suffix}.pdf"
             length = counted(len(pages), "page")
-            document = document_of(job, "dividers", pages, settings.paper)
+            document = document_of(job, "title_dividers", pages, settings.paper)
             yield Printout(
                 path, document, f"Deck dividers on {settings.paper.title}: {length}{about}"
             )
@@ -51,7 +51,7 @@ def _divider(job: Job, cards: list[Card], number: int) -> Frame:
     tab = [(left, TAB), (left + 1.5, 0.0), (right - 1.5, 0.0), (right, TAB)]
     edge = polygon([(0.0, TAB), *tab, (width, TAB), (width, height), (0.0, height)])
     name = job.project.decks[cards[0].deck].name
-    total = counted(sum(card.count for card in cards), "card")
+    total = job.project.words.counted("card_count", sum(card.count for card in cards))
     rows = [(card.name, card.count) for card in cards]
     place = {"x": left, "width": right - left, "height": TAB}
     frame = panel(job, "divider", Size(width, height), name, total, rows, tab=place)

@@ -31,7 +31,8 @@ def panel(
     room = size.height - 21 if name == "divider" else size.height * 0.58 / zoom
     most = max(int(room / _LEAST_ROW), 1)
     if rest := rows[most - 1 :] if len(rows) > most else ():
-        rows = [*rows[: most - 1], (f"and {len(rest)} more", sum(count for _, count in rest))]
+        more = job.project.words("and_more", n=len(rest))
+        rows = [*rows[: most - 1], (more, sum(count for _, count in rest))]
 
     def one_line(text: str, share: float) -> str:
         return clipped(text, int(min(size.width / zoom, 70) * share / _LEAST_LETTER), lines=1)

@@ -11,6 +11,7 @@ from cardgen.compose.sheets.pages import CAPTION, Margins, SheetPage
 from cardgen.frame.geometry import fitted, outline, rectangle, translate
 from cardgen.frame.model import Box, Frame, Group, Inset, Item, Shape, Size
 from cardgen.layout.text import Typesetter
+from cardgen.load.words.catalogue import Words
 
 FLAP = 8.0  # This much is glued under the next tile.
 _SPILL = 1.5  # The picture runs this far into a flap, so that a loose joint shows no white.
@@ -30,7 +31,7 @@ def fits_paper(frame: Frame, settings: PrintSettings) -> bool:
     return short <= width + _PAPER_TOLERANCE and long <= height + _PAPER_TOLERANCE
 
 
-def whole_page(frame: Frame, name: str, settings: PrintSettings) -> SheetPage:
+def whole_page(frame: Frame, name: str, settings: PrintSettings, words: Words) -> SheetPage:
     """Print *frame* alone on a page, the right way up, and smaller only if it must be."""
     page = Box(0, 0, settings.paper.width, settings.paper.height)
     if lies_sideways(frame, page):
@@ -41,14 +42,16 @@ def whole_page(frame: Frame, name: str, settings: PrintSettings) -> SheetPage:
     if not fits_paper(frame, settings):
         room = page.grown(-settings.margin)
         inset = fitted(frame, room)
-        note = f"shrunk to {min(room.width / frame.width, room.height / frame.height):.0%} to fit"
+        share = min(room.width / frame.width, room.height / frame.height)
+        note = words("shrunk", percent=f"{100 * share:.0f}")
     *_, left, top = inset.transform
     margins = Margins(left, top)
     return SheetPage(Frame(page.width, page.height, (inset,)), margins, name, note, (name,))
 
 
-def blank_side(page: SheetPage) -> SheetPage:
-    return page._replace(frame=page.frame._replace(items=()), note="left blank", bookmarks=())
+def blank_side(page: SheetPage, words: Words) -> SheetPage:
+    empty = page.frame._replace(items=())
+    return page._replace(frame=empty, note=words("left_blank"), bookmarks=())
 
 
 def tiling(board: Frame, settings: PrintSettings) -> Tiling:
@@ -92,7 +95,9 @@ def tiles(
             place = translate(grid.x - shown.x, grid.y - shown.y)
             items: list[Item] = [*marks, Group((whole, *edge), place, rectangle(shown))]
             items += _flaps(grid.box, right, below, typesetter)
-            note = f"row {row + 1} of {rows}, column {column + 1} of {columns}"
+            note = typesetter.words(
+                "tile", row=row + 1, rows=rows, column=column + 1, columns=columns
+            )
             bookmarks = () if row or column else (name,)
             yield SheetPage(Frame(*page, tuple(items)), margins, name, note, bookmarks)
 
@@ -104,11 +109,11 @@ def _flaps(tile: Box, right: bool, below: bool, typesetter: Typesetter) -> Itera
     if right:
         yield Shape(lines([((x, tile.y - 3), (x, tile.y - 0.6))]), stroke=FOLD)
         yield Shape(lines([((x, tile.bottom + 3), (x, tile.bottom + 0.6))]), stroke=FOLD)
-        words = typesetter.label("glue under the next column", 0, 0, style)
+        words = typesetter.label(typesetter.words("glue_under_column"), 0, 0, style)
         yield Group(words, (0, -1, 1, 0, x + 5.5, tile.y + tile.height / 2))
     if below:
         yield Shape(lines([((tile.x - 3, y), (tile.x - 0.6, y))]), stroke=FOLD)
         yield Shape(lines([((tile.right + 3, y), (tile.right + 0.6, y))]), stroke=FOLD)
         yield from typesetter.label(
-            "glue under the next row", tile.x + tile.width / 2, y + 5.5, style
+            typesetter.words("glue_under_row"), tile.x + tile.width / 2, y + 5.5, style
         )

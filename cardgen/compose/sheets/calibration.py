@@ -19,16 +19,6 @@ STEP = 0.5
 _LINES = range(-6, 7)
 _LINE = Stroke(BLACK, 0.3)
 
-_FRONT = """\
-1. Print these two pages on both sides of one sheet, at **actual size**, flipped on the \
-**{flip} edge**, with the paper and tray that you will use for the cards.
-2. Turn the sheet over and hold it up to a light."""
-_BACK = """\
-3. The black dot should show inside the ring. If it is at the far corner, your printer flips on \
-the other edge: change that, or build with **--flip {other}**.
-4. On each scale, find the line that runs straight on into the one from the other side.
-5. Build with those two numbers, as in **--back-offset=0.5,-1**. If both are 0, you need none."""
-
 
 def calibration_pages(
     settings: PrintSettings, typesetter: Typesetter, where: Where
@@ -36,8 +26,17 @@ def calibration_pages(
     width, height = settings.paper.size
     zoom = min(width / 210, height / 280, 1.0)
     other = "short" if settings.flip == "long" else "long"
-    front = _words(typesetter, "Do the backs line up?", _FRONT.format(flip=settings.flip), where)
-    back = _words(typesetter, "Read the offset", _BACK.format(other=other), where)
+    words = typesetter.words
+    steps = [
+        words("calibration_print", edge=words(f"{settings.flip}_edge")),
+        words("calibration_hold"),
+        words("calibration_dot", flag=f"--flip {other}"),
+        words("calibration_find"),
+        words("calibration_build", flag="--back-offset=0.5,-1"),
+    ]
+    steps = [f"{number}. {step}" for number, step in enumerate(steps, 1)]
+    front = _words(typesetter, words("calibration_front"), "\n".join(steps[:2]), where)
+    back = _words(typesetter, words("calibration_back"), "\n".join(steps[2:]), where)
     scales = _Scales(settings, zoom)
     turn = mirror(width, height, settings.flip == "long")
     sides: list[tuple[Item, ...]] = [
@@ -45,7 +44,8 @@ def calibration_pages(
         (Group(back, scale(zoom)), *scales.back(typesetter)),
     ]
     margins = Margins(10 * zoom, 14 * zoom)
-    return [SheetPage(Frame(width, height, items), margins, "Calibration") for items in sides]
+    name = words("calibration")
+    return [SheetPage(Frame(width, height, items), margins, name) for items in sides]
 
 
 def _words(typesetter: Typesetter, title: str, text: str, where: Where) -> tuple[Item, ...]:
@@ -73,7 +73,7 @@ class _Scales:
 
     def back(self, typesetter: Typesetter) -> Iterator[Item]:
         size = 3.2 * self._zoom
-        for axis, name in enumerate(("First number", "Second number")):
+        for axis, name in enumerate(map(typesetter.words, ("first_number", "second_number"))):
             style = TextStyle(size=size, align="right" if axis else "center")
             for n in _LINES:
                 offset = self._offset[axis] + n * STEP

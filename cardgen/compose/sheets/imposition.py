@@ -1,6 +1,6 @@
 """Turns sheets into pages: faces with their cut marks, and each back behind its face."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ from cardgen.frame.model import (
     Stroke,
 )
 from cardgen.layout.pictures import has_clear_corners
-from cardgen.load.project import Card, Deck
+from cardgen.load.project import Card, Project
 
 BACK_BLEED = 2.0  # Printers shift the backs by up to this much.
 
@@ -39,9 +39,9 @@ class PrintedSlot(NamedTuple):
 
 
 class Imposer:
-    def __init__(self, settings: PrintSettings, decks: Mapping[str, Deck]) -> None:
+    def __init__(self, settings: PrintSettings, project: Project) -> None:
         self._settings = settings
-        self._decks = decks
+        self._decks, self._words = project.decks, project.words
         # Most sheets are alike, so their marks and placements are worked out once.
         self._cut_marks, self._placements = cache(_cut_marks), cache(_placement)
         # Each entry holds its Frame, so that the id cannot pass to another.
@@ -80,10 +80,10 @@ class Imposer:
         behind += (inset for block in sheet.blocks for inset in self._backs(block, turn))
         if sheet.fold:
             crease = _fold_line(sheet, margins, width, height)
-            yield [*behind, *front, crease], margins, "fold on the dashed line, glue, then cut"
+            yield [*behind, *front, crease], margins, self._words("fold_and_glue")
         else:
-            yield front, margins, "faces"
-            yield behind, margins, f"backs, flipped on the {settings.flip} edge"
+            yield front, margins, self._words("faces")
+            yield behind, margins, self._words("backs", edge=self._words(f"{settings.flip}_edge"))
 
     def _margins(self, sheet: Sheet) -> Margins:
         width, height = self._settings.paper.size

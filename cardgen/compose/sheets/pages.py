@@ -59,13 +59,14 @@ def document_of(
     paper: Paper,
     duplex: Literal["long", "short"] | None = None,
 ) -> Document:
+    """*title* is the key of a word in the catalogue."""
     captions = _Captions(job.faces.typesetter, job.project, inches=paper.width == 8.5 * INCH)
     finished = []
     for number, page in enumerate(pages, 1):
-        extras = captions.of(page, f"page {number} of {len(pages)}")
+        extras = captions.of(page, job.project.words("page_of", n=number, total=len(pages)))
         frame = page.frame._replace(items=(*page.frame.items, *extras))
         finished.append(DocumentPage(frame, [Bookmark(name, 0, 0) for name in page.bookmarks]))
-    return Document(f"{game_name(job.project)}: {title}", finished, duplex)
+    return Document(f"{game_name(job.project)}: {job.project.words(title)}", finished, duplex)
 
 
 class _Captions:
@@ -93,7 +94,8 @@ class _Captions:
             length = width - 2 * start
             first, second = (1, 0, 0, 1, start, edge), (1, 0, 0, 1, start, height - edge - _STRIP)
         folio = self._typesetter.label(number, length, 1.85, CAPTION._replace(align="right"))
-        caption = self._caption(page.subject, page.note, length - 24)
+        taken = max(24, self._typesetter.measure(number, CAPTION) + 1)
+        caption = self._caption(page.subject, page.note, length - taken)
         return Inset(caption, first), Group(folio, first), Inset(self._ruler(length), second)
 
     def _new_caption(self, subject: str, note: str, length: float) -> Frame:
@@ -118,7 +120,7 @@ class _Captions:
         return " · ".join(filter(None, (f"{title} {version}".strip(), subject, note)))
 
     def _new_ruler(self, room: float) -> Frame:
-        step, parts, unit = (INCH, 4, "in") if self._inches else (10.0, 2, "cm")
+        step, parts = (INCH, 4) if self._inches else (10.0, 2)
         units = int(min(room - 8, 102) // step)
         ticks: list[tuple[Point, Point]] = [((0, _STRIP), (units * step, _STRIP))]
         for tick in range(units * parts + 1):
@@ -128,8 +130,9 @@ class _Captions:
         small = CAPTION._replace(size=5.5 * PT)
         for whole in range(units):
             items += self._typesetter.label(str(whole), whole * step + 0.6, 1.6, small)
-        text = f"{units} {unit}"
-        advice = f"{text}: if it measures less, print at actual size"
+        words = self._project.words
+        text = words("inches", n=units) if self._inches else f"{units} cm"
+        advice = words("ruler", length=text)
         if self._typesetter.measure(advice, CAPTION) < room - units * step - 1:
             text = advice
         items += self._typesetter.label(text, units * step + 1, 1.85, CAPTION)

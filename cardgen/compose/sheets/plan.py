@@ -70,7 +70,7 @@ class _Planner:
         for settings in self._papers if self._two_sided else ():
             pages = calibration_pages(settings, job.faces.typesetter, job.project.where)
             about = f"Finds the offset that lines backs up, on {settings.paper.title}"
-            document = document_of(job, "calibration", pages, settings.paper, settings.flip)
+            document = document_of(job, "title_calibration", pages, settings.paper, settings.flip)
             path = f"print/calibration-{settings.paper.name}.pdf"
             self.plan.printouts.append(Printout(path, document, about))
 
@@ -116,14 +116,14 @@ class _Planner:
         if large:
             pieces = [piece for piece in pieces if not _needs_own_pages(kind, piece.face, settings)]
         sheets = pack_sheets(pieces, settings, share=kind != "card")
-        pages = list(Imposer(settings, job.project.decks).pages(sheets))
+        pages = list(Imposer(settings, job.project).pages(sheets))
         found = list(printed_slots(sheets, settings))
         for piece in large:
             found.append(PrintedSlot(piece.card, piece.copy, len(pages) + 1, 1))
             pages += self._own_pages(kind, piece, settings)
         duplex = settings.flip if settings.backs == "duplex" else None
         path, about = f"print/{stem}{ink.suffix}.pdf", _about(kind, pages, settings)
-        document = document_of(job, f"{kind}s", pages, settings.paper, duplex)
+        document = document_of(job, f"title_{kind}s", pages, settings.paper, duplex)
         self.plan.printouts.append(Printout(path, document, about + ink.about))
         for card, copy, page, slot in found:
             place = {"file": path, "page": page, "slot": slot, "copy": copy}
@@ -139,13 +139,14 @@ class _Planner:
 
     def _own_pages(self, kind: DeckKind, piece: Piece, settings: PrintSettings) -> list[SheetPage]:
         name, pages = piece.card.name, list[SheetPage]()
+        words = self._job.project.words
         for side in filter(None, (piece.face, piece.back)):
             if kind == "sheet" or boards.fits_paper(side, settings):
-                pages.append(boards.whole_page(side, name, settings))
+                pages.append(boards.whole_page(side, name, settings, words))
             else:
                 pages += boards.tiles(side, name, settings, self._job.faces.typesetter)
         if settings.backs == "duplex":  # Tiles are glued together, so each needs its own sheet.
-            return [each for page in pages for each in (page, boards.blank_side(page))]
+            return [each for page in pages for each in (page, boards.blank_side(page, words))]
         return pages
 
     def _report_too_large(self, piece: Piece, settings: PrintSettings) -> None:

@@ -19,8 +19,9 @@ def standee(face: Frame, back: Frame, typesetter: Typesetter) -> Frame:
     creases = [((0.0, y), (width, y)) for y in (foot, head, head + height)]
     items.append(Shape(lines(creases), stroke=FOLD))
     items.append(Shape(rectangle(Box(0, 0, width, length)), stroke=CUT))
-    if typesetter.measure("glue here", _NOTE) < width - 2:
-        items.append(Group(typesetter.label("glue here", width / 2, foot / 2 + 0.6, _NOTE)))
+    note = typesetter.words("glue_here")
+    if typesetter.measure(note, _NOTE) < width - 2:
+        items.append(Group(typesetter.label(note, width / 2, foot / 2 + 0.6, _NOTE)))
     return Frame(width, length, tuple(items))
 
 

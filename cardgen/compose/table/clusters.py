@@ -115,7 +115,8 @@ class ClusterBuilder:
                 [single(TableObject("die", DIE, DIE, sides=sides)) for sides in place.dice]
             )
         elif place.kind == "booklet":
-            cluster = single(TableObject("booklet", *BOOKLET, name=name or "Rules"))
+            title = name or self._job.project.words("rules")
+            cluster = single(TableObject("booklet", *BOOKLET, name=title))
         else:
             pieces = [single(piece) for piece in self.pieces(place, cards)]
             cluster = grid(pieces, place.columns, place.gap)
@@ -133,7 +134,8 @@ class ClusterBuilder:
 
     def draw_and_discard(self, deck: Deck, cards: list[Card]) -> Cluster:
         pile = self._pile(Place("pile", deck.where, face_up=False, shuffled=True), deck.name, cards)
-        discard = self.empty(Place("empty", deck.where, name="Discard"), cards)
+        name = self._job.project.words("discard")
+        discard = self.empty(Place("empty", deck.where, name=name), cards)
         return grid([labelled(pile, deck.name), discard], 2)
 
     def rest(self, deck: Deck, cards: list[Card]) -> list[Cluster]:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cardgen.diagnostics import Report, Where, did_you_mean
+from cardgen.load.languages import LANGUAGE_SUFFIX, report_untranslated, translating_keys
 from cardgen.load.names import folded
-from cardgen.load.nodes import Entries, Items, Node, Scalar
+from cardgen.load.nodes import Entries, Items, Node, Scalar, described
 from cardgen.load.project import Project
 from cardgen.load.reader import Reader
-from cardgen.load.section import Section, about, closed, only_keys
+from cardgen.load.section import Schema, Section, about, closed, only_keys
 
 MOST_PLAYERS = 8
 MOST_IN_A_PLACE = 100  # This limits dice, spaces and dealt cards.
@@ -71,20 +72,46 @@ class TableSettings(NamedTuple):
 
 def _settings(node: Node | None, project: Project, report: Report) -> TableSettings:
     reader, errors = Reader(report), report.error_count
-    section = reader.entries(node, ("players", "places"))
+    renamed = translating_keys("players", node.entries) if isinstance(node, Entries) else {}
+    section = reader.entries(node, ("players", "places", *renamed.values()))
     players = _players(reader, section.get("players"), project)
-    places = [
-        place
-        for item in reader.items(section.get("places"))
-        for place in _read(reader, item, players)
-    ]
-    return TableSettings(players, places, report.error_count == errors)
+    items = reader.items(section.get("places"))
+    places = [place for item in items for place in _read(reader, item, players, project.lang)]
+    _check_names(items, project, report)
+    # `at:` keeps the original names, as every reference does.
+    translated = {code: _renamed(reader, section[key], players) for code, key in renamed.items()}
+    names = translated.get(project.lang or "", players)
+    return TableSettings(names, places, report.error_count == errors)
 
 
-_PLACES = [only_keys([kind, *keys]) | {"required": [kind]} for kind, keys in OPTIONS.items()]
-_SCHEMA = closed(
-    players=about("How many seats, or their names.", {"type": ["integer", "array"]}),
-    places=about("What lies where.", {"type": "array", "items": {"anyOf": _PLACES}}),
+def _renamed(reader: Reader, node: Node, players: list[str]) -> list[str]:
+    items = reader.items(node)
+    if len(items) != len(players):
+        reader.wrong(node, f"a list of {len(players)} names", "Give one for each player, in order.")
+        return players
+    return [reader.text(item, name) for item, name in zip(items, players, strict=True)]
+
+
+def _check_names(places: list[Node], project: Project, report: Report) -> None:
+    """Once one place has a translated name, warn of those that lack it."""
+    keyed = [place for place in places if isinstance(place, Entries)]
+    translated = [translating_keys("name", place.entries) for place in keyed]
+    for place, found in zip(keyed, translated, strict=True) if any(translated) else ():
+        name = place.entries.get("name")
+        if name and project.lang and project.lang not in found:
+            report_untranslated(described(name), ["name"], project.lang, name.where, report)
+
+
+_TRANSLATED: Schema = {"patternProperties": {f"^(name|players){LANGUAGE_SUFFIX}": {}}}
+_PLACES = [
+    only_keys([kind, *keys]) | {"required": [kind]} | _TRANSLATED for kind, keys in OPTIONS.items()
+]
+_SCHEMA = (
+    closed(
+        players=about("How many seats, or their names.", {"type": ["integer", "array"]}),
+        places=about("What lies where.", {"type": "array", "items": {"anyOf": _PLACES}}),
+    )
+    | _TRANSLATED
 )
 SECTION = Section("table", about("How the virtual table is laid.", _SCHEMA), _settings)
 
@@ -96,7 +123,7 @@ def _players(reader: Reader, node: Node | None, project: Project) -> list[str]:
             reader.report.add("limit", node.where, message, "Name fewer players.")
         names: list[str] = []
         for item in node.items[:MOST_PLAYERS]:
-            name = reader.text(item, f"Player {len(names) + 1}")
+            name = reader.text(item, project.words("player", n=len(names) + 1))
             if folded(name) in (*AREAS, EACH_PLAYER, *map(folded, names)):
                 hint = f"'at: {name}' would be ambiguous; choose another."
                 reader.wrong(item, "a name that no other player or area has", hint)
@@ -105,20 +132,22 @@ def _players(reader: Reader, node: Node | None, project: Project) -> list[str]:
     # `game.players` is often a range, such as "2-4": seat the most.
     stated = [int(n) for n in re.findall(r"\d{1,3}", str(project.game.get("players")), re.ASCII)]
     count = reader.whole(node, min(max(stated, default=0) or 2, MOST_PLAYERS), 1, MOST_PLAYERS)
-    return [f"Player {number + 1}" for number in range(count)]
+    return [project.words("player", n=number + 1) for number in range(count)]
 
 
-def _read(reader: Reader, node: Node, players: list[str]) -> list[Place]:
+def _read(reader: Reader, node: Node, players: list[str], lang: str | None) -> list[Place]:
     """Return a place, or one for each player, or none if it is faulty."""
     errors = reader.report.error_count
-    entries = reader.entries(node, _KEYS)
+    renamed = translating_keys("name", node.entries) if isinstance(node, Entries) else {}
+    entries = dict(reader.entries(node, (*_KEYS, *renamed.values())))
+    names = {code: reader.text(entries.pop(key), "") for code, key in renamed.items()}
     kind = _kind(reader, node, entries, complain=reader.report.error_count == errors)
     if kind is None:
         return []
     place = Place(
         kind,
         node.where,
-        name=reader.text(entries.get("name"), ""),
+        name=names.get(lang or "") or reader.text(entries.get("name"), ""),
         row=reader.whole(entries.get("row"), None, 1),
         copies=reader.whole(entries.get("copies"), None, 1),
         shuffled=reader.flag(entries.get("shuffled"), False),

@@ -185,9 +185,10 @@ class Save:
 
     def _notebook(self, colors: list[str]) -> Json:
         seats = zip(colors, self._table.seats, strict=True)
-        lines = [f"{color}: {seat.name}" for color, seat in seats]
+        words = self._designs.job.project.words
+        lines = [f"{words(color.lower())}: {seat.name}" for color, seat in seats]
         return {
-            "title": "Seats",
+            "title": escape_markup(words("seats")),
             "body": escape_markup("\n".join(lines)),
             "color": "Grey",
             "visibleColor": rgb(0.5, 0.5, 0.5),

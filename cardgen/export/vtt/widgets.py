@@ -227,7 +227,7 @@ class Room:
     def _booklet(self, thing: TableObject) -> None:
         """A room cannot show a PDF, so a note lies in its place."""
         css = "font-size: 14px; text-align: center; background: #f5edda; padding-top: 20px"
-        text = "The booklet is a PDF of its own: ask the host for it."
+        text = self._job.project.words("booklet_elsewhere")
         self._add("label", **self._box(thing.box), text=text, css=css)
 
     def _label(self, label: Label) -> None:

@@ -104,7 +104,7 @@ class ElementPainter:
                     layer._replace(ignore=layer.ignore | _IMPLIED_BY_OVERFLOW)
                     for layer in painted.layers
                 ]
-                painted.items.append(self.error_mark(box, "does not fit"))
+                painted.items.append(self.error_mark(box, self.typesetter.words("does_not_fit")))
             if element.shared and not element.avoids:
                 element.cache[key] = painted
         return painted

@@ -257,7 +257,7 @@ elements:
             stroke_width: "{{ 0.4 * vars.u }}"
             elements:
               amount: {type: text, w: 78%, text: "{{ card.cost | default }}", font: title, size: "{{ 12.5 * vars.t }}pt", weight: bold, line_height: 0.85, color: "{{ vars.dark }}", shrink: 50%}
-              word: {style: label, text: cost, case: none, letter_spacing: 0, size: "{{ 6 * vars.t }}pt", line_height: 0.85, color: "{{ vars.color }}"}
+              word: {style: label, text: "{{ 'cost' | word }}", markup: false, case: none, letter_spacing: 0, size: "{{ 6 * vars.t }}pt", line_height: 0.85, color: "{{ vars.color }}"}
       upright:
         type: column
         style: window

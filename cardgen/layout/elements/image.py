@@ -58,7 +58,7 @@ def _paint(painter: ElementPainter, placed: Placed, box: Box, canvas: Canvas | N
         blank = Shape(geometry.rectangle(box), Color(0.9, 0.88, 0.89))
         corners = [(box.x, box.y), (box.right, box.bottom), (box.right, box.y), (box.x, box.bottom)]
         cross = Shape(geometry.polyline(corners), None, Stroke(ERROR_COLOR, 0.15))
-        label = painter.error_mark(box, "missing art")
+        label = painter.error_mark(box, painter.typesetter.words("missing_art"))
         return Painted([blank, cross, label], [Layer(element, None, box)])
     whole = picture_box(element, box, placed.scale)
     image = Image(element.picture, whole, options["tint"])

@@ -8,6 +8,7 @@ from cardgen.frame.model import Box, Picture
 from cardgen.layout.icons.icon import svg_picture
 from cardgen.layout.pictures import picture_bytes
 from cardgen.load.files import content_hash
+from cardgen.load.words.catalogue import Words
 
 _PATH = re.compile(r"<path\b[^>]*>")
 _OUTLINE = re.compile(r"""\sd=["']([^"'<&]*)["']""")
@@ -25,14 +26,15 @@ def is_download(picture: Picture) -> bool:
     return picture.format == "svg" and bool(_SQUARE.search(_start(picture)))
 
 
-def credit_line(files: list[Path]) -> str:
+def credit_line(files: list[Path], words: Words) -> str:
     """Return the site's credit. Its archives keep each icon in a folder named after its author."""
     folders = {file.parent.name for file in files if file.parent.parent.name in _ARCHIVE_FOLDERS}
     authors = ", ".join(name.replace("-", " ").title() for name in sorted(folders))
     is_complete = files and all(file.parent.parent.name in _ARCHIVE_FOLDERS for file in files)
-    by = authors if is_complete else f"{authors or 'Lorc, Delapouite'} and contributors"
+    if not is_complete:
+        authors = words("credit_contributors", authors=authors or "Lorc, Delapouite")
     terms = "CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/)"
-    return f"Icons by {by}, from https://game-icons.net, recoloured, under {terms}."
+    return words("credit_authors", authors=authors, site="https://game-icons.net", licence=terms)
 
 
 def without_square(picture: Picture) -> Picture | None:

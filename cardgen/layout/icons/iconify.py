@@ -12,6 +12,7 @@ from cardgen.layout.icons import game_icons
 from cardgen.layout.icons.icon import Icon, svg_picture
 from cardgen.layout.pictures import BadPicture
 from cardgen.load.files import Files
+from cardgen.load.words.catalogue import Words
 
 _MAX_ALIASES = 20  # in one chain
 _NO_CREDIT = re.compile("CC0|Unlicense|Public Domain", re.IGNORECASE)
@@ -35,15 +36,16 @@ class IconifySet:
             info = self._read(path)
         return info if isinstance(info, dict) else {}
 
-    def credit_lines(self) -> list[str]:
+    def credit_lines(self, words: Words) -> list[str]:
         """Name the set's author and licence, unless the licence asks for nothing."""
         author, terms = (_named(self._info.get(key)) for key in ("author", "license"))
         if not terms and self._content.get("prefix") == "game-icons":
-            return [game_icons.credit_line([])]
+            return [game_icons.credit_line([], words)]
         if not terms or _NO_CREDIT.match(terms):
             return []
         title = self._info.get("name") or self.path.stem
-        return [f"Icons from {title}{' by ' if author else ''}{author}, under {terms}."]
+        made = words("credit_by", set=title, authors=author) if author else title
+        return [words("credit_icons", set=made, licence=terms)]
 
     def icon(self, name: str) -> Icon | None:
         from cardgen.layout.svg.checking import check_svg

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from cardgen.diagnostics import did_you_mean
 from cardgen.diagnostics.budget import Budget
 from cardgen.expressions import ExpressionError, as_text
 from cardgen.frame import colors
@@ -18,6 +19,7 @@ from cardgen.load.looks import role_value
 from cardgen.load.project import Card, Project
 from cardgen.load.roles.headings import color_of
 from cardgen.load.roles.model import LAYOUT_ROLES, UNLISTED_ROLES
+from cardgen.load.words.catalogue import Words, catalogue
 
 # Each is dark enough for white text, and neighbours in the list lie far apart in hue.
 PALETTE = (
@@ -87,12 +89,14 @@ def _label(name: str) -> str:
     return words.upper() if len(words) == 2 and words.islower() else words[:1].upper() + words[1:]
 
 
-def _detail(name: str, label: str, value: Any) -> dict[str, Any]:
+def _detail(name: str, label: str, value: Any, words: Words) -> dict[str, Any]:
     """Describe a field. Its kind says how much room it needs."""
-    label, text = _label(label), _printed(value)
+    label, text = _label(label), _printed(value, words)
     parts = []
     if isinstance(value, dict):
-        parts = [_detail(key, key, part) for key, part in value.items() if _printed(part)]
+        parts = [
+            _detail(k, words.label(k), v, words) for k, v in value.items() if _printed(v, words)
+        ]
     if parts and all(part["kind"] in ("figure", "word") for part in parts):
         kind = "group"
     elif max(len(text), len(label)) > _MAX_WORD or "\n" in text or text.endswith(_SENTENCE_ENDS):
@@ -104,12 +108,18 @@ def _detail(name: str, label: str, value: Any) -> dict[str, Any]:
     return {"name": name, "label": label, "value": text, "kind": kind, "parts": parts}
 
 
-def _printed(value: Any, inside: bool = False) -> str:
+def _printed(value: Any, words: Words, inside: bool = False) -> str:
     """Print a value, however deeply it nests."""
     if isinstance(value, dict):
-        parts = [f"{key}:\u00a0{text}" for key, v in value.items() if (text := _printed(v, True))]
+        parts = [
+            f"{words.label(key)}:\u00a0{text}"
+            for key, v in value.items()
+            if (text := _printed(v, words, True))
+        ]
     elif isinstance(value, list):
-        parts = [text for part in value if (text := _printed(part, True))]
+        parts = [text for part in value if (text := _printed(part, words, True))]
+    elif isinstance(value, bool):
+        return words(as_text(value))
     else:
         return as_text(value).strip()
     return f"({', '.join(parts)})" if inside and len(parts) > 1 else ", ".join(parts)
@@ -130,12 +140,12 @@ def layout_filters(
         deck = project.decks.get(card.deck) if isinstance(card, Card) else None
         labels, roles = (deck.labels, deck.roles) if deck else ({}, {})
         return [
-            _detail(name, labels.get(name) or name, card[name])
+            _detail(name, labels.get(name) or name, card[name], project.words)
             for name in card
             if (roles[name] not in UNLISTED_ROLES if name in roles else name not in _NOT_DETAILS)
             and name not in skipped
             and roles.get(name, name) not in skipped
-            and _printed(card[name])
+            and _printed(card[name], project.words)
         ]
 
     def role(card: Any, wanted: Any) -> Any:
@@ -145,6 +155,13 @@ def layout_filters(
             raise ExpressionError("'role' needs a card and the name of a role", hint)
         value = role_value(project, card, wanted)
         return color_of(as_text(value)) if wanted == "color" else value
+
+    def word(key: Any) -> str:
+        """Return one of cardgen's own words, in the cards' language."""
+        if (name := as_text(key)) not in catalogue("en"):
+            hint = did_you_mean(name, catalogue("en")) or "Write a key, as in 'cost' | word."
+            raise ExpressionError(f"cardgen has no word '{name[:60]}'", hint)
+        return project.words(name)
 
     filters: dict[str, Callable[..., Any]] = {
         "alpha": lambda color, share: colors.hex_code(
@@ -159,6 +176,7 @@ def layout_filters(
         "mix": _mix,
         "role": role,
         "type_color": type_color,
+        "word": word,
     }
     filters |= look_filters(project, fields.kinds, dict(filters))
     return {name: _filter(function) for name, function in filters.items()}

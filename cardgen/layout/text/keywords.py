@@ -9,7 +9,7 @@ from cardgen.diagnostics import Report, Where
 from cardgen.layout.icons.lookup import Icons
 from cardgen.layout.text.model import Mark, Span
 from cardgen.layout.text.stretches import STYLE_KEYS, read_style
-from cardgen.load.cards.translations import split_language
+from cardgen.load.languages import split_language
 from cardgen.load.nodes import Entries, Node
 from cardgen.load.reader import Reader
 from cardgen.load.section import TEXT, Section, about, as_written, only_keys

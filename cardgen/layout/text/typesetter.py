@@ -67,6 +67,7 @@ class Typesetter:
     ) -> None:
         self._label_place = labels or project.where
         self._project, self._report = project, report
+        self.words = project.words
         self._fonts = pictures.fonts
         self.settings = settings = text_settings.SECTION.of(project, report)
         self.icons = Icons(project, pictures, report, settings.is_on, self._label_font)

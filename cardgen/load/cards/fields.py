@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from cardgen.diagnostics import Where
+from cardgen.load.languages import translating_keys
 from cardgen.load.names import field_name
 from cardgen.load.nodes import Entries, Items, Node, Scalar, is_null, text_of
 from cardgen.load.reader import Reader
@@ -32,6 +34,8 @@ class Field:
     item: "Field | None" = None
     to: Scalar | None = None
     label: str | None = None
+    labels: dict[str, str] = field(default_factory=dict)  # These translate it, by language.
+    where: Where | None = None
 
     @property
     def many(self) -> bool:
@@ -70,7 +74,9 @@ def read_field(reader: Reader, node: Node, added: Collection[str]) -> Field:
     """Read `cost: whole`, `stat: [fire, water]` or `cost: {type: whole, max: 9}`."""
     if isinstance(node, Items):
         return Field("choice", True, choices=_choices(reader, node))
-    spec = reader.entries(node, FIELD_KEYS, ["type"]) if isinstance(node, Entries) else {}
+    labels = translating_keys("label", node.entries) if isinstance(node, Entries) else {}
+    keys = [*FIELD_KEYS, *labels.values()]
+    spec = reader.entries(node, keys, ["type"]) if isinstance(node, Entries) else {}
     kind = _kind(reader, spec.get("type") if isinstance(node, Entries) else node, [*KINDS, *added])
     for key, kinds in _ONLY_FOR.items():
         is_length = key in ("min", "max") and kind in added
@@ -97,6 +103,8 @@ def read_field(reader: Reader, node: Node, added: Collection[str]) -> Field:
         read_field(reader, spec["of"], added) if kind == "list" and "of" in spec else None,
         None if to is None else Scalar(to, spec["to"].where),
         reader.text(spec.get("label"), None),
+        {code: text for code, key in labels.items() if (text := reader.text(spec[key], None))},
+        node.where,
     )
 
 

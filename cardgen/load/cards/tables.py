@@ -7,8 +7,8 @@ from pathlib import Path
 
 from cardgen.diagnostics import Report, Where, counted, did_you_mean
 from cardgen.load.cards.nearby_art import NearbyArt
-from cardgen.load.cards.translations import split_language
 from cardgen.load.data_file import DataFile
+from cardgen.load.languages import split_language
 from cardgen.load.names import field_name, is_typo, slug
 from cardgen.load.nodes import Entries, Node, Scalar, text_of
 from cardgen.load.project import Project

@@ -1,36 +1,10 @@
 """Translations: fields such as text_fr and name_pt_br."""
 
-import re
 from collections.abc import Collection
 from dataclasses import replace
 
+from cardgen.load.languages import split_language
 from cardgen.load.project import Card, Project, Value
-
-# ISO 639-1. Codes that also end ordinary headings (card_id, set_no, damage_to) stand apart.
-_CODES = frozenset(
-    "af ar bg bn bs ca cs cy da de el en eo es et eu fa fi fr ga gl gu he hr hu hy it ja ka kk km "
-    "kn ko lt lv mk ml mn mr nb ne nl nn pa pl pt ro ru sk sl sq sr sv sw ta te th tl tr uk ur uz "
-    "vi zh zu".split()
-)
-_ALSO_WORDS = frozenset({"am", "be", "hi", "id", "is", "la", "lo", "ms", "my", "no"})
-_SUFFIX = re.compile(r"(.+?)_([a-z]{2})(?:_([a-z]{2}|hans|hant))?")
-
-
-def language(typed: str) -> str:
-    """Return "pt-br" for "pt_BR"."""
-    return typed.strip().lower().replace("_", "-")
-
-
-def split_language(name: str) -> tuple[str, str] | None:
-    """Return ("text", "fr") for "text_fr"."""
-    match = _SUFFIX.fullmatch(name)
-    if match is None:
-        return None
-    base, code, region = match.groups()
-    prose = base in ("text", "flavor") or (base in ("name", "title") and code != "id")
-    if code in _CODES or (code in _ALSO_WORDS and prose):
-        return base, f"{code}-{region}" if region else code
-    return None
 
 
 def translations(names: Collection[str]) -> dict[str, tuple[str, str]]:

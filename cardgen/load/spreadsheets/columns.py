@@ -9,7 +9,8 @@ from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.diagnostics.budget import LimitError
 from cardgen.diagnostics.codes import WARNINGS
 from cardgen.load.cards.sizes import SHAPES, SIZES, parse_size
-from cardgen.load.cards.translations import split_language, translations
+from cardgen.load.cards.translations import translations
+from cardgen.load.languages import split_language
 from cardgen.load.limits import MAX_COLUMNS
 from cardgen.load.names import field_name
 from cardgen.load.nodes import Entries, Items, Node, text_of

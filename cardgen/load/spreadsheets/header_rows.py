@@ -5,8 +5,8 @@ from itertools import islice
 
 from cardgen.diagnostics import Report
 from cardgen.diagnostics.budget import LimitError
-from cardgen.load.cards.translations import split_language
 from cardgen.load.data_file import DataFile
+from cardgen.load.languages import split_language
 from cardgen.load.limits import MAX_COLUMNS
 from cardgen.load.names import field_name
 from cardgen.load.roles.headings import sure_meaning

@@ -33,7 +33,7 @@ def test_check_lists_what_is_untranslated_in_every_language(path, check):
 
 
 def test_check_lays_out_every_language(project, check):
-    faults = check(project({"a.csv": f"name,text,text_fr\nA,Short.,{'long ' * 900}\n"}) / "a.csv")
+    faults = check(project({"a.csv": f"name,text,text_fr\nA,Short.,{'long ' * 2500}\n"}) / "a.csv")
     assert [(fault["code"], fault["line"], fault["column"]) for fault in faults] == [
         ("overflow", 2, 3)
     ]

@@ -30,7 +30,7 @@ def contents(request: Request) -> list[Slice]:
         return []
     depth = context.reader.whole(request.keys.get("depth"), 2, 1, 2)
     listed = [heading for heading in context.headings.values() if heading.level < depth]
-    words = context.reader.text(request.keys.get("title"), "Contents")
+    words = context.reader.text(request.keys.get("title"), context.project.words("contents"))
     title = context.set(context.typesetter.literal(words, request.where), theme.headings[1], width)
     entries = None
     if len(listed) > _ONE_COLUMN_ENTRIES and width >= _TWO_COLUMN_WIDTH:

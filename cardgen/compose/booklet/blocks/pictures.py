@@ -119,7 +119,8 @@ def _component(request: Request, deck: Deck, note: RichText, width: float) -> Sl
     context, theme = request.context, request.context.theme
     count = Span(f"{deck.total}\u00a0×\u00a0", Mark(bold=True, color=theme.accent))
     # The only deck of a bare list of cards is named after its game.
-    words = "Cards" if deck.name == context.project.title else " ".join(deck.name.split())
+    is_only_deck = deck.name == context.project.title
+    words = context.project.words("cards") if is_only_deck else " ".join(deck.name.split())
     spans = (count, Span(words or deck.id, Mark(bold=True)))
     name = RichText((Paragraph(spans),), request.where)
     style = theme.small._replace(align="center", line_height=1.12)

@@ -23,7 +23,7 @@ def cover(context: Context, layout: FileReference, own_title: str, size: Size) -
     texts = {
         "title": title,
         "subtitle": as_text(project.game.get("subtitle")) or subtitle,
-        "name": "Rules" if repeats else own_title,
+        "name": project.words("rules") if repeats else own_title,
         "players": as_text(project.game.get("players")),
         "version": f"v{version}" if version[:1].isdigit() else version,
     }

@@ -179,8 +179,10 @@ class _Reader:
         self.read(node.children, linked)
         if node.attrs.get("title") == "page":
             number, gap = context.page_of(anchor), _NO_BREAK_SPACE * bool(node.children)
-            bare = not node.children or shown.lower().rpartition(" ")[2] in ("page", "p.")
-            self._text(gap + number if bare else f" (page{gap}{number})", linked)
+            words = context.project.words
+            endings = ("page", "p.", words("page").lower(), words("page_short").lower())
+            bare = not node.children or shown.lower().rpartition(" ")[2] in endings
+            self._text(gap + number if bare else f" {words('see_page', n=number)}", linked)
 
     def _text(self, text: str, mark: Mark) -> None:
         if mark != self._mark:

@@ -192,7 +192,7 @@ class BlockSetter:
         width = min(asked or room / 2, room)
         box, theme = Box(0, 0, width, width * 0.6), self._theme
         words = self._context.typesetter.label(
-            "missing art", width / 2, box.height / 2, theme.caption
+            self._context.project.words("missing_art"), width / 2, box.height / 2, theme.caption
         )
         edge = Shape(rectangle(box), stroke=theme.rule._replace(dash=(1.2, 0.8)))
         return Slice(box.height, (edge, *words)), width
