@@ -31,7 +31,7 @@ def command(source: ProjectSource, strict: bool, format_: str) -> None:
     from cardgen.diagnostics.formats import render
 
     with TerminalProgress() as progress:
-        faults = pipeline.check(source, progress)
+        faults = pipeline.check(source, progress, jobs=None)
     report = render(faults, format_, source.folder, color=wants_color())
     if report.strip():
         click.echo(report.rstrip("\n"))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardgen.frame.digests import Digests
-from cardgen.frame.model import Outline, Size
+from cardgen.frame.model import Frame, Outline, Size
 from cardgen.frame.text import printed_text
 from cardgen.layout.faces import Faces
 from cardgen.load.project import Card
@@ -16,6 +16,11 @@ class CardDigest(NamedTuple):
     height: float
     shape: Outline
     text: str  # These are the words on its face.
+
+    @classmethod
+    def of(cls, face: Frame, back: Frame, digests: Digests) -> "CardDigest":
+        keys = digests.of(face), digests.of(back)
+        return cls(*keys, face.width, face.height, face.shape, printed_text(face))
 
     @property
     def size(self) -> Size:
@@ -31,14 +36,11 @@ class CardDigests:
     def __init__(self, faces: Faces) -> None:
         self._faces = faces
         self._digests = Digests()
-        self.known: dict[str, CardDigest] = {}  # The cache fills this beforehand, by uid.
+        self.known: dict[str, CardDigest] = {}  # The layout stage fills this, by uid.
 
     def __call__(self, card: Card) -> CardDigest:
         digest = self.known.get(card.uid)
         if digest is None:
             face, back = self._faces.face(card), self._faces.back(card)
-            keys = self._digests.of(face), self._digests.of(back)
-            digest = self.known[card.uid] = CardDigest(
-                *keys, face.width, face.height, face.shape, printed_text(face)
-            )
+            digest = self.known[card.uid] = CardDigest.of(face, back, self._digests)
         return digest

@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 from cardgen.compose.booklet.blocks.block import Block
 from cardgen.compose.card_digests import CardDigests
 from cardgen.compose.options import Options
+from cardgen.compose.sheets.stand_ins import StandIns
 from cardgen.diagnostics import Report
 from cardgen.diagnostics.progress import Progress
 from cardgen.layout.faces import Faces
@@ -31,6 +32,10 @@ class Job:
     booklet_blocks: Mapping[str, Block]  # Other sections add these to the booklet's own.
     summary: list[str] = field(default_factory=list)  # The build ends with these sentences.
     _results: dict[object, object] = field(default_factory=dict)
+
+    @cached_property
+    def stand_ins(self) -> StandIns:
+        return StandIns(self.faces)
 
     @cached_property
     def cards(self) -> list[Card]:

@@ -41,6 +41,14 @@ Resource: TypeAlias = Inline | Form | Mask | Bitmap | Font
 Uses: TypeAlias = dict[str, Resource]  # the resources that some operators name
 
 
+class Drawing(NamedTuple):
+    """A whole Frame as a form, with what a file must know to embed the glyphs that it shows."""
+
+    name: str
+    form: Form
+    glyphs: dict[Font, tuple[tuple[int, str], ...]]  # Each glyph has its id and its text.
+
+
 def resource_name(prefix: str, content: object) -> str:
     return prefix + hashlib.sha256(repr(content).encode()).hexdigest()[:14]
 

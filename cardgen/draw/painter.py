@@ -1,10 +1,13 @@
 """Turns a Frame's items into PDF operators."""
 
 import math
+from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
+from operator import itemgetter
 
 from cardgen.draw.forms import (
     Bitmap,
+    Drawing,
     Form,
     Uses,
     concat,
@@ -15,10 +18,13 @@ from cardgen.draw.forms import (
 from cardgen.draw.shapes import clip_to, opacity, paint_shape
 from cardgen.draw.svg_cache import fetch_form, store_form
 from cardgen.draw.text import PdfFont
+from cardgen.frame.bleed import with_bleed
 from cardgen.frame.model import (
     IDENTITY,
     Box,
     Color,
+    Font,
+    Frame,
     Gradient,
     Group,
     Image,
@@ -30,8 +36,13 @@ from cardgen.frame.model import (
     Run,
     Shape,
 )
+from cardgen.frame.units import INCH
+from cardgen.layout.pictures import has_clear_corners
 from cardgen.layout.svg import read_svg
 
+PRINT_DPI = 300
+_PRINT_ZOOM = round(PRINT_DPI / INCH, 6)
+_id_and_text = itemgetter(0, 1)
 _UNBOUNDED = Box(-30000, -30000, 60000, 60000)
 
 
@@ -60,6 +71,40 @@ class PdfPainter:
             uses.update(own)
         return "".join(parts)
 
+    def drawing(self, frame: Frame) -> Drawing | None:
+        """Paint a Frame for print, to be placed in any file.
+
+        A font maps each glyph back to one text only. None means that a glyph has a second one
+        here, so that the operators depend on what a file has shown before.
+        """
+        name, form = self._form(frame, _PRINT_ZOOM)
+        glyphs: dict[Font, set[tuple[int, str]]] = {}
+        _collect_glyphs(frame.items, glyphs)
+        if not self._include(glyphs):
+            return None
+        return Drawing(name, form, {f: self.font(f).shared(each) for f, each in glyphs.items()})
+
+    def _include(self, glyphs: Mapping[Font, Collection[tuple[int, str]]]) -> bool:
+        fonts = [(self.font(font), shown) for font, shown in glyphs.items()]
+        if not all([font.can_include(shown) for font, shown in fonts]):  # noqa: C419 (faster)
+            return False
+        for font, shown in fonts:
+            font.include(shown)
+        return True
+
+    def _form(self, frame: Frame, zoom: float) -> tuple[str, Form]:
+        if frame.stand_in:
+            drawing = frame.stand_in.drawing
+            if (
+                isinstance(drawing, Drawing)
+                and zoom == _PRINT_ZOOM
+                and self._include(drawing.glyphs)
+            ):
+                return drawing.name, drawing.form
+            frame = with_bleed(frame.real, frame.bleed, has_clear_corners)
+        uses: Uses = {}
+        return make_form(self.paint(frame.items, zoom, uses), frame.box.grown(frame.bleed), uses)
+
     def _paint(self, item: Shape | Image | Group | Inset, zoom: float, uses: Uses) -> str:
         if isinstance(item, Shape):
             return paint_shape(item, uses)
@@ -80,9 +125,7 @@ class PdfPainter:
         frame = inset.frame
         key = (id(frame), zoom)
         if key not in self._painted:
-            inner: Uses = {}
-            operators = self.paint(frame.items, zoom, inner)
-            name, form = make_form(operators, frame.box.grown(frame.bleed), inner)
+            name, form = self._form(frame, zoom)
             self._painted[key] = (frame, f"/{name} Do ", {name: form})
         _, operators, own = self._painted[key]
         uses.update(own)
@@ -97,6 +140,17 @@ class PdfPainter:
         name, form = make_form(self.paint(group.items, zoom, inner), _UNBOUNDED, inner, True)
         uses[name] = form
         return f"{opacity(group.opacity, uses)}{opacity(group.opacity, uses, 'CA')}/{name} Do "
+
+
+def _collect_glyphs(items: tuple[Item, ...], into: dict[Font, set[tuple[int, str]]]) -> None:
+    for item in items:
+        if type(item) is Run:
+            if not item.decorative:
+                into.setdefault(item.font, set()).update(map(_id_and_text, item.glyphs))
+        elif type(item) is Group:
+            _collect_glyphs(item.items, into)
+        elif type(item) is Inset:
+            _collect_glyphs(item.frame.items, into)
 
 
 def _zoomed(zoom: float, matrix: Matrix) -> float:

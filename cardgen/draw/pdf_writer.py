@@ -17,7 +17,7 @@ from cardgen.draw.forms import (
     text_string,
 )
 from cardgen.draw.navigation import Navigation
-from cardgen.draw.painter import PdfPainter
+from cardgen.draw.painter import PRINT_DPI, PdfPainter
 from cardgen.draw.pdf_file import PdfFile
 from cardgen.frame.document import Bookmark, Link
 from cardgen.frame.model import Color, Font, Frame
@@ -26,7 +26,6 @@ from cardgen.frame.units import INCH, PT
 if TYPE_CHECKING:
     from cardgen.draw.pictures import PdfImage
 
-PRINT_DPI = 300
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 

@@ -1,6 +1,8 @@
 """PDF operators for text. Glyphs are shown by id, and mapped to their text for copying."""
 
+from collections.abc import Collection
 from functools import lru_cache
+from itertools import filterfalse
 
 import uharfbuzz as hb
 
@@ -36,10 +38,31 @@ class PdfFont(dict[Glyph, str]):
         self._hb_font = open_font(font)
         self._em = self._hb_font.face.upem
         self._outlines: dict[int, Path] = {}
+        self._included: dict[tuple[int, str], tuple[int, str]] = {}
+
+    def can_include(self, glyphs: Collection[tuple[int, str]]) -> bool:
+        """Tell whether each glyph id would be copied as the text that it has here."""
+        new = filterfalse(self._included.__contains__, glyphs)
+        return all(not text or self.texts.get(glyph, text) == text for glyph, text in new)
+
+    def include(self, glyphs: Collection[tuple[int, str]]) -> None:
+        """Embed glyphs that were painted earlier."""
+        for pair in filterfalse(self._included.__contains__, glyphs):
+            glyph, text = self._included[pair] = pair
+            self._width(glyph)
+            if text:
+                self.texts[glyph] = text
+
+    def shared(self, glyphs: Collection[tuple[int, str]]) -> tuple[tuple[int, str], ...]:
+        """Return included glyphs as objects that all drawings share, which keeps those small."""
+        return tuple(map(self._included.__getitem__, glyphs))
+
+    def _width(self, glyph: int) -> float:
+        self.widths[glyph] = round(self._hb_font.get_glyph_h_advance(glyph) * 1000 / self._em, 2)
+        return self.widths[glyph]
 
     def __missing__(self, glyph: Glyph) -> str:
-        width = round(self._hb_font.get_glyph_h_advance(glyph.id) * 1000 / self._em, 2)
-        self.widths[glyph.id] = width
+        width = self._width(glyph.id)
         before = round(-glyph.x_offset * 1000, 1)
         after = round(width + (glyph.x_offset - glyph.advance) * 1000, 1)
         shown = f"{_kern(before)}<{glyph.id:04x}>{_kern(after)}"

@@ -3,6 +3,7 @@
 Lengths are millimetres from the trim corner, with y running down. Later items lie on top.
 """
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
 from cardgen.diagnostics import Where
@@ -196,6 +197,13 @@ class Element(NamedTuple):
     where: Where
 
 
+class StandIn(NamedTuple):
+    """Marks a Frame on a print sheet that has a card's size, but none of its items."""
+
+    drawing: object  # `draw` made this earlier, of the real Frame with the stand-in's bleed.
+    real: "Callable[[], Frame]"
+
+
 class Frame(NamedTuple):
     width: float
     height: float
@@ -203,6 +211,12 @@ class Frame(NamedTuple):
     bleed: float = 0.0  # The items may reach this far past the trim.
     shape: Outline = "rect"
     elements: tuple[Element, ...] = ()
+    stand_in: StandIn | None = None
+
+    @property
+    def real(self) -> "Frame":
+        """The Frame with its items, which for a stand-in must be fetched or laid out."""
+        return self.stand_in.real() if self.stand_in else self
 
     @property
     def box(self) -> Box:

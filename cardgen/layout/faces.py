@@ -1,7 +1,7 @@
 """Faces: a card goes in, and the Frame of its face or back comes out."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -34,6 +34,7 @@ from cardgen.load.nodes import Scalar
 from cardgen.load.project import Card, FileReference, Project
 
 Side: TypeAlias = Literal["face", "back"]
+CardFrames: TypeAlias = dict[tuple[Side, int | None], Frame]  # The keys are sides and copies.
 
 _COPIES_CHECKED = 50  # Past these, only the last copy is checked; its number is the longest.
 _MAX_OVER_BUDGET = 2  # A layout is then given up, because each try may take seconds.
@@ -68,7 +69,9 @@ class Faces:
         self._print_checker = PrintChecker(self._origins, report)
         self._plans: dict[object, _Plan] = {}
         self._binders_and_painters: dict[Canvas, tuple[Binder, ElementPainter]] = {}
-        self._frames: dict[tuple[Card, Side, int | None], Frame] = {}
+        self._frames: dict[Card, CardFrames] = {}
+        # This returns the Frames that a worker or an earlier build laid out.
+        self.stored: Callable[[Card], CardFrames] = lambda card: {}
         self._distinct_backs: dict[object, Frame] = {}
         self._shared_frames: dict[tuple[BoundElement, Side | None], Frame] = {}
         self._checked: set[Card] = set()
@@ -77,11 +80,26 @@ class Faces:
 
     def side(self, card: Card, side: Side, copy: int | None = None) -> Frame:
         """Return a design's picture, or with *copy* (from 1) that copy as it is printed."""
-        if copy is not None and not self._differs_by_copy(card, side):
+        frames = self.frames_of(card)
+        if copy is not None and (side, copy) not in frames and not self.differs_by_copy(card, side):
             copy = None
-        if (card, side, copy) not in self._frames:
+        if (side, copy) not in frames:
             self._lay_out_side(card, side, copy)
-        return self._frames[card, side, copy]
+        return frames[side, copy]
+
+    def frames_of(self, card: Card) -> CardFrames:
+        """Return those of a card's Frames that have been laid out."""
+        if card not in self._frames:
+            self._frames[card] = {
+                (side, copy): self._distinct_back(frame) if side == "back" else frame
+                for (side, copy), frame in self.stored(card).items()
+            }
+        return self._frames[card]
+
+    def forget(self, cards: Iterable[Card]) -> None:
+        """Free the Frames of cards that are not likely to be asked for again."""
+        for card in cards:
+            self._frames.pop(card, None)
 
     def face(self, card: Card, copy: int | None = None) -> Frame:
         return self.side(card, "face", copy)
@@ -97,7 +115,7 @@ class Faces:
         self._checked.add(card)
         for side in _own_sides(card):
             copies: list[int | None] = [None]
-            if self._differs_by_copy(card, side):
+            if self.differs_by_copy(card, side):
                 copies += sorted({*range(1, min(card.count, _COPIES_CHECKED)), card.count})
             for copy in copies:
                 laid = self._lay_out_side(card, side, copy)
@@ -137,6 +155,15 @@ class Faces:
         layouts = (self._plan(card, side).layout for side in _own_sides(card))
         return any(layout and layout.reads_position for layout in layouts)
 
+    def reads_numbers(self, card: Card) -> bool:
+        """Tell whether the card's Frames may change when another card is added to its deck."""
+        layouts = (self._face_plan(card).layout, self._back_plan(card).layout)
+        return any(layout and layout.reads_numbers for layout in layouts)
+
+    @property
+    def is_over_budget(self) -> bool:
+        return bool(self._over_budget)
+
     @cached_property
     def _catalog(self) -> LayoutCatalog:
         project, report = self._project, self._report
@@ -150,7 +177,7 @@ class Faces:
     def _designs(self) -> dict[str, dict[str, int]]:
         return designs(self._project)
 
-    def _differs_by_copy(self, card: Card, side: Side) -> bool:
+    def differs_by_copy(self, card: Card, side: Side) -> bool:
         layout = self._plan(card, side).layout if card.count > 1 else None
         return layout is not None and layout.reads_copy
 
@@ -218,7 +245,7 @@ class Faces:
         if finished := self._finished.frame(card, side == "back", plan.canvas):
             laid = laid._replace(frame=finished)
         frame = self._distinct_back(laid.frame) if side == "back" else laid.frame
-        self._frames.setdefault((card, side, copy), frame)
+        self.frames_of(card).setdefault((side, copy), frame)
         return laid
 
     def _distinct_back(self, back: Frame) -> Frame:

@@ -1,7 +1,9 @@
 """Entries in the user's cache folder. Losing one costs time, never a result."""
 
+import io
 import json
 import os
+import pickle
 import sys
 from contextlib import suppress
 from functools import cache
@@ -11,6 +13,7 @@ from typing import Any
 from platformdirs import user_cache_dir
 from zlib_ng.zlib_ng import crc32
 
+from cardgen.diagnostics import Diagnostic
 from cardgen.load.files import content_hash
 from cardgen.version import __version__
 
@@ -28,6 +31,25 @@ def read_entry(category: str, key: str) -> Any:
 
 def write_entry(category: str, key: str, content: object) -> None:
     write_bytes(category, key, json.dumps(content).encode())
+
+
+def pickled(content: object) -> bytes:
+    """*content* may hold only built-in values, cardgen's NamedTuples and diagnostics."""
+    return pickle.dumps(content, pickle.HIGHEST_PROTOCOL)
+
+
+def unpickled(data: bytes) -> Any:
+    return _DataUnpickler(io.BytesIO(data)).load()
+
+
+class _DataUnpickler(pickle.Unpickler):
+    """A cache may be shared, as in CI, so an entry must not be able to name code to run."""
+
+    def find_class(self, module: str, name: str) -> type:
+        found = super().find_class(module, name) if module.startswith("cardgen.") else None
+        if isinstance(found, type) and (found is Diagnostic or issubclass(found, tuple)):
+            return found
+        raise pickle.UnpicklingError(f"{module}.{name} is not data")
 
 
 def read_bytes(category: str, key: str) -> bytes | None:

@@ -33,15 +33,19 @@ def load(source: ProjectSource, report: Report) -> "Project":
     return loaded.project
 
 
-def check(source: ProjectSource, progress: Progress | None = None) -> list[Diagnostic]:
+def check(
+    source: ProjectSource, progress: Progress | None = None, jobs: int | None = 1
+) -> list[Diagnostic]:
     """Return every problem, in the language asked for or else in all of them."""
     from cardgen.pipeline.stages import Pipeline
+    from cardgen.pipeline.workers import Workers
     from cardgen.validate.decks import check_translation
 
     with collector_paused():
         first = Pipeline(source._replace(lang=source.translation or ORIGINAL), progress=progress)
         first.validate()
-        first.lay_out()
+        with closing(Workers(jobs)) as workers:
+            first.lay_out(workers=workers)
         first.plan()
         _show_notes(first.project.notes, progress or Progress())
         _show_notes(first.job.faces.typesetter.parser.suggestion.notes(), progress or Progress())
@@ -49,7 +53,8 @@ def check(source: ProjectSource, progress: Progress | None = None) -> list[Diagn
         for lang in first.project.languages if source.lang in (None, "", ALL_LANGUAGES) else []:
             other = Pipeline(source._replace(lang=lang))
             check_translation(other.project, other.report)  # The rules hold in every language.
-            other.lay_out()
+            with closing(Workers(jobs)) as workers:
+                other.lay_out(workers=workers)
             other.plan()
             found += [fault for fault in other.diagnostics() if fault.code != "unused-art"]
     return list(dict.fromkeys(found))
@@ -79,6 +84,7 @@ def build(
         _show_notes(outcome.notes, progress)
         return outcome
 
+    from cardgen.pipeline.layout_cache import read_saved_layout, write_saved_layout
     from cardgen.pipeline.outputs import Outputs
     from cardgen.pipeline.stages import Pipeline
     from cardgen.pipeline.workers import Workers
@@ -87,11 +93,11 @@ def build(
         run = Pipeline(source, options, progress)
     with closing(Workers(jobs or run.jobs)) as workers:
         with collector_paused():
+            run.validate()
+            run.lay_out(read_saved_layout(folder), workers, is_written=True)
             draws_all = not last.cache and any(target.draws_cards for target in run.targets)
             if draws_all and len(run.project.cards) > _FEW_CARDS:
                 workers.warm_up()
-            run.validate()
-            run.lay_out(last.layout_cache)
             run.plan()
         _show_notes(
             run.project.notes, progress
@@ -102,7 +108,8 @@ def build(
     outcome = BuildOutcome.of(run, outputs, is_built)
     if is_built:
         seen = {str(path): known for path, known in run.project.files.seen.items()}
-        this = LastBuild(request, seen, outputs.cache, outcome.to_json(), run.layout_cache())
+        this = LastBuild(request, seen, outputs.cache, outcome.to_json())
+        write_saved_layout(folder, run.saved_layout)
         save_last_build(folder, this)
     return outcome
 

@@ -17,7 +17,6 @@ class LastBuild:
     seen: dict[str, str | None] = field(default_factory=dict)  # Each file read has its hash here.
     cache: dict[str, CachedFile] = field(default_factory=dict)
     outcome: dict[str, Any] = field(default_factory=dict)
-    layout_cache: dict[str, Any] = field(default_factory=dict)
 
     def is_up_to_date(self, request: str, folder: Path) -> bool:
         """Return whether building again would change nothing."""

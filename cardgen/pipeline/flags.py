@@ -140,5 +140,11 @@ BUILD_FLAGS = (
     ),
     Flag("color_profile", "The shop's CMYK profile, for PDF/X.", "file", "FILE"),
     BASE_URL,
-    Flag("jobs", "Processes that draw.", metavar="N", default="every core", parse=_whole(1, 9999)),
+    Flag(
+        "jobs",
+        "Processes that lay out and draw.",
+        metavar="N",
+        default="every core",
+        parse=_whole(1, 9999),
+    ),
 )

@@ -3,7 +3,7 @@
 import errno
 from collections.abc import Sequence
 from contextlib import closing
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -25,21 +25,23 @@ from cardgen.load.files import FileChanged
 from cardgen.load.project import Card
 from cardgen.load.source import ProjectSource
 from cardgen.pipeline.build_settings import options_with_defaults
-from cardgen.pipeline.layout_cache import LayoutCache
+from cardgen.pipeline.card_batches import BatchMaker, Needs
+from cardgen.pipeline.layout_cache import LayoutCache, SavedLayout
+from cardgen.pipeline.layout_stage import LayoutStage
 from cardgen.pipeline.loading import load_with_defaults
 from cardgen.pipeline.manifest import manifest_bytes
 from cardgen.pipeline.output_folder import CannotWrite, open_folder
 from cardgen.pipeline.outputs import Outputs
 from cardgen.pipeline.sections import BOOKLET_BLOCKS, GALLERY_PANELS, SECTIONS
 from cardgen.pipeline.targets import TARGETS, chosen_targets
-from cardgen.pipeline.workers import WorkerDied, core_count
+from cardgen.pipeline.workers import WorkerDied, Workers, core_count
 from cardgen.validate import validate
 
 
 class Pipeline:
     """Making one loads the project. Then call `validate`, `lay_out`, `plan` and `write`."""
 
-    _layout_cache: LayoutCache
+    saved_layout: SavedLayout  # `lay_out` sets this, for the next pass to take.
 
     def __init__(
         self,
@@ -48,13 +50,14 @@ class Pipeline:
         progress: Progress | None = None,
     ) -> None:
         """Without *options* it is a check, which `only` under `build:` does not narrow."""
+        self._load_again = partial(_job_of, source, options)
         self.project, self.report, source, defaults = load_with_defaults(source)
         self._options = options_with_defaults(options or Options(), defaults)
         self._progress = progress or Progress()
         self.jobs: int | None = min(defaults["jobs"], core_count()) if "jobs" in defaults else None
         self._goes_on = self._options.draft and leave_out_unsound_rows(self.project, self.report)
         self._data_files = self.project.files.content_read()
-        self._layout_found_no_faults = False
+        self._drawn: set[str] = set()  # These pictures are on cards.
         self._plans: list[tuple[Target[Any], Any]] = []
         self.targets = chosen_targets(self._options)
         if options is None:
@@ -81,13 +84,24 @@ class Pipeline:
     def validate(self) -> None:
         validate(self.project, self.report, SECTIONS)
 
-    def lay_out(self, layout_cache: dict[str, Any] | None = None) -> None:
-        faults_before = len(self.diagnostics())
-        job = self.job
-        self._layout_cache = LayoutCache(job, self._data_files, layout_cache or {})
-        self._layout_found_no_faults = len(self.diagnostics()) == faults_before
-        # A card that the cache skipped has its icons all the same.
-        job.faces.typesetter.icons.used.update(*self._layout_cache.pictures.values())
+    def lay_out(
+        self,
+        last: SavedLayout | None = None,
+        workers: Workers | None = None,
+        is_written: bool = False,
+    ) -> None:
+        """With *is_written*, the cards are drawn for print too, and their Frames are cached."""
+        job, names = self.job, {target.name for target in self.targets}
+        needs = Needs(
+            frames=self._options.ink_saving or not names <= {"print", "credits"},
+            gap=self._options.gap if "print" in names else None,
+            is_written=is_written,
+        )
+        cache = LayoutCache(self.project, self._data_files)
+        stage = LayoutStage(job, BatchMaker(job, self._load_again, needs), workers or Workers(1))
+        stage.run(cache.reusable(last or SavedLayout(), needs))
+        self.saved_layout = cache.saved(stage.records)
+        self._drawn = {file for record in stage.records.values() for file in record.pictures}
         check_backs(self.project, lambda card: job.digests(card).back, self.report)
 
     def plan(self, targets: Sequence[Target[Any]] | None = None) -> None:
@@ -99,8 +113,7 @@ class Pipeline:
         # A card that failed to load, or a target that is not made, may well use a picture.
         is_whole = all(t in self.targets for t in chosen_targets(Options()))
         if is_whole and not self._options.is_partial and not self.report.error_count:
-            drawn = {file for files in self._layout_cache.pictures.values() for file in files}
-            report_unused_art(self.project, self.job.faces.pictures, drawn, self.report)
+            report_unused_art(self.project, self.job.faces.pictures, self._drawn, self.report)
 
     def write(self, out: Outputs) -> bool:
         """Write what was planned, and return whether the files are now in place."""
@@ -133,10 +146,6 @@ class Pipeline:
         finally:
             self._report_set_aside(out)
         return False
-
-    def layout_cache(self) -> dict[str, Any]:
-        # A card that was skipped would not repeat its warning, so any fault rules out skipping.
-        return self._layout_cache.to_json() if self._layout_found_no_faults else {}
 
     def diagnostics(self) -> list[Diagnostic]:
         ignored = {card.uid: card.ignore for card in self.project.cards if card.ignore}
@@ -176,3 +185,7 @@ class Pipeline:
     def _cannot_write(self, path: Path, problem: str, hint: str) -> None:
         name = self.project.files.name(path)
         self.report.add("cannot-write", Where(name), f"cannot write {path}: {problem}", hint)
+
+
+def _job_of(source: ProjectSource, options: Options | None) -> Job:
+    return Pipeline(source, options).job

@@ -1,14 +1,14 @@
-"""Spreads drawing over the cores. A file's bytes never depend on which process made it."""
+"""Spreads layout and drawing over the cores. No result depends on which process made it."""
 
 import gc
 import os
 import signal
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from cardgen.export.target import Task
+from cardgen.export.target import T, Task
 from cardgen.pipeline.staged_files import StagedFile, stage
 
 if TYPE_CHECKING:
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 # Windows cannot wait for more processes than this.
 _MOST_WORKERS = 61
+# Layout must take this many seconds to pay for workers that are forked, or that start afresh.
+_FORK_SECONDS, _SPAWN_SECONDS = 0.15, 2.0
 
 
 class WorkerDied(Exception):
@@ -28,8 +30,9 @@ class Workers:
     """A pool that starts only once there is work for more than one core."""
 
     def __init__(self, jobs: int | None = None) -> None:
-        self._jobs = min(jobs or core_count(), _MOST_WORKERS)
+        self.jobs = min(jobs or core_count(), _MOST_WORKERS)
         self._pool: ProcessPoolExecutor | None = None
+        self.shared: object = None  # Each worker gets this as it starts, for `map`.
 
     def close(self) -> None:
         if self._pool:
@@ -37,32 +40,46 @@ class Workers:
             self._pool = None
 
     def warm_up(self) -> None:
-        """Have the workers load their libraries now, while this process lays the cards out."""
-        if self._jobs > 1:
-            for _ in range(self._jobs):
+        """Have the workers load their libraries now, while this process plans the targets."""
+        if self.jobs > 1:
+            for _ in range(self.jobs):
                 self._started().submit(_load_libraries)
 
     def _started(self) -> "ProcessPoolExecutor":
         from concurrent.futures.process import ProcessPoolExecutor
 
-        self._pool = self._pool or ProcessPoolExecutor(self._jobs, initializer=_start_worker)
+        if not self._pool:
+            start = partial(_start_worker, self.shared)
+            self._pool = ProcessPoolExecutor(self.jobs, initializer=start)
         return self._pool
+
+    def pay_off(self, seconds: float) -> bool:
+        """Tell whether to spread work that would take so long in this process."""
+        if self.jobs == 1 or seconds < _FORK_SECONDS:
+            return False
+        import multiprocessing
+
+        return seconds >= _SPAWN_SECONDS or multiprocessing.get_start_method() == "fork"
+
+    def map(self, function: Callable[[Any, Any], T], arguments: Iterable[object]) -> Iterator[T]:
+        """Yield `function(shared, argument)` for each argument, from the workers and in order."""
+        from concurrent.futures.process import BrokenProcessPool
+
+        try:
+            yield from self._started().map(partial(_with_shared, function), arguments)
+        except BrokenProcessPool as error:
+            raise WorkerDied from error
 
     def run(self, tasks: list[Task], staging: Path) -> Iterable[list[StagedFile]]:
         if not tasks:
             return
-        if self._jobs == 1 or (len(tasks) == 1 and not self._pool):
+        if self.jobs == 1 or (len(tasks) == 1 and not self._pool):
             from cardgen.draw.raster import Rasterizer
 
             rasterizer = Rasterizer()
             yield from (_run_task(task, staging, rasterizer) for task in tasks)
             return
-        from concurrent.futures.process import BrokenProcessPool
-
-        try:
-            yield from self._started().map(_run_task_in_worker, tasks, [staging] * len(tasks))
-        except BrokenProcessPool as error:
-            raise WorkerDied from error
+        yield from self.map(partial(_run_task_in_worker, staging), tasks)
 
 
 def core_count() -> int:
@@ -76,8 +93,17 @@ def _run_task(task: Task, staging: Path, rasterizer: "Rasterizer") -> list[Stage
     return [stage(staging, file.path, data) for file, data in zip(task.files, made, strict=True)]
 
 
-def _run_task_in_worker(task: Task, staging: Path) -> list[StagedFile]:
+def _run_task_in_worker(staging: Path, shared: object, task: Task) -> list[StagedFile]:
     return _run_task(task, staging, _workers_rasterizer())
+
+
+def _with_shared(function: Callable[[Any, Any], T], argument: object) -> T:
+    return function(_workers_share()[0], argument)
+
+
+@cache
+def _workers_share() -> list[object]:
+    return []
 
 
 def _load_libraries() -> None:
@@ -92,7 +118,7 @@ def _workers_rasterizer() -> "Rasterizer":
     return Rasterizer()
 
 
-def _start_worker() -> None:
+def _start_worker(shared: object) -> None:
     import multiprocessing
     import threading
 
@@ -102,6 +128,7 @@ def _start_worker() -> None:
             parent.join()
             os._exit(1)
 
+    _workers_share().append(shared)
     gc.freeze()  # Memory stays shared with the parent if the collector leaves it alone.
     gc.enable()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle

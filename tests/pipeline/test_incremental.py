@@ -11,7 +11,12 @@ from PIL import Image
 from support.builds import modified, tree
 from support.pixels import encoded
 
+from cardgen import pipeline
+from cardgen.compose.options import Options
+from cardgen.diagnostics.progress import Progress
+from cardgen.layout.faces import Faces
 from cardgen.layout.text.catalog import package_family
+from cardgen.load.source import ProjectSource
 
 LAYOUT = """
 size: 30x40
@@ -24,8 +29,9 @@ elements:
     box: [4, 15, 22, 21]
     size: 7pt
     text: "{{ card.name }} {{ card.cost }} {{ card.ally.name if card.ally else '' }}
-      {{ game.motto }} {{ copy.label }} / {{ deck.total }} {{ card.text }}"
+      {{ game.motto }} {{ copy.label }} / {{ %s }} {{ card.text }}"
 """
+FLAGS = [[], ["--backs", "fold"], ["--image-edge", "round"], ["--gap", 3], ["--ink-saving"]]
 LINKS = {
     "art/link.png": ["a.png", "b.png"],
     "set": ["one", "two"],
@@ -60,7 +66,7 @@ class Game:
         rng = self.rng
         key = rng.choice(list(self.cards))
         card = self.cards[key]
-        match rng.randrange(15):
+        match rng.randrange(18):
             case 0:
                 self.cards["c0"]["name"] = f"M{rng.randrange(99)}"  # which c1 shows too
             case 1:
@@ -81,9 +87,13 @@ class Game:
             case 8:
                 self.font = rng.choice(["Spectral", "Crimson Text", "body.ttf"])
             case 9:
-                self.flags = rng.choice([[], ["--backs", "fold"], ["--image-edge", "round"]])
+                self.flags = rng.choice(FLAGS)
             case 10:
                 card["art"] = rng.choice(["art/a.png", "art/b.png", "art/link.png", "set/a.png"])
+            case 11 | 12:
+                card["art"] = "small.png"  # This raises a warning, which names the card's line.
+            case 13:
+                self.cards = {key: self.cards.pop(key), **self.cards}
             case _:
                 self.point_elsewhere(rng.choice(list(LINKS)))
 
@@ -102,8 +112,9 @@ class Game:
         }
         files = {
             "cards.yaml": json.dumps(settings, indent=1).encode(),
-            "face.yaml": (LAYOUT % self.ground).encode(),
-            "other.yaml": (LAYOUT % "#ccffee").encode(),
+            "face.yaml": (LAYOUT % (self.ground, "deck.id")).encode(),
+            "other.yaml": (LAYOUT % ("#ccffee", "deck.total ~ design.number")).encode(),
+            "small.png": encoded(Image.new("RGB", (30, 30), "teal")),
             "one/a.png": encoded(Image.new("RGB", (300, 300), "teal")),
             "two/a.png": encoded(Image.new("RGB", (300, 300), "plum")),
             "spare/spectral.ttf": package_family("Spectral")[0].path.read_bytes(),
@@ -179,6 +190,63 @@ def test_editing_one_card_redraws_that_card_alone(cardgen, game):
     build(cardgen, game, "--only", "images")
     after = modified(game.folder / "build/images")
     assert [Path(path).name for path in after if after[path] != before[path]] == ["c4.png"]
+
+
+class LayoutCount(Progress):
+    def step(self, label, done, total):
+        if label == "lay out":
+            self.cards = total
+
+
+def cards_laid_out(game, **options):
+    game.save()
+    count = LayoutCount()
+    outcome = pipeline.build(ProjectSource(game.folder), Options(**options), jobs=1, progress=count)
+    assert outcome.built
+    return count.cards, [(fault.code, fault.line) for fault in outcome.diagnostics]
+
+
+def test_a_warning_is_repeated_from_the_cache_and_follows_its_line(game):
+    game.cards["c3"]["art"] = "small.png"
+    _, [(code, line)] = cards_laid_out(game, only=("print",))
+    game.cards["c4"]["name"] = "Other"
+    assert cards_laid_out(game, only=("print",)) == (1, [("low-resolution", line)])
+    game.cards["c2"]["flavor"] = game.cards["c5"]["flavor"] = "A new line"
+    assert cards_laid_out(game, only=("print",))[1] == [(code, line + 1)]
+    del game.cards["c2"]["flavor"]
+    assert cards_laid_out(game, only=("print",)) == (2, [(code, line)])
+
+
+def test_a_new_card_is_laid_out_with_only_those_that_show_their_number(game):
+    game.cards["c2"]["layout"] = "other.yaml"
+    cards_laid_out(game, only=("print",))
+    game.cards = {"new": game.new_card(), **game.cards}
+    assert cards_laid_out(game, only=("print",))[0] == 2
+
+
+def test_another_paper_takes_the_same_drawings(game, monkeypatch):
+    cards_laid_out(game, only=("print",), paper=("a4",))
+    monkeypatch.delattr(Faces, "_lay_out_side")
+    assert cards_laid_out(game, only=("print",), paper=("letter",))[0] == 0
+
+
+def test_a_layouts_warning_outlasts_the_card_that_first_raised_it(cardgen, project):
+    cards = "layout: a.yaml\ncards: [%s{name: B}]"
+    layout = "extends: default\nvars: {nothing: 1}"
+    folder = project({"cards.yaml": cards % "{name: A}, ", "a.yaml": layout})
+    for first in ("{name: A}, ", ""):
+        (folder / "cards.yaml").write_text(cards % first)
+        assert "[unused-variable]" in cardgen("build", folder, "--only", "print").stderr
+
+
+def test_frames_that_the_cache_has_lost_are_laid_out_again(cardgen, game, tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDGEN_CACHE", str(tmp_path / "cache"))
+    build(cardgen, game, "--only", "images")
+    before = tree(game.folder / "build/images")
+    shutil.rmtree(tmp_path / "cache/frames")
+    shutil.rmtree(game.folder / "build/images")
+    build(cardgen, game, "--only", "images")
+    assert tree(game.folder / "build/images") == before
 
 
 def test_with_nothing_changed_nothing_is_written(cardgen, game):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.compose.sheets.grid import Grid, lies_sideways, mirror, placing
 from cardgen.compose.sheets.marks import CUT, FOLD, cut_marks, lines
-from cardgen.compose.sheets.packing import FilledGrid, PrintSettings, Sheet, face_bleed
+from cardgen.compose.sheets.packing import BACK_BLEED, FilledGrid, PrintSettings, Sheet, face_bleed
 from cardgen.compose.sheets.pages import Margins, SheetPage
 from cardgen.frame.bleed import with_bleed
 from cardgen.frame.geometry import bounds, outline, rectangle, then, transformed, translate
@@ -25,8 +25,6 @@ from cardgen.frame.model import (
 )
 from cardgen.layout.pictures import has_clear_corners
 from cardgen.load.project import Card, Project
-
-BACK_BLEED = 2.0  # Printers shift the backs by up to this much.
 
 
 class PrintedSlot(NamedTuple):
@@ -95,7 +93,7 @@ class Imposer:
         grid, shape = block.grid, block.pieces[0].face.shape
         bleed = face_bleed(grid.gap)
         for number, piece in enumerate(block.pieces):
-            face = self._with_bleed(piece.face, bleed) if bleed else piece.face
+            face = self._with_bleed(piece.face, bleed)
             yield self._placed(face, block, number, None)
         marks = self._settings.marks
         if marks == "scissors" or (marks == "guillotine" and shape != "rect"):
@@ -110,9 +108,11 @@ class Imposer:
                 yield self._placed(self._with_bleed(piece.back, bleed), block, number, turn)
 
     def _with_bleed(self, frame: Frame, bleed: float) -> Frame:
+        if frame.stand_in and frame.bleed == bleed:
+            return frame
         key = (id(frame), bleed)
         if key not in self._bled:
-            self._bled[key] = (frame, with_bleed(frame, bleed, has_clear_corners))
+            self._bled[key] = (frame, with_bleed(frame.real, bleed, has_clear_corners))
         return self._bled[key][1]
 
     def _placed(self, frame: Frame, block: FilledGrid, number: int, turn: Matrix | None) -> Inset:

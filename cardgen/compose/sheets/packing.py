@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple
 from cardgen.compose.grouping import grouped
 from cardgen.compose.sheets.grid import Grid, fit, grids_in, upright
 from cardgen.compose.sheets.paper import Paper
-from cardgen.frame.model import Box, Frame, Size
+from cardgen.frame.model import Box, Frame, Outline, Size
 from cardgen.load.project import Card
 
 GUTTER = 3.0  # The cards lie this far from the fold.
+BACK_BLEED = 2.0  # Printers shift the backs by up to this much.
 _SHAPED_GAP = 3.0  # Round and hexagonal pieces share no cuts, so each gets its bleed.
 _BETWEEN_BLOCKS = 11.0  # This leaves room for the cut marks of both grids.
 _CAPTION_ROOM = 10.0
@@ -65,6 +66,10 @@ def face_bleed(gap: float) -> float:
     return min(gap / 2, _MOST_BLEED)
 
 
+def gap_between(shape: Outline, asked: float) -> float:
+    return asked if shape == "rect" else max(asked, _SHAPED_GAP)
+
+
 def pack_sheets(
     pieces: Iterable[Piece], settings: PrintSettings, share: bool = False
 ) -> list[Sheet]:
@@ -91,7 +96,7 @@ def _by_size(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
 def _best_grid(group: list[Piece], settings: PrintSettings) -> tuple[Grid, Fold]:
     face = group[0].face
     size = Size(face.width, face.height)
-    gap = settings.gap if face.shape == "rect" else max(settings.gap, _SHAPED_GAP)
+    gap = gap_between(face.shape, settings.gap)
     # A piece that fits the paper but not its margins is better printed than refused.
     for margin in (settings.margin + face_bleed(gap), 0.0):
         choices = list(_choices(size, gap, settings._replace(margin=margin)))

@@ -1,6 +1,6 @@
 """Plans the print sheets: one document for each kind of component, paper and ink variant."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from cardgen.compose.job import Job
@@ -58,7 +58,7 @@ class _Planner:
             return
         backs = self._backs(kind)
         self._two_sided |= backs == "duplex"
-        pieces = list(self._pieces(kind, backs != "none", ink.apply))
+        pieces = list(self._pieces(kind, backs != "none", ink))
         for settings in self._papers:
             try:
                 self._add_file(kind, pieces, settings._replace(backs=backs), ink)
@@ -88,16 +88,15 @@ class _Planner:
             return component.back is not None
         return component.back is not None and component.back not in self._card_backs
 
-    def _pieces(
-        self, kind: DeckKind, with_backs: bool, apply: Callable[[Frame], Frame]
-    ) -> Iterator[Piece]:
-        faces = self._job.faces
+    def _pieces(self, kind: DeckKind, with_backs: bool, ink: InkVariant) -> Iterator[Piece]:
+        faces, apply = self._job.faces, ink.apply
+        side_of = faces.side if ink.suffix else self._job.stand_ins.side
         for card in self._cards[kind]:
             wanted = with_backs if kind == "card" else self._has_own_back(card)
             strips: dict[tuple[int, int], Frame] = {}
             for copy in self._job.copies[card]:
-                face = apply(faces.face(card, copy))
-                back = apply(faces.back(card, copy)) if wanted else None
+                face = apply(side_of(card, "face", copy))
+                back = apply(side_of(card, "back", copy)) if wanted else None
                 if kind == "standee":
                     key = (id(face), id(back))
                     if key not in strips:
@@ -140,7 +139,7 @@ class _Planner:
     def _own_pages(self, kind: DeckKind, piece: Piece, settings: PrintSettings) -> list[SheetPage]:
         name, pages = piece.card.name, list[SheetPage]()
         words = self._job.project.words
-        for side in filter(None, (piece.face, piece.back)):
+        for side in (each.real for each in (piece.face, piece.back) if each):
             if kind == "sheet" or boards.fits_paper(side, settings):
                 pages.append(boards.whole_page(side, name, settings, words))
             else:

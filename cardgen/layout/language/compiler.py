@@ -37,6 +37,7 @@ class Layout(NamedTuple):
     shape: Outline | None
     reads_copy: bool
     reads_position: bool
+    reads_numbers: bool  # It shows where a card lies in its deck, or how many the deck has.
     look: str | None = None  # It is or extends this look.
 
 
@@ -81,7 +82,12 @@ class Compiler:
         shape = cast(Outline | None, self._reader.choice(entries.get("shape"), SHAPES, None))
         size = read_size(self._reader, _in_millimetres(entries.get("size"), self._dpi), shape)
         of_copy = {path[1:2] for path in root.inputs if path[0] == "copy"}
-        return Layout(root, size, shape, bool(of_copy), bool(of_copy & {(), ("position",)}))
+        reads_position = bool(of_copy & {(), ("position",)})
+        reads_numbers = reads_position or any(
+            path[0] == "design" or path[:2] in (("deck",), ("deck", "total"))
+            for path in root.inputs
+        )
+        return Layout(root, size, shape, bool(of_copy), reads_position, reads_numbers)
 
     def _own(self, *places: Where | None) -> Where:
         """A built-in layout is sound by itself, so a fault in one stands on what the user wrote."""

@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from typing import NamedTuple
 
 from cardgen.diagnostics import Where
 from cardgen.layout.icons.emoji import asks_for_color
@@ -19,11 +20,17 @@ _LONG_WORD = re.compile(rf"[^\W\d_]{{{LONG_WORD},}}")
 _CURLED = re.compile(r"""[^\W\d]'|(?<!\d)"\w""")
 
 
+class Offer(NamedTuple):
+    change: str
+    where: Where
+    is_minor: bool
+
+
 class Suggestion:
     def __init__(self, project: Project, settings: TextSettings, icons: Icons) -> None:
         self._file, self._icons = project.where.file, icons
         self.is_open = not settings.is_stated  # It is closed once there is nothing better to find.
-        self._found: tuple[str, Where] | None = None
+        self.best: Offer | None = None
         if self.is_open and project.styled_cell:
             self.offer("keep the bold and italics of a cell", project.styled_cell)
 
@@ -39,7 +46,7 @@ class Suggestion:
             offer("set a table", where)
         elif not text.isascii() and asks_for_color(text):
             offer("print every emoji in colour", where, is_minor=True)
-        elif self._found is None and _CURLED.search(text):
+        elif self.best is None and _CURLED.search(text):
             offer("curl quotes and apostrophes", where, is_minor=True)
 
     def look_at_wide_text(self, rich: RichText) -> None:
@@ -48,13 +55,13 @@ class Suggestion:
             self.offer("hyphenate long words", rich.where, is_minor=True, subject=word[0])
 
     def offer(self, change: str, where: Place, is_minor: bool = False, subject: str = "") -> None:
-        if self.is_open and not (is_minor and self._found):
-            self._found, self.is_open = (change, place_of(subject, where)), is_minor
+        if self.is_open and not (is_minor and self.best):
+            self.best, self.is_open = Offer(change, place_of(subject, where), is_minor), is_minor
 
     def notes(self) -> list[str]:
-        if self._found is None:
+        if self.best is None:
             return []
-        change, where = self._found
+        change, where, _ = self.best
         place = f"cell {where.cell}" if where.cell else f"line {where.line or 1}"
         return [
             f"{self._file}: add the line 'rich_text: true' to {change} ({where.file}, {place}), "

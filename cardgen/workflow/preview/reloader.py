@@ -4,7 +4,6 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
 
 from cardgen.compose.booklet.plan import first_edition
 from cardgen.diagnostics import Diagnostic, Report, Where
@@ -13,6 +12,7 @@ from cardgen.frame.model import Frame
 from cardgen.load.files import fingerprint
 from cardgen.load.loader import project_file
 from cardgen.load.project import Project
+from cardgen.pipeline.layout_cache import SavedLayout
 from cardgen.pipeline.stages import Pipeline
 from cardgen.workflow.preview.snapshot import Snapshot, has_blocking_errors
 from cardgen.workflow.preview.state import PreviewState
@@ -34,7 +34,7 @@ class Reloader(Progress):
         self._watcher = Watcher()
         self._last_step = 0.0
         self._project: Project | None = None
-        self._layout_cache: dict[str, Any] = {}
+        self._saved_layout: SavedLayout | None = None
         self._faults: list[Diagnostic] = []
         self._full_check_faults: list[Diagnostic] = []  # The snapshot did not find these.
         self._pull_faults: list[Diagnostic] = []
@@ -100,7 +100,7 @@ class Reloader(Progress):
         self.step("load", 0, 1)
         run = Pipeline(self._source, progress=self)
         run.validate()
-        run.lay_out(self._layout_cache)
+        run.lay_out(self._saved_layout)
         run.plan()
         self._watcher.watch(run.project.files.seen | snapshot.project.files.seen.copy())
         self._faults = run.diagnostics()
@@ -109,7 +109,7 @@ class Reloader(Progress):
         printed: dict[str, str] | None = None
         if not has_blocking_errors(errors):
             printed = {uid: digest.text for uid, digest in run.job.digests.known.items()}
-            self._layout_cache = run.layout_cache()
+            self._saved_layout = run.saved_layout
             booklet = first_edition(run.job)
             pages = booklet.pages if booklet else None if run.is_blocked() else []
         self._state.finish_check(self._faults + self._pull_faults, pages, printed)
