@@ -59,7 +59,10 @@ def test_a_designer_can_start_from_the_built_in_layouts(printed, how):
 
 def test_a_layout_of_the_projects_own_gets_no_fan_unless_it_asks(printed):
     own = 'elements: {fan: {type: rect, box: [9, 9, 30, 30], fill: "#0000ff"}}'
-    files = game(box={"front": "own.yaml"}, booklet={"file": "rules.md", "cover": "own.yaml"})
+    files = game(
+        box={"front": "own.yaml", "color": "navy"},
+        booklet={"file": "rules.md", "cover": "own.yaml"},
+    )
     folder = printed(files | {"own.yaml": own}, only="box,booklet")
     for name in ("box", "booklet"):
         page = paper.pages(folder / f"{name}-a4.pdf")[0]

@@ -46,6 +46,7 @@ class Context:
         self.reader = Reader(job.report)
         self.speller = SpellChecker()
         self.headings: dict[str, Heading] = {}  # The keys are anchors.
+        self.section = ""  # The text that is being set stands under this heading.
         self.page_numbers: dict[str, int] = {}  # The last pass found each anchor on this page.
         self.quoted_pages: list[str] = []
         self.outlined = False  # Links can be checked only once the headings are known.

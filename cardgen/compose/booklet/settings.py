@@ -28,16 +28,17 @@ KEYS = (
     "size",
 )
 
-_ACCENT = Color(0.54, 0.18, 0.14)
 _INK = Color(0.12, 0.11, 0.10)
 _SMALLEST_PAGE = 50.0
 
 
 class BookletSettings(NamedTuple):
+    """An accent of None, or a font without a name, is taken from the cards."""
+
     file: FileReference
     cover: FileReference | None
     back_cover: FileReference | None
-    accent: Color
+    accent: Color | None
     paper: Color
     body: TextStyle
     title: TextStyle
@@ -66,7 +67,7 @@ def _read(node: Node | None, project: Project, report: Report) -> BookletSetting
         else FileReference(builtin_name("default-cover"), node.where)
     )
     body = TextStyle(
-        font=reader.text(keys.get("font"), "body"),
+        font=reader.text(keys.get("font"), ""),
         size=reader.length(keys.get("font_size"), 10 * PT, 6 * PT, 18 * PT),
         color=reader.color(keys.get("ink")) or _INK,
         line_height=1.3,
@@ -74,9 +75,9 @@ def _read(node: Node | None, project: Project, report: Report) -> BookletSetting
     )
     if reader.choice(keys.get("align"), ("left", "justify"), "left") == "justify":
         body = body._replace(align="justify")
-    title_font = reader.text(keys.get("title_font"), "title")
+    title_font = reader.text(keys.get("title_font"), "")
     title = body._replace(font=title_font, align="left", where=place("title_font"))
-    accent = reader.color(keys.get("accent")) or _ACCENT
+    accent = reader.color(keys.get("accent"))
     paper = reader.color(keys.get("paper")) or WHITE
     size = _page_size(reader, keys.get("size"))
     if file is None:

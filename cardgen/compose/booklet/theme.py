@@ -1,6 +1,9 @@
 """The booklet's look: its page, colours and type scale."""
 
 from cardgen.compose.booklet.settings import BookletSettings
+from cardgen.compose.card_type import card_fonts
+from cardgen.compose.game_color import game_color, readable_on
+from cardgen.compose.job import Job
 from cardgen.frame.colors import mix
 from cardgen.frame.model import Box, Size, Stroke
 
@@ -12,11 +15,14 @@ STRONG = 599
 
 
 class Theme:
-    def __init__(self, settings: BookletSettings) -> None:
+    def __init__(self, job: Job, settings: BookletSettings) -> None:
         body, title, size = settings.body, settings.title, settings.body.size
+        body = body._replace(font=body.font or job.once(card_fonts).body)
+        title = title._replace(font=title.font or job.once(card_fonts).title)
         self.page = settings.size or _COMMON_PAGE
         self.text = _text_box(settings.size) if settings.size else _COMMON_TEXT
-        self.accent, self.paper, self.ink = settings.accent, settings.paper, body.color
+        self.paper, self.ink = settings.paper, body.color
+        self.accent = settings.accent or readable_on(self.paper, job.once(game_color))
         self.muted = mix(self.ink, self.paper, 0.32)
         self.tint = mix(self.paper, self.accent, 0.075)
         self.hairline = Stroke(mix(self.paper, mix(self.accent, self.ink, 0.4), 0.3), 0.15)

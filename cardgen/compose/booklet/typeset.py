@@ -39,7 +39,7 @@ def typeset_book(job: Job) -> Book | None:
     source = _read(job, settings) if settings else None
     if settings is None or source is None:
         return None
-    context = Context(job, Theme(settings), settings.file.name, source)
+    context = Context(job, Theme(job, settings), settings.file.name, source)
     try:
         return _book(context, settings, markdown.parse(source))
     except LimitError as error:
@@ -119,6 +119,7 @@ def _slices(
     context: Context, nodes: list[SyntaxTreeNode], setter: BlockSetter, title: str
 ) -> list[Slice]:
     theme, where = context.theme, context.place(0)
+    context.section = ""
     slices = setter.set(nodes, TextColumn(theme.text.width, theme.body, theme.gap))
     fences = {n.info.strip().lower() for node in nodes for n in node.walk() if n.type == "fence"}
     if "contents" not in fences and sum(h.level < 2 for h in context.headings.values()) > 1:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from cardgen.compose.box.settings import SECTION
+from cardgen.compose.card_type import card_fonts
 from cardgen.compose.clipped_text import clipped
+from cardgen.compose.game_color import game_color
 from cardgen.compose.job import Job
-from cardgen.frame.colors import hex_code, luminance
-from cardgen.frame.geometry import bounds, leaves
-from cardgen.frame.model import Color, Frame, Shape, Size
+from cardgen.frame.colors import hex_code
+from cardgen.frame.model import Color, Frame, Size
 from cardgen.layout.language.sources import builtin_name
 from cardgen.load.project import FileReference
 
-_SLATE = Color(0.16, 0.2, 0.26)
 _LEAST_LETTER, _LEAST_ROW = 1.1, 3.1  # The width of a letter and the height of a row, in mm.
 _NARROWEST = 55.0  # A narrower panel may have smaller type and rows, in proportion.
 _LONGEST_TITLE = 200  # This many characters fit the default panels.
@@ -39,6 +39,8 @@ def panel(
 
     scope["panel"] = {
         "color": hex_code(job.once(box_color)),
+        "font": job.once(card_fonts).body,
+        "title_font": job.once(card_fonts).title,
         "title": clipped(title, _LONGEST_TITLE),
         "short_title": one_line(title, 0.7),
         "note": one_line(note, 0.82),
@@ -52,20 +54,4 @@ def panel(
 
 
 def box_color(job: Job) -> Color:
-    return SECTION.of(job.project, job.report).color or _color_of_backs(job)
-
-
-def _color_of_backs(job: Job) -> Color:
-    """Return the darkest broad colour on the cards' backs, so that the box looks like them."""
-    card = next((card for card in job.project.cards if card.back), None)
-    if card is None:
-        return _SLATE
-    back = job.faces.back(card)
-    colors = [
-        item.fill
-        for item, _ in leaves(back.items)
-        if isinstance(item, Shape) and isinstance(item.fill, Color) and item.fill.alpha == 1
-        if bounds(item.path).width > back.width * 0.8
-    ]
-    darkest = min(colors, key=luminance, default=_SLATE)
-    return darkest if luminance(darkest) < 0.3 else _SLATE
+    return SECTION.of(job.project, job.report).color or job.once(game_color)

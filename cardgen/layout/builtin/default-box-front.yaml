@@ -10,6 +10,7 @@ styles:
   text:
     type: text
     markup: false
+    font: "{{ panel.font }}"
     color: "{{ vars.ink }}"
     align: center
     valign: middle
@@ -23,8 +24,8 @@ elements:
     style: text
     text: "{{ panel.title }}"
     box: [9%, "{{ 8 * vars.u }}", 82%, 24%]
-    font: title
-    weight: bold
+    font: "{{ panel.title_font }}"
+    weight: 599  # This takes a family's semibold or bold if it has one, and fakes none.
     size: "{{ 7.5 * vars.u }}"
     line_height: 1.1
   # cardgen draws the cards in the box of the element that has this name.

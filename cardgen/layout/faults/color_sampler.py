@@ -10,9 +10,11 @@ from cardgen.frame.model import (
     IDENTITY,
     WHITE,
     Color,
+    Frame,
     Gradient,
     Group,
     Image,
+    Inset,
     Item,
     Matrix,
     Path,
@@ -37,8 +39,9 @@ class _UnknownColorError(Exception):
 
 
 class ColorSampler:
-    def __init__(self, budget: Budget) -> None:
-        self._budget = budget
+    def __init__(self, budget: Budget, svg_as_pixels: bool = False) -> None:
+        """Pixels are less exact than an SVG's shapes, but quicker when many points are asked."""
+        self._budget, self._svg_as_pixels = budget, svg_as_pixels
         self._pictures: dict[str, Bitmap | tuple[Item, ...] | None] = {}
 
     def color_at(self, layers: list[Layer], below: int, x: float, y: float) -> Color | None:
@@ -69,6 +72,13 @@ class ColorSampler:
         except _UnknownColorError:
             return None
 
+    def color_in(self, frame: Frame, x: float, y: float) -> Color | None:
+        """Return what shows at a point of a Frame on white paper, without its text."""
+        try:
+            return _composite(self._color(Group(frame.items), x, y), WHITE)
+        except _UnknownColorError:
+            return None
+
     def _color(self, item: Item, x: float, y: float) -> Color:
         self._budget.spend(5 + (len(item.path) if isinstance(item, Shape) else 0))
         if isinstance(item, Shape):
@@ -77,6 +87,8 @@ class ColorSampler:
             return item.fill if isinstance(item.fill, Color) else _gradient_color(item.fill, x, y)
         if isinstance(item, Image):
             return self._image_color(item, x, y)
+        if isinstance(item, Inset):
+            item = Group(item.frame.items, item.transform, item.clip)
         if not isinstance(item, Group):
             return _CLEAR
         x, y = _inverse(item.transform, x, y)
@@ -96,7 +108,7 @@ class ColorSampler:
             return _CLEAR
         picture = image.picture
         if picture.digest not in self._pictures:
-            self._pictures[picture.digest] = _load_picture(picture)
+            self._pictures[picture.digest] = _load_picture(picture, self._svg_as_pixels)
         contents = self._pictures[picture.digest]
         if contents is None:
             raise _UnknownColorError
@@ -129,8 +141,8 @@ def plain_background(layers: list[Layer], below: int) -> tuple[Color, ...]:
     return (WHITE,)
 
 
-def _load_picture(picture: Picture) -> "Bitmap | tuple[Item, ...] | None":
-    if picture.format == "svg":
+def _load_picture(picture: Picture, as_pixels: bool) -> "Bitmap | tuple[Item, ...] | None":
+    if picture.format == "svg" and not as_pixels:
         return read_svg(picture)
     from cardgen.layout.bitmaps import decode
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from cardgen.diagnostics import Report, Where, did_you_mean
+from cardgen.frame.model import Font
 from cardgen.layout.text import catalog
 from cardgen.layout.text.catalog import BUNDLED, Face, Family, name_key
 from cardgen.layout.text.font_hints import install_advice
@@ -66,6 +67,15 @@ class Fonts:
             digest = self._project.files.seen.get(member.path.resolve()) or ""
             self._faces[key] = Typeface(member, blob, digest, nearest, self._project.lang)
         return self._faces[key]
+
+    def is_declared(self, role: str) -> bool:
+        return role in self._settings.roles
+
+    def family_name(self, font: Font) -> str | None:
+        """Return the family of a font that text has been set in."""
+        return next(
+            (face.member.family for face in self._faces.values() if face.font == font), None
+        )
 
     def chosen_fallbacks(self) -> list[Family]:
         """Return the families listed under `fallback:`."""

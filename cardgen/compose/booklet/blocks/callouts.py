@@ -22,6 +22,7 @@ from cardgen.compose.booklet.slices import (
     spread,
     stacked,
 )
+from cardgen.compose.card_type import readable_scale
 from cardgen.frame.geometry import ellipse, polyline
 from cardgen.frame.model import Box, Frame, Item, Shape, Stroke
 from cardgen.layout.text import RichText
@@ -49,6 +50,7 @@ def card(request: Request) -> list[Slice]:
     usual = _WIDTH * max(frame.width / frame.height, 1)
     if max(frame.width, frame.height) > 150:
         usual = request.width * 0.7
+    usual = max(usual, frame.width * readable_scale(frame))
     width = min(request.asked_width() or min(usual, frame.width), request.width - 2 * margin)
     picture = _annotated(context, frame, boxes, max(width, 1), margin)
     taken = width + 2 * margin

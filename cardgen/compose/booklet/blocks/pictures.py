@@ -15,6 +15,7 @@ from cardgen.compose.booklet.slices import (
     stacked,
 )
 from cardgen.compose.card_pictures import fan
+from cardgen.compose.card_type import readable_scale
 from cardgen.expressions.scalars import TRUTH
 from cardgen.frame.geometry import fitted
 from cardgen.frame.model import Box, Frame, Item
@@ -24,8 +25,9 @@ from cardgen.load.nodes import Scalar
 from cardgen.load.project import Card, Deck, FileReference
 
 _GAP = 3.0
-_CARD_SCALE = 0.62  # Without a width, cards show at no more than this share of their size.
+_CARD_SCALE = 0.62  # Cards show at no more than this share of their size, unless text needs it.
 _PER_ROW = 4
+_NEARLY = 1.12  # Two cards that would be this much too wide still stand side by side.
 _COMPONENT_WIDTH = 27.0
 _COMPONENT_HEIGHT = 19.0
 
@@ -37,21 +39,27 @@ def cards(request: Request) -> list[Slice]:
     if not shown:
         return []
     widest = max(frame.width for frame, _ in shown)
-    cell = request.asked_width() or _default_width(widest, len(shown), width)
+    asked = request.asked_width()
+    readable = 0.0 if asked else widest * max(readable_scale(frame) for frame, _ in shown)
+    cell = asked or _default_width(widest, readable, len(shown), width)
     most = max(int((width + _GAP + 1e-6) / (cell + _GAP)), 1)
     per_row = math.ceil(len(shown) / math.ceil(len(shown) / most))
     rows = []
     for start in range(0, len(shown), per_row):
         row = _card_row(request, shown[start : start + per_row], cell, cell / widest)
         row = picture_slice(context, row, width)._replace(before=_GAP)
-        rows.append(row if len(shown) <= per_row else row._replace(shrinkable=0))
+        spare = row.height * max(1 - readable / cell, 0) if len(shown) <= per_row else 0.0
+        rows.append(row._replace(shrinkable=min(row.shrinkable, spare)))
     return figure(context, rows, request.caption(), width)
 
 
-def _default_width(widest: float, count: int, width: float) -> float:
+def _default_width(widest: float, readable: float, count: int, width: float) -> float:
     per_row = 3 if count in (5, 6) else min(count, _PER_ROW)
     largest = widest if widest < 40 else widest * _CARD_SCALE
-    return max(min(largest, (width + _GAP) / per_row - _GAP), 1)
+    half = (width - _GAP) / 2
+    if half < readable < half * _NEARLY:
+        readable = half
+    return max(min(largest, (width + _GAP) / per_row - _GAP), min(readable, width), 1)
 
 
 def _labels(request: Request, chosen: list[Card]) -> list[RichText | None]:

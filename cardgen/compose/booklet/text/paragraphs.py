@@ -68,6 +68,8 @@ class BlockSetter:
         for done, node in enumerate(nodes):
             if node.level == 0:
                 self._context.job.progress.step("booklet", done, len(nodes))
+            if node.level == 0 and node in self._headings:
+                self._context.section = self._headings[node].title
             quoted = len(self._context.quoted_pages)
             block = self._settled[node] if node in self._settled else self._block(node, column)
             if len(self._context.quoted_pages) == quoted:

@@ -17,6 +17,7 @@ from cardgen.compose.booklet.slices import (
     shifted,
     spaced,
 )
+from cardgen.compose.captions import shortened
 from cardgen.frame.geometry import polyline, rectangle
 from cardgen.frame.model import Box, Color, Shape, Stroke
 from cardgen.layout.text import RichText, TextStyle
@@ -44,10 +45,11 @@ def table(
     styled = [(row, body) for row in rows] + ([(head, title)] if head else [])
     widths, factor = _column_widths(context, styled, len(aligns), width)
     columns = list(zip(widths, aligns, strict=True))
-    header = None
     if head is not None:
         lines = _row(context, head, title._replace(size=title.size * factor), columns, math.inf)
-        header = _ruled(lines, width, theme.accent, None)[0]._replace(keep=NO_BREAK)
+    else:
+        lines = _continuation(context, title, width - 2 * _PADDING)
+    header = _ruled(lines, width, theme.accent, None)[0]._replace(keep=NO_BREAK)
     pieces = []
     for index, row in enumerate(rows):
         lines = _row(
@@ -59,14 +61,24 @@ def table(
             cost=BAD_BREAK if alone else POOR_BREAK / 2, anchors=row.anchors
         )
         pieces += [line._replace(header=header) for line in lines]
-    if header is not None:
+    if head is not None:
         pieces.insert(0, header)
     elif pieces:
         top = Shape(polyline([(0, 0), (width, 0)]), stroke=theme.rule)
-        pieces[0] = pieces[0]._replace(items=(*pieces[0].items, top), cost=0)
+        pieces[0] = pieces[0]._replace(items=(*pieces[0].items, top), cost=0, header=None)
     if sum(piece.height for piece in pieces) < _SHORT_TABLE:
         pieces = kept_together(pieces, BAD_BREAK)
     return spaced(pieces, theme.gap * 1.5, theme.gap * 1.7)
+
+
+def _continuation(context: Context, style: TextStyle, width: float) -> list[Slice]:
+    """A table without a header repeats the heading of its section on each further page."""
+    typesetter, more = context.typesetter, "(continued)"
+    name = shortened(
+        typesetter, context.section, style, width - typesetter.measure(more, style) - 2
+    )
+    text = typesetter.literal(f"{name} {more}".strip(), context.place(0))
+    return [shifted(as_slice(typesetter.set(text, style, width)), _PADDING)]
 
 
 def _column_widths(
