@@ -9,6 +9,7 @@ SMALLEST_CARD = 36  # A component under this many mm across gets the token layou
 _LONG_TEXT = 900  # So many letters no longer read well on one side of a poker card.
 # These put some of a card's own words on its back.
 _TWO_SIDED = ("flash", "reference")
+_TRADING_ROLES = {"cost", "rarity", "back_text", "color", "icon"}
 
 
 def apply_look(project: Project, asked: str | None) -> None:
@@ -53,10 +54,13 @@ def _suited(project: Project, cards: list[Card]) -> tuple[str, str]:
         return "flash", "a column holds answers"
     if any(len(str(card.get("text") or "")) > _LONG_TEXT for card in cards):
         return "reference", "some text is too long for one side"
-    if has_art and roles & {"cost", "rarity", "back_text"}:
-        return "trading", "the cards have art, and a cost, a rarity or a second face"
+    if has_art and roles & _TRADING_ROLES:
+        role = min(roles & _TRADING_ROLES).replace("_", " ")
+        return "trading", f"the cards have art, and a column for the {role}"
     if has_art:
         return "default", "the cards have art"
     if {card.type.casefold() for card in cards} == {"black", "white"}:
         return "party", "the types are black and white"
+    if any(card.get("art") for card in cards):
+        return "prototype", "the art is at web addresses, which a build does not fetch"
     return "prototype", "there is no art"

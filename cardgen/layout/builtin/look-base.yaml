@@ -17,11 +17,13 @@ vars:
   rules: "{{ card.text }}"
   flavor: "{{ card.flavor | default }}"
   subtitle: "{{ card | role('subtitle') }}"
-  kind: "{{ [card.type, vars.subtitle] | select | join(' — ') }}"
+  type_line: "{{ [card.type, vars.subtitle] | select | join(' — ') }}"
+  rarity: "{{ card | role('rarity') }}"
+  kind: "{{ [vars.type_line, vars.rarity] | select | join(' · ') }}"
 
   # Each field has one kind throughout its deck, so it always stands in the same place.
   listed: "{{ card | stats | rejectattr('role', 'in', vars.placed) }}"
-  placed: [subtitle]  # These roles have places of their own.
+  placed: [subtitle, rarity]  # These roles have places of their own.
   cost: "{{ vars.listed | selectattr('role', '==', 'cost') | rejectattr('kind', '==', 'note') | first }}"
   others: "{{ vars.listed | reject('==', vars.cost) }}"
   figures: "{{ vars.others | selectattr('kind', '==', 'figure') }}"
@@ -31,7 +33,8 @@ vars:
   # How much there is to say, in letters on a poker card, and from 0 to 4 how crowded that makes it.
   letters: >-
     {{ vars.rules | length + vars.flavor | length + vars.others | join('', 'value') | length
-       + 25 * (vars.others | length + vars.rules | default('') | split('\n') | length) }}
+       + 12 * vars.figures | length
+       + 25 * (vars.others | length - vars.figures | length + vars.rules | default('') | split('\n') | length) }}
   load: "{{ vars.letters * vars.t * vars.t * 5645 / size.width / size.height }}"
   tier: "{{ [130, 260, 460, 720] | select('<', vars.load) | length }}"
   least: "{{ 5 if vars.load > 1400 else 6 }}pt"  # A warning beats no card.
@@ -53,7 +56,8 @@ styles:
     type: column
     if: vars.words or vars.notes
     gap: "{{ 0.6 * vars.u }}"
-    vars: {rules_size: "{{ [9, 8.6, 8, 7.6, 7.2][vars.tier] }}"}
+    # On a card without text, the fields are the rules.
+    vars: {rules_size: "{{ [9, 8.6, 8, 7.6, 7.2][vars.tier] if vars.rules else vars.rules_size }}"}
     elements:
       words: {type: row, if: vars.words, wrap: true, gap: ["{{ 2.6 * vars.u }}", 0], each: "{{ vars.words }}", item: {style: field}}
       notes: {type: column, if: vars.notes, gap: "{{ 0.6 * vars.u }}", each: "{{ vars.notes }}", item: {style: field}}
@@ -69,7 +73,7 @@ styles:
     radius: "{{ 1.2 * vars.u }}"
     elements:
       value: {type: text, text: "{{ item.value }}", size: "{{ (13 if vars.figures | length < 6 and vars.tier < 4 else 9) * vars.t }}pt", min_size: 6pt, weight: 800, line_height: 1, color: "{{ vars.ink }}"}
-      heading: {style: label, text: "{{ item.label }}", markup: false, size: "{{ 6 * vars.t }}pt", letter_spacing: 0, color: "{{ vars.ink }}"}
+      heading: {style: label, text: "{{ item.label }}", markup: false, size: "{{ 6 * vars.t }}pt", letter_spacing: 0, align: center, color: "{{ vars.ink }}"}
 
   # A badge that is round for a figure, and grows for a cost in words.
   cost:

@@ -3,6 +3,10 @@ extends: look-base
 vars:
   rules_size: "{{ [13, 11.5, 10, 9, 8.2][vars.tier] }}"
   stripe: "{{ vars.margin + 0.6 * vars.u }}"
+  # The figures stand in even rows, with room for the longest word of their headings.
+  longest: "{{ vars.figures | join(' ', 'label') | split(' ') | map('length') | max | default(0) }}"
+  across: "{{ [((size.width - 10 * vars.u) / ([vars.longest, 6] | max * 1.4 * vars.t + 2)) | int, 1] | max }}"
+  figure_rows: "{{ [(vars.figures | length / vars.across) | round(0, 'ceil'), 1] | max }}"
 
 elements:
   paper: {type: rect, box: bleed, fill: "{{ vars.paper }}"}
@@ -30,7 +34,7 @@ elements:
       picture:
         type: group
         if: not vars.has_art and vars.tier < 3
-        h: "{{ size.height * [0.3, 0.22, 0.13, 0, 0][vars.tier] }}"
+        h: "{{ size.height * [0.32, 0.24, 0.14, 0, 0][vars.tier] }}"
         elements:
           icon: {type: icon, name: "{{ vars.icon }}", w: 80%, h: 88%, color: "{{ vars.deep }}"}
       words:
@@ -42,4 +46,10 @@ elements:
           text: {style: prose, text: "{{ vars.rules }}"}
           fields: {style: fields}
           flavor: {style: prose, text: "{{ vars.flavor }}", size: "{{ [9, vars.rules_size * 0.9] | min * vars.t }}pt", italic: true, color: "#55524e"}
-      figures: {style: figures, item: {style: figure, grow: 1, stroke: "{{ vars.ink }}", stroke_width: "{{ 0.22 * vars.u }}"}}
+      figures:
+        type: grid
+        if: vars.figures
+        columns: "{{ (vars.figures | length / vars.figure_rows) | round(0, 'ceil') }}"
+        gap: "{{ 0.9 * vars.u }}"
+        each: "{{ vars.figures }}"
+        item: {style: figure, valign: middle, padding: "{{ 0.6 * vars.u }}", stroke: "{{ vars.ink }}", stroke_width: "{{ 0.22 * vars.u }}"}

@@ -1,12 +1,11 @@
 # A trading card: cost symbols, a type line with its rarity, stat boxes and a collector number.
 extends: look-base
 vars:
-  placed: [subtitle, rarity]
+  kind: "{{ vars.type_line }}"
   paper: "{{ vars.color | mix('#fbf8f0', 0.9) }}"
   rules_size: "{{ [10, 9.2, 8.4, 7.8, 7.4][vars.tier] }}"
   symbols: "{{ vars.cost.value | symbols if vars.cost else [] }}"
   symbol_colors: {W: "#f3ecc8", U: "#2f74b8", B: "#332e35", R: "#c9412c", G: "#2f7d42"}
-  rarity: "{{ card | role('rarity') }}"
   gems: {u: "#aab6c2", r: "#dcb13f", m: "#e2672a", e: "#9657c9", l: "#e2672a"}  # by first letter
 
 styles:

@@ -50,6 +50,7 @@ class CardSources:
         self.opened: dict[str, list[CellGrid]] = {}  # Several decks may share one workbook.
         self.maker = TableMaker(project, report)
         self.guesser = FileGuesser(self.maker, report, flags)
+        self._last_table: tuple[list[tuple[str, str]], slice] = ([], slice(0))
         self.has_own_layout = False
 
     def open_project(self, name: str, keys: Collection[str]) -> tuple[Entries | None, list[Table]]:
@@ -170,9 +171,19 @@ class CardSources:
             notes[shown:] = [f"{source.name}: {len(notes) - shown:,} more lists"]
         self.maker.check_headings(source, [row for sheet in sheets for row in sheet.rows])
         if guess and tables:
-            notes += role_table(guess.columns)
+            self._tell_roles(guess)
         lost_rows = any(entry.code == "bad-table" for entry in self.report.entries[start:])
         return [replace(table, lost_rows=lost_rows) for table in tables]
+
+    def _tell_roles(self, guess: Guess) -> None:
+        """Sheets that are read alike share one table, below the last of them."""
+        notes, roles = self.project.table_notes, [(c.heading, c.role) for c in guess.columns]
+        last_roles, last_lines = self._last_table
+        if roles == last_roles:
+            del notes[last_lines]
+        start = len(notes)
+        notes += role_table(guess.columns)
+        self._last_table = (roles, slice(start, len(notes)))
 
     def _groups(self, node: Node, source: DataFile) -> list[CardSheet]:
         groups = titled_groups(node, source)

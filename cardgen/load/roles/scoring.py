@@ -83,8 +83,10 @@ def _heading_points(columns: list[Candidate]) -> dict[Candidate, dict[str, float
     for column, points in headed.items():
         if column.usual:
             points[column.usual] = points.get(column.usual, SURE) + 1
-        elif not column.heading and column is columns[0] and column.cells.filled > 0.9:
-            points["count"] = LIKELY  # A list of cards often starts each row with its count.
+        elif column is columns[0] and not points and column.cells.wholes:
+            # A list of cards often starts each row with its count.
+            is_bare_list = not column.heading and column.cells.filled > 0.9
+            points["count"] = LIKELY if is_bare_list else PARTLY * (column.cells.filled > 0.5)
     return headed
 
 

@@ -95,6 +95,11 @@ CASES = {
         PROTOTYPE, "name notes", [("Sawmill", "too strong?"), ("Harvest", "needs art")], 0,
     ),
     "art.csv": ("Name,Image\nOwl,owl.png\n", "art", ["pics/owl.png"], 0),
+    "names-first.csv": (
+        "otter,5,claws\nheron,40,beak\npike,22,teeth\n", "name", ["otter", "heron", "pike"], 1,
+    ),
+    "table-export.csv": ("label,item-count\nOtter,2\nPike,3\n", "count", [2, 3], 0),
+    "numbers-first.csv": ("Lots,Name\n4,Otter\n2,Pike\n2,Heron\n", "count", [1, 1, 1], 1),
     "art-by-stem.csv": ("Nom,Visuel\nHibou,Owl\n", "art visuel", [("pics/owl.png", "Owl")], 0),
     "lines.txt": (
         'A kettle with opinions.\nThunder, but polite.\n\n"The last biscuit.\n', "text",
@@ -254,6 +259,12 @@ def test_the_table_says_how_the_file_was_read(cardgen, project):
         ["Code", "bookkeeping", "its heading"],
     ]
     assert "pics/owl.png" in cardgen("list", saved(project, "art.csv")).stderr
+
+
+def test_sheets_that_are_read_alike_share_one_table(cardgen, project):
+    others = [SPELLS[0], ["Ward", "Block.", 1], ["Veil", "Hide.", 2]]
+    path = project({"deck.xlsx": xlsx(Fire=SPELLS, Air=others)}) / "deck.xlsx"
+    assert len(re.findall("column +role", cardgen("list", path).stderr)) == 1
 
 
 def test_flags_override_the_guesses_and_init_keeps_them(cardgen, project, tmp_path):
