@@ -3,8 +3,9 @@
 
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+OLDEST := .venv/oldest/$(notdir $(BIN))
 
-.PHONY: build test lint examples bench pins
+.PHONY: build test lint examples oldest bench pins
 
 build: .venv/.product
 	$(BIN)/cardgen build
@@ -21,6 +22,14 @@ lint: .venv/.tools node_modules/.package-lock.json
 examples: .venv/.product
 	@set -e; for project in . $(dir $(wildcard examples/*/cards.yaml)); do \
 		echo "cardgen check --strict $$project"; $(BIN)/cardgen check --strict $$project; done
+
+# Builds the starter with the oldest version of each dependency that pyproject.toml allows.
+oldest: .venv/.tools
+	$(BIN)/python -m venv --clear --without-pip .venv/oldest
+	$(BIN)/python -m uv pip install --quiet --python .venv/oldest --only-binary :all: \
+		--resolution lowest-direct --requirements pyproject.toml
+	CARDGEN_CACHE=.venv/oldest/cache $(OLDEST)/python -m cardgen build examples/starter \
+		--only print,images,tts,vtt,box,shop --out .venv/oldest/build
 
 bench: .venv/.tools
 	$(BIN)/python benchmarks/compare.py
