@@ -17,7 +17,7 @@ from cardgen.cli.terminal import (
 from cardgen.compose.options import Options
 from cardgen.diagnostics import counted
 from cardgen.diagnostics.formats import printable
-from cardgen.load.source import ProjectSource
+from cardgen.load.source import ALL_LANGUAGES, ProjectSource
 from cardgen.pipeline.flags import BUILD_FLAGS
 
 
@@ -32,6 +32,7 @@ Examples:
   cardgen build cards.csv --only print --paper a4
   cardgen build --since HEAD~1                   reprint only what changed
   cardgen build --cards "card.cost > 3" --draft
+  cardgen build --lang all                       each translation in a folder
   cardgen build --only shop --shop thegamecrafter""",
 )
 @click.option(
@@ -75,6 +76,8 @@ def command(
     install = install or tts_folder is not None
     if install and options.only and "tts" not in options.only:
         raise click.UsageError("--install needs the tts target")
+    if since is not None and source.lang == ALL_LANGUAGES:
+        raise click.UsageError("--since compares one language; name it with --lang")
     if since is not None:
         from cardgen.workflow.diff.reprint import plan_reprint
 

@@ -8,12 +8,8 @@ import click
 from click.shell_completion import CompletionItem
 
 from cardgen.cli.terminal import (
-    encoding_option,
-    grid_option,
-    look_option,
     reading_options,
     show_diagnostics,
-    size_option,
     wants_color,
 )
 from cardgen.diagnostics import counted, did_you_mean
@@ -57,11 +53,7 @@ Examples:
     shell_complete=_sources,
     help=f"{', '.join(GAMES)}, a spreadsheet, or finished cards.  [default: starter]",
 )
-@encoding_option
 @reading_options
-@size_option
-@grid_option
-@look_option
 def command(folder: Path, source: str | Path, **reading: Any) -> None:
     """Start a working, commented project in DIR. No file is ever overwritten."""
     try:

@@ -34,6 +34,8 @@ def summarize(outcome: "BuildOutcome", seconds: float) -> None:
     headline = f"Built {printable(outcome.title)}: {cards}; {work}, in {seconds:.1f} s."
     click.secho(headline, bold=True, color=wants_color())
     listed = {file.path: file.about for file in outcome.files if file.about}
+    translations = tuple(f"{lang}/" for lang in outcome.languages[1:])
+    listed = {path: about for path, about in listed.items() if not path.startswith(translations)}
     repeats = _on_other_papers(listed, papers)
     shown = sorted(listed.keys() - repeats, key=_sort_key)
     rows = [(shown_path(outcome.out / path), listed[path]) for path in shown]
@@ -43,6 +45,9 @@ def summarize(outcome: "BuildOutcome", seconds: float) -> None:
     if repeats:
         others = ", ".join(f"-{paper}" for paper in papers[1:])
         click.echo(f"Each -{papers[0]} file is there as {others} too.")
+    if translations:
+        folders = ", ".join(shown_path(outcome.out / folder) for folder in translations)
+        click.echo(printable(f"The translations have the same files, in {folders}."))
     for sentence in outcome.summary:
         click.echo(printable(sentence))
 

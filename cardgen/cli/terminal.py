@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from cardgen.cli.flag_options import flag_options
 from cardgen.diagnostics import did_you_mean
 from cardgen.diagnostics.formats import printable, render
-from cardgen.load.source import LOOKS, ProjectSource
+from cardgen.load.source import ProjectSource
+from cardgen.pipeline.flags import READING_FLAGS
 
 if TYPE_CHECKING:
     from cardgen.diagnostics import Diagnostic
-    from cardgen.frame.model import Size
     from cardgen.load.project import Project
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -25,61 +26,6 @@ root_option = click.option(
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="DIR",
     help="Let the project read files anywhere in this folder.",
-)
-
-
-def _check_encoding(_: click.Context, __: click.Parameter, name: str | None) -> str | None:
-    from cardgen.load.encoding import ENCODING_HINT, is_encoding
-
-    if name is not None and not is_encoding(name):
-        raise click.BadParameter(printable(f"'{name}' is not an encoding. {ENCODING_HINT}"))
-    return name
-
-
-encoding_option = click.option(
-    "--encoding",
-    metavar="NAME",
-    callback=_check_encoding,
-    help="Read data files in this encoding, such as windows-1250.  [default: detected]",
-)
-
-
-def _check_size(_: click.Context, __: click.Parameter, text: str | None) -> "Size | None":
-    if text is None:
-        return None
-    from cardgen.load.cards.sizes import parse_size, size_hint
-
-    if (size := parse_size(text)) is None:
-        raise click.BadParameter(printable(f"'{text}' is not a size. {size_hint(text)}"))
-    return size
-
-
-def _check_grid(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
-    if text is None:
-        return None
-    from cardgen.load.finished.settings import GRID_HINT, parse_grid
-
-    if (grid := parse_grid(text)) is None:
-        raise click.BadParameter(printable(f"'{text}' is not a grid. {GRID_HINT}"))
-    return grid
-
-
-size_option = click.option(
-    "--size",
-    metavar="SIZE",
-    callback=_check_size,
-    help="The cards' size, such as tarot or 50x70.  [default: found, or poker]",
-)
-grid_option = click.option(
-    "--grid",
-    metavar="COLUMNSxROWS",
-    callback=_check_grid,
-    help="Cut each page of a PDF, or a sprite sheet, into this grid.  [default: found]",
-)
-look_option = click.option(
-    "--look",
-    type=click.Choice(LOOKS),
-    help="Print with this built-in layout.  [default: one that suits]",
 )
 
 
@@ -105,7 +51,7 @@ def _check_columns(
 
 
 def reading_options(command: F) -> F:
-    """Add the flags that override how a bare data file is read."""
+    """Add the flags that override how a project, or a bare data file, is read."""
     command = click.option(
         "--column",
         "columns",
@@ -114,13 +60,14 @@ def reading_options(command: F) -> F:
         callback=_check_columns,
         help="Give a bare file's column a role, such as Nom=name. May be repeated.",
     )(command)
-    return click.option(
+    command = click.option(
         "--sheet",
         "sheets",
         multiple=True,
         metavar="NAME",
         help="Read this sheet of a bare file. May be repeated.  [default: those with cards]",
     )(command)
+    return flag_options(READING_FLAGS)(command)
 
 
 def project_source(command: Callable[..., None]) -> Callable[..., None]:
@@ -128,11 +75,7 @@ def project_source(command: Callable[..., None]) -> Callable[..., None]:
 
     @click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
     @root_option
-    @encoding_option
-    @size_option
-    @grid_option
     @reading_options
-    @look_option
     @wraps(command)
     def with_source(**flags: Any) -> None:
         given = {name: flags.pop(name) for name in ProjectSource._fields if name in flags}

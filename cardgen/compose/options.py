@@ -32,6 +32,8 @@ class Options:
 
     base_url: str | None = None
 
+    # With --lang all, these are the original's language and then each translation's.
+    languages: tuple[str, ...] = ()
     # These fields were asked for, so the project's `build:` cannot change them.
     given: tuple[str, ...] = ()
 

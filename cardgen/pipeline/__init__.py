@@ -7,6 +7,7 @@ them, so that a build with nothing to do ends at once.
 import gc
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -69,20 +70,42 @@ def build(
     progress: Progress | None = None,
 ) -> "BuildOutcome":
     """Check, then build. Nothing is written while there is an error that a draft does not cover."""
-    from cardgen.pipeline.build_cache import LastBuild, read_last_build, save_last_build
-    from cardgen.pipeline.outcome import BuildOutcome
+    from cardgen.pipeline.languages import joined, translation_folder
 
     progress = progress or Progress()
     folder = choose_folder(source, out, "partial" if options.is_partial else "")
+    builds = [_plan_then_write(source, options, folder, jobs, progress)]
+    outcomes = [next(builds[0])]
+    languages = outcomes[0].languages
+    for lang in languages[1:] if outcomes[0].built else ():
+        asked = source._replace(lang=lang), replace(options, languages=tuple(languages))
+        builds.append(_plan_then_write(*asked, translation_folder(folder, lang), jobs, progress))
+        outcomes.append(next(builds[-1]))
+    # The notes wait for the plans, so that they name the booklet's encoding too.
+    _show_notes(list(dict.fromkeys(note for each in outcomes for note in each.notes)), progress)
+    if all(outcome.built for outcome in outcomes):
+        outcomes = [next(steps, planned) for steps, planned in zip(builds, outcomes, strict=True)]
+    return joined(outcomes[0], outcomes[1:])
+
+
+def _plan_then_write(
+    source: ProjectSource, options: Options, folder: Path, jobs: int | None, progress: Progress
+) -> "Iterator[BuildOutcome]":
+    """Yield what one language's plans found, then write it and yield that outcome.
+
+    So an error in any language can stop a build before it has written another.
+    """
+    from cardgen.pipeline.build_cache import LastBuild, read_last_build, save_last_build
+    from cardgen.pipeline.outcome import BuildOutcome
+
     resolved = source._replace(
         path=source.path.resolve(), root=source.root and source.root.resolve()
     )
     request = repr((resolved, options))
     last = read_last_build(folder)
     if last.is_up_to_date(request, folder):
-        outcome = BuildOutcome.from_json(last.outcome, source.folder, folder)
-        _show_notes(outcome.notes, progress)
-        return outcome
+        yield BuildOutcome.from_json(last.outcome, source.folder, folder)
+        return
 
     from cardgen.pipeline.layout_cache import read_saved_layout, write_saved_layout
     from cardgen.pipeline.outputs import Outputs
@@ -99,19 +122,19 @@ def build(
             if draws_all and len(run.project.cards) > _FEW_CARDS:
                 workers.warm_up()
             run.plan()
-        _show_notes(
-            run.project.notes, progress
-        )  # They name every file's encoding, the booklet's too.
         outputs = Outputs(folder, workers, progress)
         outputs.cache = last.cache
-        is_built = not run.is_blocked() and run.write(outputs)
+        if run.job.options.languages:
+            workers.close()  # Every language's would else wait at once.
+        yield BuildOutcome.of(run, outputs, not run.is_blocked())
+        is_built = run.write(outputs)
     outcome = BuildOutcome.of(run, outputs, is_built)
     if is_built:
         seen = {str(path): known for path, known in run.project.files.seen.items()}
         this = LastBuild(request, seen, outputs.cache, outcome.to_json())
         write_saved_layout(folder, run.saved_layout)
         save_last_build(folder, this)
-    return outcome
+    yield outcome
 
 
 def choose_folder(source: ProjectSource, out: Path | None, below: str) -> Path:

@@ -10,11 +10,11 @@ from cardgen.load.project import Project
 from cardgen.load.reader import Reader
 from cardgen.load.section import TEXT, Schema, Section, about, closed
 from cardgen.load.source import ProjectSource
-from cardgen.pipeline.flags import BUILD_FLAGS, Flag
+from cardgen.pipeline.flags import BUILD_FLAGS, READING_FLAGS, Flag
 
 # A project may be a stranger's, so it cannot choose where cardgen works, nor hide its faults.
 REFUSED = ("out", "root", "install", "tts_folder", "since", "cards", "draft", "watch")
-_FLAGS = {flag.name: flag for flag in BUILD_FLAGS}
+_FLAGS = {flag.name: flag for flag in (*BUILD_FLAGS, *READING_FLAGS)}
 _MOST_ITEMS, _LONGEST_TEXT = 16, 2000
 
 
@@ -101,7 +101,7 @@ SECTION = Section(
     "build",
     about(
         "Defaults for the flags of `cardgen build`. A flag still wins.",
-        closed(**{key: _schema(flag) for flag in BUILD_FLAGS for key in (flag.name, flag.key)}),
+        closed(**{key: _schema(flag) for flag in _FLAGS.values() for key in (flag.name, flag.key)}),
     ),
     _read,
     check=lambda values, project, report: None,  # Reading reports every fault.

@@ -8,7 +8,9 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any, Literal, NamedTuple
 
 from cardgen.expressions.scalars import parse_number
+from cardgen.frame.model import Size
 from cardgen.frame.units import parse_length
+from cardgen.load.source import LOOKS
 from cardgen.pipeline.targets import TARGET_NAMES, TARGETS
 
 _LONGEST = 50  # Gaps, margins and offsets have at most this many millimetres.
@@ -96,6 +98,55 @@ def _web_address(text: str) -> str:
     return text
 
 
+def _encoding(name: str) -> str:
+    from cardgen.load.encoding import ENCODING_HINT, is_encoding
+
+    if not is_encoding(name):
+        raise ValueError(f"'{name}' is not an encoding. {ENCODING_HINT}")
+    return name
+
+
+def _size(text: str) -> Size:
+    from cardgen.load.cards.sizes import parse_size, size_hint
+
+    if (size := parse_size(text)) is None:
+        raise ValueError(f"'{text}' is not a size. {size_hint(text)}")
+    return size
+
+
+def _grid(text: str) -> tuple[int, int]:
+    from cardgen.load.finished.settings import GRID_HINT, parse_grid
+
+    if (grid := parse_grid(text)) is None:
+        raise ValueError(f"'{text}' is not a grid. {GRID_HINT}")
+    return grid
+
+
+# Every command that reads a project takes these.
+READING_FLAGS = (
+    Flag(
+        "encoding",
+        "Read data files in this encoding, such as windows-1250.",
+        metavar="NAME",
+        default="detected",
+        parse=_encoding,
+    ),
+    Flag(
+        "size",
+        "The cards' size, such as tarot or 50x70.",
+        metavar="SIZE",
+        default="found, or poker",
+        parse=_size,
+    ),
+    Flag(
+        "grid",
+        "Cut each page of a PDF, or a sprite sheet, into this grid.",
+        metavar="COLUMNSxROWS",
+        default="found",
+        parse=_grid,
+    ),
+    _choice("look", " ".join(LOOKS), "Print with this built-in layout.", "one that suits"),
+)
 BASE_URL = Flag(
     "base_url",
     "Where the output folder will be online, for Tabletop Simulator.",

@@ -27,6 +27,7 @@ class Manifest(NamedTuple):
     places: dict[str, dict[str, Any]]
     hashes: frozenset[str] = frozenset()
     state: Literal["sound", "damaged", "unknown"] = "sound"
+    lang: str | None = None
 
 
 def read_manifest(folder: Path) -> Manifest | None:
@@ -51,10 +52,11 @@ def read_manifest(folder: Path) -> Manifest | None:
             }
             for card in content["cards"]
         }
+        lang = content.get("game", {}).get("lang")
     except (KeyError, TypeError, AttributeError):
         return damaged
     by_path = {str(file.path): file for file in files}
-    return Manifest(by_path, places, hashes) if "cardgen" in content else None
+    return Manifest(by_path, places, hashes, lang=lang) if "cardgen" in content else None
 
 
 def manifest_bytes(project: Project, out: Outputs) -> bytes:

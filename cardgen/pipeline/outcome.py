@@ -26,6 +26,7 @@ class BuildOutcome:
     summary: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     papers: list[str] = field(default_factory=list)
+    languages: list[str] = field(default_factory=list)  # They are as in `Options`.
     has_only_row_errors: bool = False
 
     @classmethod
@@ -48,12 +49,13 @@ class BuildOutcome:
             summary=run.job.summary,
             notes=project.notes,
             papers=list(run.job.options.paper),
+            languages=list(run.job.options.languages),
             has_only_row_errors=has_only_row_errors(project, run.report),
         )
 
     def to_json(self) -> dict[str, Any]:
         """Return, in JSON values, the outcome of a later build that changes nothing."""
-        repeated = ("title", "cards", "designs", "files", "summary", "notes", "papers")
+        repeated = ("title", "cards", "designs", "files", "summary", "notes", "papers", "languages")
         diagnostics = [asdict(fault) for fault in self.diagnostics if fault.code != "set-aside"]
         return {name: getattr(self, name) for name in repeated} | {"diagnostics": diagnostics}
 

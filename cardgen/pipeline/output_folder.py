@@ -36,7 +36,7 @@ class CannotWrite(Exception):
 class LockedFolder:
     """An output folder that this build holds the lock of."""
 
-    def __init__(self, out: Outputs, targets: list[str]) -> None:
+    def __init__(self, out: Outputs, targets: list[str], lang: str | None) -> None:
         self._out = out
         manifest = read_manifest(out.folder)
         if manifest is None:
@@ -51,6 +51,10 @@ class LockedFolder:
             uid: {target: place for target, place in places.items() if target not in targets}
             for uid, places in manifest.places.items()
         }
+        # One gallery must not offer two languages, so other targets' files go when that changes.
+        self.drops_other_language = manifest.lang != lang and bool(out.files)
+        if self.drops_other_language:
+            out.files, out.places = {}, {}
 
     def commit(self, manifest: bytes) -> None:
         out = self._out
@@ -168,11 +172,13 @@ def _renaming(place: Path) -> Iterator[None]:
 
 
 @contextmanager
-def open_folder(out: Outputs, targets: list[str], progress: Progress) -> Iterator[LockedFolder]:
+def open_folder(
+    out: Outputs, targets: list[str], lang: str | None, progress: Progress
+) -> Iterator[LockedFolder]:
     """Lock the output folder, and give *out* an empty place to stage its files."""
     out.folder.mkdir(parents=True, exist_ok=True)
     with _locked(out.folder, progress):
-        folder = LockedFolder(out, targets)
+        folder = LockedFolder(out, targets, lang)
         shutil.rmtree(out.staging, ignore_errors=True)  # A killed build may have left it.
         out.staging.mkdir()
         try:

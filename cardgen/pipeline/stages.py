@@ -26,6 +26,7 @@ from cardgen.load.project import Card
 from cardgen.load.source import ProjectSource
 from cardgen.pipeline.build_settings import options_with_defaults
 from cardgen.pipeline.card_batches import BatchMaker, Needs
+from cardgen.pipeline.languages import with_languages
 from cardgen.pipeline.layout_cache import LayoutCache, SavedLayout
 from cardgen.pipeline.layout_stage import LayoutStage
 from cardgen.pipeline.loading import load_with_defaults
@@ -36,6 +37,11 @@ from cardgen.pipeline.sections import BOOKLET_BLOCKS, GALLERY_PANELS, SECTIONS
 from cardgen.pipeline.targets import TARGETS, chosen_targets
 from cardgen.pipeline.workers import WorkerDied, Workers, core_count
 from cardgen.validate import validate
+
+_OTHER_LANGUAGE = (
+    "The last build's files were in another language, so those that this build does not make "
+    "are removed. --lang all keeps a folder for each language."
+)
 
 
 class Pipeline:
@@ -53,6 +59,8 @@ class Pipeline:
         self._load_again = partial(_job_of, source, options)
         self.project, self.report, source, defaults = load_with_defaults(source)
         self._options = options_with_defaults(options or Options(), defaults)
+        if options is not None:
+            self._options = with_languages(self._options, source, self.project)
         self._progress = progress or Progress()
         self.jobs: int | None = min(defaults["jobs"], core_count()) if "jobs" in defaults else None
         self._goes_on = self._options.draft and leave_out_unsound_rows(self.project, self.report)
@@ -119,7 +127,9 @@ class Pipeline:
         """Write what was planned, and return whether the files are now in place."""
         try:
             names = [target.name for target in self.targets]
-            with open_folder(out, names, self._progress) as folder:
+            with open_folder(out, names, self.project.lang, self._progress) as folder:
+                if folder.drops_other_language:
+                    self._progress.note(_OTHER_LANGUAGE)
                 with closing(out.workers):
                     for target, plan in self._plans:
                         out.target = target.name

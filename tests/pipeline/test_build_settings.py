@@ -95,6 +95,16 @@ def test_a_language_is_built_but_not_listed(cardgen, game):
     assert api.load(folder).cards[0].name == "Rally"
 
 
+def test_the_flags_that_read_a_project_stay_too(cardgen, game):
+    stated, bare = game("{look: party, size: tarot}"), game("{}")
+    flags = ("--only", "print", "--paper", "a4")
+    cardgen("build", stated, *flags)
+    cardgen("build", bare, *flags)
+    assert tree(stated / "build") != tree(bare / "build")
+    cardgen("build", bare, *flags, "--look", "party", "--size", "tarot")
+    assert tree(stated / "build") == tree(bare / "build")
+
+
 @pytest.mark.parametrize("key", [*REFUSED, "tts-folder", "--out"])
 def test_what_is_the_users_to_choose_is_refused(cardgen, game, key):
     folder = game(f"{{{key}: elsewhere}}")
@@ -144,6 +154,5 @@ def test_every_flag_of_build_is_either_in_the_schema_or_refused():
     """A new flag goes into pipeline/flags.py, unless a project must not set it."""
     build = command_line.get_command(click.Context(command_line), "build")
     flags = {one.name for one in build.params} - {"path", "sheets", "columns"}
-    flags -= {"encoding", "size", "grid", "look"}
     assert flags - set(REFUSED) <= set(SECTION.schema["properties"])
     assert not set(REFUSED) & set(SECTION.schema["properties"])

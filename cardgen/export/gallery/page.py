@@ -17,6 +17,7 @@ from cardgen.export.gallery.charts import charts
 from cardgen.export.gallery.play_page import PAGE as PLAY_PAGE
 from cardgen.export.resources import joined_script, resource
 from cardgen.export.target import Destination, Output, Target
+from cardgen.load.words.catalogue import LANGUAGES
 from cardgen.validate.odds import usual_hand
 
 _FAN_SIZE = 5
@@ -33,7 +34,8 @@ def page(
     ]
     sections = [(name, title, body) for name, title, body in sections if body]
     return Template(resource("export/gallery/page.html")).substitute(
-        lang=escape(job.project.lang or "en"),
+        lang=escape(job.project.words.language),
+        languages=_languages(job),
         title=escape(job.project.title),
         facts="".join(f"<li>{escape(fact)}</li>" for fact in _facts(job)),
         fan=_fan(job, out),
@@ -52,6 +54,26 @@ def page(
             "export/gallery/gallery.js",
         ),
     )
+
+
+def _languages(job: Job) -> str:
+    """Link the galleries of `--lang all`. The original's lies above the translations'."""
+    if not job.options.languages:
+        return ""
+    original, *others = job.options.languages
+    up, links = "../" if job.project.lang else "", []
+    for lang, code in ((None, original), *zip(others, others, strict=True)):
+        base, _, region = code.partition("-")
+        name = LANGUAGES.get(base, base.upper()) + (f" ({region.upper()})" if region else "")
+        if lang is None and original in others:
+            name = "Original"  # Its language was not stated, and is not the one assumed.
+        folder = f"{quote(lang)}/" if lang else ""
+        current = ' aria-current="page"' if lang == job.project.lang else ""
+        links.append(
+            f'<li><a href="{up}{folder}index.html" lang="{escape(code)}"{current}>'
+            f"{escape(name)}</a></li>"
+        )
+    return f'<ul class="languages">{"".join(links)}</ul>'
 
 
 def _facts(job: Job) -> list[str]:

@@ -9,7 +9,15 @@ from typing import TypeAlias
 
 Phrase: TypeAlias = str | dict[str, str]  # The keys are plural forms, and include "other".
 
-LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "pl")
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "fr": "Français",
+    "es": "Español",
+    "it": "Italiano",
+    "pt": "Português",
+    "pl": "Polski",
+}
 FORMS = ("one", "few", "many", "other")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
