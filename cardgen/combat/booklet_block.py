@@ -12,7 +12,7 @@ from cardgen.compose.booklet.slices import BAD_BREAK, Slice, lines_of, spaced
 from cardgen.frame.model import Box, Frame, Item
 from cardgen.layout.text import RichText
 from cardgen.layout.text.model import Mark, Span
-from cardgen.load.words.catalogue import Words
+from cardgen.load.words.catalogue import Wording
 
 _PER_ROW = 5
 _MAX_CARD_WIDTH = 38.0
@@ -86,7 +86,7 @@ def _row(
     return Slice(top + height, tuple(items))
 
 
-def _opening(replay: Replay, words: Words) -> str:
+def _opening(replay: Replay, words: Wording) -> str:
     sides = zip(replay.example.decks, replay.example.shows, strict=True)
     return "\n".join(
         words("fight_face_up", deck=deck.name, cards=", ".join(move.name for move in shows))
@@ -94,7 +94,7 @@ def _opening(replay: Replay, words: Words) -> str:
     )
 
 
-def _draws(replay: Replay, step: PlayedStep, words: Words) -> str:
+def _draws(replay: Replay, step: PlayedStep, words: Wording) -> str:
     sides = zip(replay.example.decks, step.draws, strict=True)
     drawn = ", ".join(f"{deck.name}\u00a0{count}" for deck, count in sides if count)
     return f" {words('fight_drawn', cards=drawn)}" if drawn else ""

@@ -13,7 +13,7 @@ from cardgen.combat.fight import (
     Returned,
 )
 from cardgen.combat.model import Combat, Verb
-from cardgen.load.words.catalogue import Words
+from cardgen.load.words.catalogue import Wording
 
 _EFFECT_PHRASES = {
     Verb.PIERCE: "this attack cannot be neutralized",
@@ -36,13 +36,13 @@ def narrate(
     for event in log:
         if isinstance(event, LaidCard):
             cards += 1
-            yield f"{cards:>3}. {describe_card(event, combat.heights, Words())}"
+            yield f"{cards:>3}. {describe_card(event, combat.heights, Wording())}"
         else:
             yield f"     {_describe_event(event, combat)}"
     yield _describe_ending(result, sides)
 
 
-def describe_card(laid: LaidCard, heights: Sequence[str], words: Words) -> str:
+def describe_card(laid: LaidCard, heights: Sequence[str], words: Wording) -> str:
     def named(dots: Dots) -> str:
         return f" {words('and')} ".join(map(words.label, heights_of(dots, heights)))
 

@@ -14,7 +14,7 @@ from cardgen.load.finished.model import FinishedSide
 from cardgen.load.nodes import Node, Scalar
 from cardgen.load.roles.model import Reading
 from cardgen.load.section import FieldType
-from cardgen.load.words.catalogue import Words
+from cardgen.load.words.catalogue import Wording
 
 Value: TypeAlias = "str | int | float | bool | list[Value] | dict[str, Value] | Card | None"
 DeckKind: TypeAlias = Literal["card", "token", "standee", "board", "sheet"]
@@ -128,7 +128,7 @@ class Project:
     ignore: frozenset[str] = frozenset()
     lang: str | None = None  # The cards hold this translation.
     languages: list[str] = field(default_factory=list)
-    words: Words = field(default_factory=Words)  # These are cardgen's own, in the cards' language.
+    words: Wording = field(default_factory=Wording)  # These are cardgen's own words.
     is_bare: bool = False  # It is a data file alone, without a cards.yaml.
     styled_cell: Where | None = None  # A cell has bold or italics that only `rich_text` keeps.
     look: str | None = None  # This built-in look was asked for, or chosen for a bare file.

@@ -46,7 +46,8 @@ def test_each_language_gets_a_folder_and_every_gallery_links_them_all(cardgen, g
     assert "nothing changed" in cardgen("build", game, "--lang", "all").stdout
     assert modified(out) == before
     (out / "de/print/cards-a4.pdf").unlink()
-    assert "1 file written" in cardgen("build", game, "--lang", "all").stdout
+    cardgen("build", game, "--lang", "all")
+    assert tree(out / "de/print") == tree(game / "alone/print")
 
 
 def test_the_project_can_ask_for_all_and_the_api_lists_every_file(game):
@@ -67,7 +68,7 @@ def test_an_error_in_one_language_writes_none(cardgen, game):
 def test_a_translations_table_looks_for_its_pictures_in_its_own_folder(cardgen, game):
     cardgen("build", game, "--lang", "all", "--only", "tts", "--base-url", "https://example.org/g")
     for save, start in (("tts/harvest.json", "g/tts/"), ("de/tts/ernte.json", "g/de/tts/")):
-        addresses = re.findall(r'"FaceURL": "([^"]*)"', (game / "build" / save).read_text())
+        addresses = re.findall(r'"FaceURL": ?"([^"]*)"', (game / "build" / save).read_text())
         assert addresses and all(a.startswith(f"https://example.org/{start}") for a in addresses)
 
 

@@ -11,7 +11,7 @@ from cardgen.compose.sheets.pages import CAPTION, Margins, SheetPage
 from cardgen.frame.geometry import fitted, outline, rectangle, translate
 from cardgen.frame.model import Box, Frame, Group, Inset, Item, Shape, Size
 from cardgen.layout.text import Typesetter
-from cardgen.load.words.catalogue import Words
+from cardgen.load.words.catalogue import Wording
 
 FLAP = 8.0  # This much is glued under the next tile.
 _SPILL = 1.5  # The picture runs this far into a flap, so that a loose joint shows no white.
@@ -31,7 +31,7 @@ def fits_paper(frame: Frame, settings: PrintSettings) -> bool:
     return short <= width + _PAPER_TOLERANCE and long <= height + _PAPER_TOLERANCE
 
 
-def whole_page(frame: Frame, name: str, settings: PrintSettings, words: Words) -> SheetPage:
+def whole_page(frame: Frame, name: str, settings: PrintSettings, words: Wording) -> SheetPage:
     """Print *frame* alone on a page, the right way up, and smaller only if it must be."""
     page = Box(0, 0, settings.paper.width, settings.paper.height)
     if lies_sideways(frame, page):
@@ -49,7 +49,7 @@ def whole_page(frame: Frame, name: str, settings: PrintSettings, words: Words) -
     return SheetPage(Frame(page.width, page.height, (inset,)), margins, name, note, (name,))
 
 
-def blank_side(page: SheetPage, words: Words) -> SheetPage:
+def blank_side(page: SheetPage, words: Wording) -> SheetPage:
     empty = page.frame._replace(items=())
     return page._replace(frame=empty, note=words("left_blank"), bookmarks=())
 

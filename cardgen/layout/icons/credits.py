@@ -7,13 +7,13 @@ from cardgen.layout.icons.bundled import FONT_AWESOME, MATERIAL
 from cardgen.layout.icons.emoji import emoji_folder
 from cardgen.layout.icons.iconify import IconifySet
 from cardgen.layout.icons.lookup import Icons
-from cardgen.load.words.catalogue import Words
+from cardgen.load.words.catalogue import Wording
 
 _CC_BY_4 = "CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/)"
 _APACHE = "Apache License 2.0 (https://www.apache.org/licenses/LICENSE-2.0)"
 
 
-def _bundled(words: Words) -> dict[Path, str]:
+def _bundled(words: Wording) -> dict[Path, str]:
     def recoloured(name: str, authors: str, licence: str) -> str:
         made = words("credit_by", set=name, authors=authors)
         return words("credit_recoloured", set=made, licence=licence)
@@ -37,7 +37,7 @@ def _bundled(words: Words) -> dict[Path, str]:
     }
 
 
-def credit_lines(icons: Icons, words: Words) -> list[str]:
+def credit_lines(icons: Icons, words: Wording) -> list[str]:
     """Return one line for each set that has an icon in use, and for each `credit:` in use."""
     used = {Path(file) for file in icons.used if file}
     if not used:

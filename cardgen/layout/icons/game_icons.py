@@ -8,7 +8,7 @@ from cardgen.frame.model import Box, Picture
 from cardgen.layout.icons.icon import svg_picture
 from cardgen.layout.pictures import picture_bytes
 from cardgen.load.files import content_hash
-from cardgen.load.words.catalogue import Words
+from cardgen.load.words.catalogue import Wording
 
 _PATH = re.compile(r"<path\b[^>]*>")
 _OUTLINE = re.compile(r"""\sd=["']([^"'<&]*)["']""")
@@ -26,7 +26,7 @@ def is_download(picture: Picture) -> bool:
     return picture.format == "svg" and bool(_SQUARE.search(_start(picture)))
 
 
-def credit_line(files: list[Path], words: Words) -> str:
+def credit_line(files: list[Path], words: Wording) -> str:
     """Return the site's credit. Its archives keep each icon in a folder named after its author."""
     folders = {file.parent.name for file in files if file.parent.parent.name in _ARCHIVE_FOLDERS}
     authors = ", ".join(name.replace("-", " ").title() for name in sorted(folders))

@@ -12,7 +12,7 @@ from cardgen.layout.icons import game_icons
 from cardgen.layout.icons.icon import Icon, svg_picture
 from cardgen.layout.pictures import BadPicture
 from cardgen.load.files import Files
-from cardgen.load.words.catalogue import Words
+from cardgen.load.words.catalogue import Wording
 
 _MAX_ALIASES = 20  # in one chain
 _NO_CREDIT = re.compile("CC0|Unlicense|Public Domain", re.IGNORECASE)
@@ -36,7 +36,7 @@ class IconifySet:
             info = self._read(path)
         return info if isinstance(info, dict) else {}
 
-    def credit_lines(self, words: Words) -> list[str]:
+    def credit_lines(self, words: Wording) -> list[str]:
         """Name the set's author and licence, unless the licence asks for nothing."""
         author, terms = (_named(self._info.get(key)) for key in ("author", "license"))
         if not terms and self._content.get("prefix") == "game-icons":

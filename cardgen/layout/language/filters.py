@@ -19,7 +19,7 @@ from cardgen.load.looks import role_value
 from cardgen.load.project import Card, Project
 from cardgen.load.roles.headings import color_of
 from cardgen.load.roles.model import LAYOUT_ROLES, UNLISTED_ROLES
-from cardgen.load.words.catalogue import Words, catalogue
+from cardgen.load.words.catalogue import Wording, catalogue
 
 # Each is dark enough for white text, and neighbours in the list lie far apart in hue.
 PALETTE = (
@@ -89,7 +89,7 @@ def _label(name: str) -> str:
     return words.upper() if len(words) == 2 and words.islower() else words[:1].upper() + words[1:]
 
 
-def _detail(name: str, label: str, value: Any, words: Words) -> dict[str, Any]:
+def _detail(name: str, label: str, value: Any, words: Wording) -> dict[str, Any]:
     """Describe a field. Its kind says how much room it needs."""
     label, text = _label(label), _printed(value, words)
     parts = []
@@ -108,7 +108,7 @@ def _detail(name: str, label: str, value: Any, words: Words) -> dict[str, Any]:
     return {"name": name, "label": label, "value": text, "kind": kind, "parts": parts}
 
 
-def _printed(value: Any, words: Words, inside: bool = False) -> str:
+def _printed(value: Any, words: Wording, inside: bool = False) -> str:
     """Print a value, however deeply it nests."""
     if isinstance(value, dict):
         parts = [

@@ -49,7 +49,7 @@ def plural_form(language: str, number: int) -> str:
 
 
 @dataclass(frozen=True)
-class Words:
+class Wording:
     """The phrases of one build. `words("page_of", n=1, total=2)` is "page 1 of 2"."""
 
     language: str = "en"

@@ -1,4 +1,4 @@
-"""The `words:` and `labels:` sections of cards.yaml, which make a project's Words."""
+"""The `words:` and `labels:` sections of cards.yaml, which make a project's Wording."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -13,7 +13,7 @@ from cardgen.load.project import Project
 from cardgen.load.reader import Reader
 from cardgen.load.section import TEXT, Section, about, as_written, closed
 from cardgen.load.text_settings import language_of
-from cardgen.load.words.catalogue import FORMS, LANGUAGES, PLACEHOLDER, Phrase, Words, catalogue
+from cardgen.load.words.catalogue import FORMS, LANGUAGES, PLACEHOLDER, Phrase, Wording, catalogue
 
 _LONGEST = 600  # A phrase or a label has at most this many characters.
 _MOST_FAULTS = 50
@@ -44,7 +44,7 @@ def load_words(project: Project, report: Report) -> None:
     _report_untranslated(phrases, set(), project, report)
     typed = {name for name, spec in _fields(project) if project.lang in spec.labels}
     _report_untranslated(labels, typed, project, report)
-    project.words = Words(language_of(project), own, named)
+    project.words = Wording(language_of(project), own, named)
     _label_decks(project, {entry.name for entry in labels if entry.language == project.lang})
     _report_untranslated_fields(project, labels, report)
     found = {entry.language for entry in (*phrases, *labels) if entry.language}
