@@ -69,6 +69,7 @@ class Game:
     open_hands: frozenset[int] = frozenset()  # the sides whose present hand has been seen
     round: int = 1
     led_last_count: int | None = None
+    sheltered: frozenset[int] = frozenset()  # the sides whose people are hiding them for a turn
 
     def copy(self) -> "Game":
         return Game(
@@ -92,6 +93,7 @@ class Game:
             self.open_hands,
             self.round,
             self.led_last_count,
+            self.sheltered,
         )
 
     def seen_by(self, side: int, rng: Random) -> "Game":

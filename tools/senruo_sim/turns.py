@@ -49,9 +49,10 @@ def play_game(cards: Cards, players: Sequence[Player], rng: Random) -> Record:
     while True:
         take_turn(game, side, players, record)
         record.leaders.append(game.leader)
+        record.knock_out = _is_beaten(game, side)
         record.rounds, winner = game.round, end_turn(game, side)
         if winner is not None:
-            record.winner, record.knock_out = winner, is_knocked_out(game, side)
+            record.winner = winner
             record.placed = {event: len(places) for event, places in game.placed.items()}
             return record
         side = 1 - side
@@ -114,10 +115,17 @@ def is_knocked_out(game: Game, side: int) -> bool:
     return not any(f.side == side and f.hp and f.id != GRANDMA for f in game.figures)
 
 
+def _is_beaten(game: Game, side: int) -> bool:
+    return is_knocked_out(game, side) and (side in game.sheltered or side != game.leader)
+
+
 def end_turn(game: Game, side: int) -> int | None:
     """Return the winner, if the game ends with this turn of *side*."""
-    if is_knocked_out(game, side):
+    if _is_beaten(game, side):
         return 1 - side
+    game.sheltered -= {side}
+    if is_knocked_out(game, side):
+        game.sheltered |= {side}
     if side == PLAYER_2:
         if game.round >= game.cards.counting_round:
             if game.led_last_count == game.leader:

@@ -381,7 +381,18 @@ def test_a_side_with_nobody_standing_loses_at_the_end_of_its_own_turn():
     put(game, "kuyins-grandma", "woods", side=0)
     for character in ("chio", "kai", "lin"):
         put(game, character, hp=0)
+    game.people["senruo-heartland"] = 2
     assert (end_turn(game, 1), end_turn(game, 0)) == (None, 1)
+
+
+def test_a_lead_in_people_gives_one_more_turn_each_time_that_the_last_character_falls():
+    game, winners = start(), []
+    game.people["senruo-heartland"] = 2
+    put(game, "senruo-grandmaster", hp=0)
+    for songji in (0, 1, 0, 0):
+        put(game, "songji", hp=songji)
+        winners.append(end_turn(game, 1))
+    assert winners == [None, None, None, 0]
 
 
 def test_it_takes_two_counts_running_to_win_and_player_1_leads_on_a_tie():
