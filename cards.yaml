@@ -3,6 +3,7 @@
 # Rules text is the designer's, except where this file says that it is ours:
 # a card's `ours` quotes the words on it that are our ruling,
 # and ◆ in a comment marks that line, or the whole section below it.
+# Rules that stand on no card are sorted in the last chapter of rules.md.
 format: 1
 
 game:
@@ -18,7 +19,8 @@ game:
 
 size: poker
 rich_text: {language: en, hyphens: false, min_space: 0.25}
-booklet: {file: rules.md, cover: art/layouts/cover.yaml, accent: "#33427a", paper: "#fbf6ea", font_size: 10pt}
+booklet: {file: rules.md, cover: art/layouts/cover.yaml, back_cover: art/layouts/booklet/back-cover.yaml,
+          accent: "#33427a", paper: "#fbf6ea", font_size: 9.5pt}
 box: {front: art/layouts/box-front.yaml, back: art/layouts/box-back.yaml,
       side: art/layouts/box-side.yaml, color: "#26325c"}
 icons: {guard: art/icons/guard.svg, strike: art/icons/strike.svg, special: art/icons/special.svg}
@@ -877,7 +879,7 @@ decks:
         place: Burning Woods
         cast: Chio, Kai, a monster, a wounded man
         text: Among the flames a monster stands over its prey. Together Chio and Kai bring it down, and carry the man out.
-        lesson: Chio and Kai against Songji’s Summons.
+        lesson: Songji’s Summons against Chio and Kai.
       - id: 1-6
         scene: "1.6"
         name: A Man Called Yao
@@ -920,7 +922,7 @@ decks:
         place: Forest
         cast: Chio, Lin, the Keeper, Buliu Brothers
         text: The Keeper blames the Brothers. Chio is losing until Lin bluffs that Kai is near. Then the girl shields her from the Keeper.
-        lesson: Chio, poisoned, and Lin against the Buliu Brothers.
+        lesson: The Buliu Brothers against Chio, poisoned, and Lin.
       - id: 2-5
         scene: "2.5"
         name: The Ledger
@@ -962,7 +964,7 @@ decks:
 
           **To place an event,** move a character there or fetch the one it needs. Then fetch the next of its kind.
 
-          **You lose** if you end your turn with nobody standing.
+          **You lose** if you end your turn with nobody standing. A lead in people gives one more.
 
           **From round {game.turns}** count people after each round. Lead twice running to win.
       - name: A Fight
@@ -1015,7 +1017,7 @@ decks:
     shape: round
     defaults: {type: token, art: "art/tokens/{card.id}.svg"}
     cards:
-      - {name: Side, count: 10, text: "Player 1 on one face, Player 2 on the other."}
+      - {name: Side, count: 12, text: "Player 1 on one face, Player 2 on the other."}
       - {name: Group, count: 9, text: A group of people.}
       - {name: Settlement, count: 5, text: A group that has settled.}
       - {name: City, count: 4, text: A settlement that has grown.}
@@ -1035,12 +1037,12 @@ decks:
         type: track
         text: A side may give up a fight after taking as many hits as the event level.
 
-combat:
+combat:   # ◆ That both sides refill before the one who was hit returns a move.
   heights: [head, chest, waist, legs]   # ◆ the designer's picture of the dots is lost
   hp: *hp
   draw_after: *draw-after
   defender_swaps: true                  # ◆
-  optional_neutralize: true
+  optional_neutralize: true             # a green dot *can* neutralize
   example:    # The designer's, by the moves' numbers. ◆ That Chio and the Brothers play it.
     shows:
       chio: [1, 2, 3]

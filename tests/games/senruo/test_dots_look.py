@@ -75,8 +75,10 @@ def marked(card, x, color):
 def editions(cardgen, tmp_path_factory):
     """Every set of dots on Senruo's own layout, cut from the two printed editions."""
     game = tmp_path_factory.mktemp("dots")
-    for folder in ("art/layouts", "art/icons", "art/faces", "art/combat", "fonts"):
+    for folder in ("art/layouts", "art/icons", "art/faces", "art/combat/_spare/chio", "fonts"):
         shutil.copytree(ROOT / folder, game / folder)
+    (game / "art/combat/scenes").mkdir()
+    shutil.copy(ROOT / "art/combat/scenes/whip-crack.svg", game / "art/combat/scenes")
     fields = {
         "guard": "dots",
         "strike": "dots",

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+import yaml
 from click.testing import CliRunner
 from support.data import load_project
 from support.senruo import cards, start
@@ -48,13 +49,20 @@ def test_our_words_are_quoted_from_their_card_and_no_mark_is_printed(decks):
         assert "◆" not in printed
         for sentence in (card.get("ours") or "").split(". "):
             assert sentence in printed, card.id
-    for file in (GAME / "rules.md", *GAME.glob("art/layouts/*.yaml")):
+    for file in (GAME / "rules.md", *GAME.glob("art/layouts/**/*.yaml")):
         assert "◆" not in file.read_text(encoding="utf-8"), file.name
 
 
-def test_the_virtual_table_has_the_starting_groups_of_the_cards():
+def test_the_virtual_table_and_the_set_up_picture_start_as_the_cards_say(decks):
     source = (GAME / "cards.yaml").read_text(encoding="utf-8")
     assert set(re.findall(r"markers/group.*locations/([\w-]+)", source)) == set(cards().groups)
+    drawn = yaml.safe_load((GAME / "art/layouts/booklet/set-up.yaml").read_bytes())["vars"]["map"]
+    assert {who: place["id"] for place in drawn for who in place["figures"]} == cards().starts
+    assert {(place["id"], place["name"], place["group"] or None) for place in drawn} == {
+        (card.id, card.name, card.get("group"))
+        for card in decks["locations"].cards
+        if card.id in cards().places
+    }
 
 
 def test_random_games_lose_no_card_and_keep_every_limit(odds):
