@@ -18,11 +18,26 @@ INDIGO = "#2c4270"
 VIOLET = "#6a4a9c"
 SPIRIT = "#c9b3ee"
 JADE = "#4f9160"
+TALISMAN = "#f7d98a"
+BRONZE = "#8f7a52"
+MOONLIGHT = "#d2daf5"
+FIRELIGHT = "#ffe3c4"
 
 
 def mix(first: str, second: str, share: float) -> str:
     pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def lit(body: str, colour: str) -> str:
+    """A drawing under coloured light: white turns to that colour, and black stays black."""
+    light = bytes.fromhex(colour[1:])
+
+    def tinted(found: re.Match[str]) -> str:
+        pairs = zip(bytes.fromhex(found[0][1:]), light, strict=True)
+        return "#" + bytes(a * b // 255 for a, b in pairs).hex()
+
+    return re.sub("#[0-9a-f]{6}", tinted, body)
 
 
 def hazed(body: str, colour: str, share: float = 1) -> str:

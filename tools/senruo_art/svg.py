@@ -116,6 +116,11 @@ def place(body: str, at: complex, size: float = 1, angle: float = 0, *, flip: bo
     return f'<g transform="{steps}">{body}</g>'
 
 
+def narrowed(body: str, share: float) -> str:
+    """A flat thing, turned away from the viewer."""
+    return f'<g transform="scale({share:g} 1)">{body}</g>'
+
+
 def _is_one_stamp(body: str) -> bool:
     while _DEFINITION.search(body):
         body = _DEFINITION.sub("", body)

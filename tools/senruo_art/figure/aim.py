@@ -4,11 +4,11 @@ import math
 from dataclasses import replace
 
 from tools.senruo_art.curves import arc, band, heading, polar, unit
-from tools.senruo_art.figure import blows, cast, draw, parries, stances
+from tools.senruo_art.figure import blows, cast, draw, stances
 from tools.senruo_art.figure.fighters import Fighter
 from tools.senruo_art.figure.skeleton import ANKLE, Pose, Skeleton, bent, reaching
 from tools.senruo_art.figure.stances import Stance
-from tools.senruo_art.land import magic
+from tools.senruo_art.land import magic, terrain
 from tools.senruo_art.palette import WHITE
 from tools.senruo_art.svg import cut, edged, faint, place
 
@@ -54,7 +54,10 @@ class Aimed:
         return place(drawing, self.at, self.size)
 
     def behind(self) -> str:
-        return self._placed(draw.behind(self.fighter.look, self._bones(self.pose)))
+        bones = self._bones(self.pose)
+        shadow = draw.shadow(bones) if not self.stance.aloft else ""
+        below = "" if shadow else terrain.shadow(self.at.real, 20)
+        return below + self._placed(shadow + draw.behind(self.fighter.look, bones))
 
     def body(self) -> str:
         look = self.fighter.look
@@ -85,7 +88,7 @@ class Aimed:
             wrist = (
                 swing.joint
                 if reached or fighter.weapon or fighter.thrown is blows.gust
-                else shoulder + unit(target - 8j - shoulder) * 21
+                else shoulder + unit(target - 8j - shoulder) * 25
             )
             lead, angle = reaching(shoulder, wrist, 1), heading(swing.way)
         bones = self._bones(replace(self.pose, lead=lead, hands=f"{fighter.hand} fist"))
@@ -105,9 +108,8 @@ class Aimed:
         shoulder = self._bones(self.pose).rear_arm.root
         wrist, bare = _block(self.at + shoulder * self.size, spots, self.size)
         rear = reaching(shoulder, self._local(wrist), -1) if spots else (-70, -150)
-        open_hand = bare or self.fighter.parry in parries.OPEN_HANDED
         bones = self._bones(
-            replace(self.pose, rear=rear, hands="fist palm" if open_hand else "fist fist", wind=0.1)
+            replace(self.pose, rear=rear, hands="fist palm" if bare else "fist fist", wind=0.1)
         )
         hand = self.at + bones.rear_arm.grip * self.size
         parry = "" if bare else self.fighter.parry(hand, spots)

@@ -3,9 +3,20 @@
 from collections.abc import Callable
 
 from tools.senruo_art.curves import band, between, heading, polar, sampled, unit
-from tools.senruo_art.land import magic, things
-from tools.senruo_art.palette import CRIMSON, EMBER, FLAME, GOLD, INK, JADE, WHITE, WOOD
-from tools.senruo_art.svg import cut, discs, edged, line, place, slits
+from tools.senruo_art.land import magic, motifs, things
+from tools.senruo_art.palette import (
+    CRIMSON,
+    EMBER,
+    FLAME,
+    GOLD,
+    INK,
+    JADE,
+    SPIRIT,
+    VIOLET,
+    WHITE,
+    WOOD,
+)
+from tools.senruo_art.svg import cut, edged, line, place, slits
 
 Trail = Callable[[complex, complex], str]
 
@@ -103,7 +114,7 @@ def vine(hand: complex, dot: complex) -> str:
 
 
 def links(hand: complex, dot: complex) -> str:
-    return things.chain(" ".join(f"{p.real},{p.imag}" for p in _wavy(hand, dot, -0.1)), 1.3)
+    return things.chain(_wavy(hand, dot, -0.1), 1.3)
 
 
 def threads(hand: complex, dot: complex) -> str:
@@ -117,10 +128,44 @@ def spray(colour: str) -> Trail:
             between(hand, dot, i / 12) + unit(dot - hand) * 1j * (i * 5 % 7 - 3) * i / 4
             for i in range(3, 12)
         ]
-        return silk(colour, 5)(hand, dot) + discs(INK, drops, 1.3) + discs(colour, drops, 1)
+        streaks = [(drop - unit(dot - hand) * 4, drop) for drop in drops]
+        return (
+            silk(colour, 5)(hand, dot)
+            + slits(INK, 1.3, streaks, 0)
+            + slits(colour, 0.9, streaks, 0)
+        )
 
     return draw
 
 
 def branded(hand: complex, dot: complex) -> str:
-    return comet(hand, dot) + place(magic.seal(0, 7.5), between(hand, dot, 0.8))
+    """A branding iron, white-hot at its end."""
+    way = unit(dot - hand)
+    head = dot - way * 6
+    rod = line(INK, 1.6, [hand - way * 7, head]) + line(FLAME, 1, [between(hand, head, 0.6), head])
+    brand = edged(EMBER, INK, "0,-7! 3.4,0! 0,7! -3.4,0!", width=0.4) + slits(
+        INK, 1, [(-3.4j, 3.4j)], 0
+    )
+    return magic.flame(head - 2j, 0.5, -14) + rod + place(brand, head, 1, heading(way))
+
+
+def sleeve(colour: str, trim: str) -> Trail:
+    """A sleeve flung out to many times its length."""
+
+    def draw(hand: complex, dot: complex) -> str:
+        span = dot - hand
+        course = sampled(
+            [hand - 5 + 2j, hand + 9 - 3j, hand + span * 0.5 + 2, hand + span * 0.8 - 12, dot], 3
+        )
+        return edged(colour, INK, band(course, 6, 11, 6, 10, 1), width=0.4) + cut(
+            trim, band(course, 0, 1.6, 0.6, 1.6, 0)
+        )
+
+    return draw
+
+
+def heartstrings(hand: complex, dot: complex) -> str:
+    """Threads that draw a heart, like a small flame, to the hand."""
+    heart = hand + 1 - 13j
+    prize = magic.glow(WHITE, heart, 12) + magic.flame(heart + 3j, 0.5, 0, (VIOLET, SPIRIT))
+    return threads(hand, dot) + prize + motifs.heart(WHITE, heart, 0.42)

@@ -7,7 +7,7 @@ from tools.senruo_art.figure.faces import shadow
 from tools.senruo_art.figure.look import Look
 from tools.senruo_art.figure.skeleton import THIGH, Limb, Skeleton
 from tools.senruo_art.palette import INK, PAPER, mix
-from tools.senruo_art.svg import cut, edged, line, place, slits, stamp
+from tools.senruo_art.svg import cut, disc, discs, edged, line, place, slits, stamp
 
 FULL_ROBE = 40
 
@@ -67,6 +67,25 @@ def leg(look: Look, bones: Limb) -> str:
     )
 
 
+def _joined(colour: str, outline: list[complex]) -> str:
+    """A limb with no line across its root, so that it grows out of the body."""
+    return cut(colour, outline) + line(INK, 0.5, outline[1:])
+
+
+def _forearm(look: Look, bones: Limb) -> str:
+    start = between(bones.root, bones.joint, 0.4)
+    radii = [r * look.girth for r in (2.6, 2.5, 2.1, 2.4, 1.3)]
+    return edged(look.skin, INK, limb(start, bones.joint, bones.tip, radii), width=0.4)
+
+
+def shoulders(look: Look, bones: Skeleton) -> str:
+    """The outline of both shoulders. It lies behind the torso, which hides its inner half."""
+    radius = (3.2 if look.sleeves == "bare" else 3.5) * look.girth
+    colour = look.skin if look.sleeves == "bare" else look.cloth
+    roots = (bones.lead_arm.root, bones.rear_arm.root)
+    return discs(INK, roots, radius + 0.25) + discs(colour, roots, radius - 0.25)
+
+
 def arm(look: Look, bones: Limb, blown: float, *, far: bool) -> str:
     shoulder, elbow, wrist = bones.root, bones.joint, bones.tip
     girth = look.girth
@@ -74,23 +93,23 @@ def arm(look: Look, bones: Limb, blown: float, *, far: bool) -> str:
     if look.sleeves in ("wide", "trailing"):
         return _wide_sleeve(look, bones, cloth, blown)
     flesh = limb(shoulder, elbow, wrist, [r * girth for r in (3.2, 3.1, 2.1, 2.4, 1.3)])
-    drawn = edged(look.skin, INK, flesh, width=0.4)
+    drawn = _joined(look.skin, flesh) if look.sleeves == "bare" else _forearm(look, bones)
     if look.sleeves == "bare" and not look.claws:
         under = unit(elbow - shoulder) * 1.7j * girth
         muscle = [(shoulder + under, between(shoulder, elbow, 0.92) + under * 0.6)]
         drawn += slits(shadow(look.skin), 1.2, muscle, 0.06)
-    if not look.barefoot:
+    if look.bracers:
         drawn += cut(INK, band([between(elbow, wrist, 0.4), wrist], 5.1 * girth, 3.1 * girth))
     if look.sleeves != "bare":
         fitted = look.sleeves == "fitted"
         cuff = between(elbow, wrist, 0.42) if fitted else between(shoulder, elbow, 0.8)
         joint = elbow if fitted else between(shoulder, elbow, 0.45)
         radii = (3.5, 3.6, 3.2, 3.3, 2.7) if fitted else (3.5, 3.7, 3.8, 3.9, 4.1)
-        drawn += edged(cloth, INK, limb(shoulder, joint, cuff, [r * girth for r in radii]))
+        drawn += _joined(cloth, limb(shoulder, joint, cuff, [r * girth for r in radii]))
         drawn += _underside(cloth, shoulder, joint, 3.4 * girth)
         drawn += line(look.trim, 1, _across(joint, cuff, 0.88, (radii[4] - 0.6) * girth))
         drawn += slits(crease(cloth), 0.3, [(between(shoulder, joint, 0.3), joint + 0.8j)])
-    if not look.barefoot:
+    if look.bracers:
         bracer = [_across(elbow, wrist, t, (3 - 1.6 * t) * girth, 0.4) for t in (0.62, 0.76, 0.9)]
         drawn += slits(PAPER, 0.3, bracer)
     return drawn + (look.on_arm(shoulder, elbow, wrist) if look.on_arm else "")
@@ -128,7 +147,8 @@ def _wide_sleeve(look: Look, bones: Limb, cloth: str, blown: float) -> str:
     top = min(_across(elbow, wrist, 1, 2.7), key=lambda p: p.imag)
     cuff = band([top + inset, wrist + fall * 0.45 + inset * 0.3, lip + inset * 0.4], 1.7, 2, 0.4)
     return (
-        edged(cloth, INK, tube, _grounded(drape), width=0.4)
+        edged(cloth, INK, tube[1:], _grounded(drape), width=0.3)
+        + disc(cloth, shoulder, 3.5 * look.girth)
         + cut(mix(cloth, INK, 0.16), _grounded(hollow))
         + slits(crease(cloth), 0.36, [*folds, (between(shoulder, elbow, 0.3), elbow)])
         + cut(look.trim, _grounded(cuff))
@@ -139,7 +159,7 @@ def torso(look: Look, bones: Skeleton) -> str:
     def at(share: float, forward: float) -> complex:
         return bones.trunk(share, forward * look.girth)
 
-    waist = 4.7 if look.face == "woman" else 5.6
+    waist = look.waist
     belly = look.belly
     outline = [
         Corner(at(-0.05, -6.6)),
@@ -164,7 +184,16 @@ def torso(look: Look, bones: Skeleton) -> str:
         at(0.6, -3.6),
         Corner(at(0.3, -2.2)),
     ]
-    throat = [Corner(at(1.06, -2.2)), Corner(at(1, 2.8)), Corner(at(0.78, 2.6))]
+    if not look.trim:  # stripped to the waist
+        chest = [
+            (at(0.68, 0), at(0.66, 6.6)),
+            (at(0.92, 0), at(0.9, 5)),
+            (at(0.6, 3.6), at(0.36, 3)),
+        ]
+        seat = [Corner(at(*p)) for p in ((0.3, -waist), (0.3, waist), (-0.1, 7), (-0.16, -6.8))]
+        drawn += cut(look.trousers, seat)
+        return drawn + cut(shadow(look.skin), side) + slits(crease(look.skin), 0.3, chest, 0.15)
+    throat = [Corner(at(1.08, -1.6)), Corner(at(1.02, 2.2)), Corner(at(0.78, 2.6))]
     lapel = band(
         [at(1.04, -2.6), at(0.86, 0.2), at(0.64, 3.8), at(0.4, waist + belly - 1)], 2, 2, 1.4
     )
@@ -174,7 +203,7 @@ def torso(look: Look, bones: Skeleton) -> str:
         drawn
         + cut(shade(look.cloth), side)
         + slits(crease(look.cloth), 0.3, folds)
-        + cut(look.skin, throat)
+        + cut(shadow(look.skin), throat)
         + edged(look.trim, INK, under, width=0.3)
         + edged(look.trim, INK, lapel, width=0.3)
     )
@@ -186,12 +215,14 @@ def skirt(look: Look, bones: Skeleton) -> str:
     if look.hem >= FULL_ROBE:
         seated = bones.pose.knees or bones.pose.hip[1] < 30
         return _robe(look, bones) if seated else _flowing_robe(look, bones)
+    if bones.sitting:
+        return _lap(look, bones)
     return _panel(look, bones, bones.lead_leg, 1) + _panel(look, bones, bones.rear_leg, -1)
 
 
 def coat_tail(look: Look, bones: Skeleton) -> str:
     """The back of the skirt, seen between the legs and lifted by the wind behind them."""
-    if not 0 < look.hem < FULL_ROBE or bones.pose.hip[1] < 25:
+    if not 0 < look.hem < FULL_ROBE or bones.pose.hip[1] < 25 or bones.sitting:
         return ""
     lift = (bones.blown - 90) * look.hem * 0.023
     waist, length = bones.trunk(0.28, -4 * look.girth), look.hem + 9
@@ -208,6 +239,28 @@ def coat_tail(look: Look, bones: Skeleton) -> str:
     return edged(shade(look.cloth), INK, outline) + slits(crease(look.cloth), 0.4, folds, 0.05)
 
 
+def _lap(look: Look, bones: Skeleton) -> str:
+    """The skirt of one who sits: it lies along each thigh."""
+    girth = look.girth**0.8
+    waist = [
+        Corner(bones.trunk(0.3, x * look.girth)) for x in (look.waist + look.belly, -look.waist)
+    ]
+    drawn = ""
+    for leg, cloth in ((bones.lead_leg, shade(look.cloth)), (bones.rear_leg, look.cloth)):
+        way = unit(leg.joint - leg.root)
+        end = between(leg.root, leg.joint, min(look.hem / THIGH, 0.86))
+        under, over = end + way * 6.6j * girth, end - way * 6.6j * girth
+        seat = [bones.trunk(0, -7.4 * look.girth), leg.root + way * (7j - 1) * girth]
+        groin = Corner(leg.root + way * complex(8, -7) * girth)
+        outline = [*waist, *seat, Corner(under), end + way * 1.4, Corner(over), groin]
+        folds = [(leg.root + way * (3 + y), end + way * (y - 3)) for y in (-2.4j, 2.4j)]
+        drawn += edged(cloth, INK, _grounded(outline)) + slits(crease(cloth), 0.36, folds)
+        if not look.ragged:
+            hem = [between(p, end, 0.08) - way * 1.5 for p in (under, end + way * 1.4, over)]
+            drawn += cut(look.trim, _grounded(band(hem, 1.5, 1.5)))
+    return drawn
+
+
 def _panel(look: Look, bones: Skeleton, thigh: Limb, side: int) -> str:
     """One flap of a split tunic: it lies on the thigh and sags from it."""
     girth = look.girth
@@ -220,7 +273,7 @@ def _panel(look: Look, bones: Skeleton, thigh: Limb, side: int) -> str:
     inner = between(end - out * 6.5, bones.hip + sag, 0.45)
     belly = look.belly if side > 0 else 0
     top = bones.trunk(0.28, side * (5 + belly) * girth)
-    swell = between(thigh.root, end, 0.22) + out * (6.2 + belly * 0.5) * girth**0.8
+    swell = between(thigh.root, end, 0.22) + out * (7.1 + belly * 0.5) * girth**0.8
     hem = [outer, between(outer, inner) + way * 1.6, inner]
     edge: list[complex] = [Corner(outer), hem[1], Corner(inner)]
     if look.ragged:
@@ -329,23 +382,18 @@ def _robe(look: Look, bones: Skeleton) -> str:
         bones.trunk(0, -7.4 * look.girth),
     ]
     waist = bones.trunk(0.15, 0)
-    folds = [
-        (between(waist, p, 0.14 + 0.1 * (i % 2)), between(waist, p, 0.86))
-        for i, p in enumerate(hem[1:4])
-    ]
-    folds.append((between(waist, legs[1].joint, 0.3), legs[1].joint + 1))
+    folds = [(between(waist, one.joint, 0.3), one.joint + 1) for one in legs]
+    folds += [(between(one.joint, one.tip, 0.15), between(one.joint, one.tip, 0.7)) for one in legs]
     border = [between(p, waist, 0.045) for p in hem]
-    studs = [between(between(hem[i // 2], hem[(i + 1) // 2]), waist, 0.15) for i in range(1, 8)]
     return (
         edged(look.cloth, INK, *tubes, _grounded(web), width=0.4)
         + slits(crease(look.cloth), 0.55, folds, 0.05)
-        + cut(look.trim, band(border, 0.6, 2, 2, 2, 0.6))
-        + _flowers(look, studs[::2], 1.3)
+        + ("" if bones.pose.knees else cut(look.trim, band(border, 0.6, 2, 2, 2, 0.6)))
     )
 
 
 def belt(look: Look, bones: Skeleton) -> str:
-    reach = (5.1 if look.face == "woman" else 5.9) * look.girth
+    reach = (look.waist + 0.35) * look.girth
     front = reach + look.belly * look.girth
     line_up = [bones.trunk(0.31, -reach), bones.trunk(0.28, 0), bones.trunk(0.3, front)]
     cord = slits(INK, 0.3, [(line_up[0], line_up[2])], 0.1)
@@ -356,10 +404,11 @@ def sash_ends(look: Look, bones: Skeleton) -> str:
     if not look.sash_length:
         return ""
     knot = bones.trunk(0.3, -4.5 * look.girth)
+    length = min(look.sash_length, -knot.imag * (1 + bones.pose.wind))
     phase = heading(bones.lead_arm.way) / 40
     ends = (
-        stream(knot, bones.blown + 16, look.sash_length, 30, 8, phase),
-        stream(knot, bones.blown - 2, look.sash_length * 0.78, 28, 4, phase + 1.6),
+        stream(knot, bones.blown + 16, length, 30, 8, phase),
+        stream(knot, bones.blown - 2, length * 0.78, 28, 4, phase + 1.6),
     )
     return "".join(
         edged(look.sash, INK, _grounded(band(end, 1.6, 2.6, 1.7, 3.2, 0)), width=0.35)

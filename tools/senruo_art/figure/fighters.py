@@ -46,18 +46,18 @@ def _small(prop: str) -> str:
 
 
 FIGHTERS = {
-    "chio": Fighter(cast.CHIO, DUSK, parries.coils, blows.lash, size=0.98),
+    "chio": Fighter(cast.CHIO, DUSK, parries.whip_loops, blows.lash, size=0.98),
     "kai": Fighter(cast.KAI, RAIN, parries.staff(STRAW), size=1, stand=4),
     "lin": Fighter(cast.LIN, BLOSSOM, parries.bells, blows.belled, size=0.76, stand=-5),
-    "songji": Fighter(cast.SONGJI, FIRE, parries.seals, blows.comet, hand="palm", size=0.93),
+    "songji": Fighter(cast.SONGJI, FIRE, parries.scroll, blows.comet, hand="palm", size=0.93),
     "songjis-summons": Fighter(
         cast.SUMMONS, FIRE, parries.flames, blows.comet, reach=15, size=0.9, stand=3
     ),
     "senruo-grandmaster": Fighter(
-        cast.GRANDMASTER, OMEN, parries.fans, blows.silk(SPIRIT, 6), hand="open", size=0.9
+        cast.GRANDMASTER, OMEN, parries.fan_and_silk, blows.silk(SPIRIT, 6), hand="open", size=0.9
     ),
     "yikume": Fighter(cast.YIKUME, NIGHT, parries.blades, blows.slash, props.BLADE, 29),
-    "kuyin": Fighter(cast.KUYIN, MIST, parries.leaves, blows.vine, props.SICKLE, 24, size=0.93),
+    "kuyin": Fighter(cast.KUYIN, MIST, parries.bough, blows.vine, props.SICKLE, 24, size=0.93),
     "yaonong": Fighter(
         cast.YAONONG, NOON, parries.staff(WOOD, 2.8), blows.slash, _small(props.SABRE), 33
     ),

@@ -14,8 +14,8 @@ from tools.senruo_art.curves import (
 from tools.senruo_art.figure.clothes import crease
 from tools.senruo_art.figure.look import Extra
 from tools.senruo_art.figure.skeleton import Skeleton
-from tools.senruo_art.palette import EMBER, FLAME, GOLD, INK, JADE, PAPER, STRAW, WOOD
-from tools.senruo_art.svg import clipped, cut, disc, discs, edged, line, place, ring, slits
+from tools.senruo_art.palette import EMBER, FLAME, GOLD, INK, JADE, PAPER, STEEL, STRAW, WOOD
+from tools.senruo_art.svg import clipped, cut, discs, edged, line, place, slits
 
 
 def scarf(colour: str) -> Extra:
@@ -103,7 +103,7 @@ def back_flags(bones: Skeleton) -> str:
     flag = line(INK, 0.7, "0,0 0,-36") + edged(
         PAPER, INK, "0,-35! -6,-31 -14,-29! -7,-25 0,-20!", width=0.35
     )
-    flag += disc("#2f7480", -3.8 - 28j, 1.8)
+    flag += cut("#2f7480", "-.4,-32! -8,-28.6! -.4,-24!")
     return "".join(
         place(flag, bones.trunk(0.55, -5), 1, bones.pose.lean + turn) for turn in (-42, -18)
     )
@@ -117,19 +117,16 @@ def scales(colour: str, girth: float) -> Extra:
             for x in (-5.4, -2.6, 0.2, 3)
         ]
         boss = bones.trunk(0.66, 2 * girth)
-        return (
-            slits(colour, 0.4, rows, 0.6)
-            + disc(INK, boss, 3 * girth)
-            + disc(colour, boss, 2.4 * girth)
-            + ring(INK, boss, 1.3 * girth, 0.35)
-        )
+        plate = edged(STEEL, INK, mirrored("0,-3.4! 3.2,-2! 2.4,1.6! 0,4!"), width=0.3)
+        plate += line(INK, 0.25, "0,-3 0,3.6")
+        return slits(colour, 0.4, rows, 0.6) + place(plate, boss, girth, bones.pose.lean)
 
     return draw
 
 
 def halo(bones: Skeleton) -> str:
-    rays = [(bones.head + polar(a, 15), bones.head + polar(a, 24)) for a in range(-200, 30, 20)]
-    return ring(GOLD, bones.head, 16, 1.3) + slits(GOLD, 0.9, rays, 0)
+    rays = [(bones.head + polar(a, 11), bones.head + polar(a, 24)) for a in range(-200, 30, 20)]
+    return slits(GOLD, 1.1, rays, 0)
 
 
 def bandages(bones: Skeleton) -> str:
@@ -137,8 +134,8 @@ def bandages(bones: Skeleton) -> str:
         [bones.trunk(s, -6), bones.trunk(s + 0.05, 0), bones.trunk(s + 0.16, 7)]
         for s in (0.42, 0.52)
     ]
-    return "".join(edged(PAPER, INK, band(w, 2.4, 2.4), width=0.3) for w in wraps) + disc(
-        "#b5372e", bones.trunk(0.53, 1), 1.2
+    return "".join(edged(PAPER, INK, band(w, 2.4, 2.4), width=0.3) for w in wraps) + slits(
+        "#9c3a34", 0.7, [(bones.trunk(0.6, -3), bones.trunk(0.48, 2))]
     )
 
 

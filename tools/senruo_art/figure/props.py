@@ -1,7 +1,7 @@
 """Things held in the hand. Each is gripped at 0 and points right."""
 
-from tools.senruo_art.curves import Corner, arc, band, points, polar, sampled, stream
-from tools.senruo_art.land import magic, things
+from tools.senruo_art.curves import Corner, arc, band, mirrored, points, polar, sampled, stream
+from tools.senruo_art.land import buildings, magic, things
 from tools.senruo_art.palette import (
     CRIMSON,
     GOLD,
@@ -10,11 +10,12 @@ from tools.senruo_art.palette import (
     SPIRIT,
     STEEL,
     STRAW,
+    TALISMAN,
     VIOLET,
     WHITE,
     WOOD,
 )
-from tools.senruo_art.svg import cut, disc, discs, edged, line, place, ring, slits
+from tools.senruo_art.svg import cut, discs, edged, line, place, ring, slits
 
 
 def _shaft(start: float, end: float, colour: str = WOOD) -> str:
@@ -27,7 +28,7 @@ def _tassel(at: complex, colour: str = CRIMSON) -> str:
 
 def whip(course: str) -> str:
     lash = band(sampled(points("6,0 " + course), 3), 1.7, 1.3, 0.9, 0.3)
-    return cut(INK, lash) + _shaft(-4, 7) + disc(GOLD, -4.6, 1.3)
+    return cut(INK, lash) + _shaft(-4, 7) + line(GOLD, 1.5, "-4.6,0 -3.4,0")
 
 
 def pole(behind: float = 38, ahead: float = 46) -> str:
@@ -48,7 +49,7 @@ def glaive(behind: float = 44, ahead: float = 34) -> str:
     )
     return (
         _shaft(-behind, ahead, VIOLET)
-        + place(blade + disc(GOLD, 0.6j, 2.8), ahead)
+        + place(blade + edged(GOLD, INK, "-2,-3.6! 2,-2.4! 2,3.6! -2,4.8!", width=0.3), ahead)
         + _tassel(ahead - 3, GOLD)
     )
 
@@ -67,10 +68,11 @@ def staff(behind: float = 56, ahead: float = 36) -> str:
         ),
         width=0.3,
     )
-    gourd = line(CRIMSON, 0.4, [ahead, ahead - 4 + 5j]) + discs(
-        INK, (ahead - 6 + 5j, ahead - 11 + 5j), 2.9
+    gourd = edged(
+        "#a5744a", INK, mirrored("0,0! .7,0! .8,1.6 2,3.4 1.2,5.4! 3.2,8.4 0,11.4"), width=0.3
     )
-    return wood + gourd + discs(GOLD, (ahead - 6 + 5j, ahead - 11 + 5j), 2.5)
+    cord = line(CRIMSON, 0.4, [ahead, ahead - 4 + 4j])
+    return wood + cord + place(gourd, ahead - 4 + 4j, 1, 88)
 
 
 def ribbon(course: str, colour: str = CRIMSON) -> str:
@@ -85,7 +87,7 @@ SABRE = (
     + edged(STEEL, INK, "4,-1.2! 20,-1.8 32,-3.6 42,-7.6! 36,-.4 22,2 4,1.4!", width=0.4)
     + slits(INK, 0.2, [(6 - 0.2j, 34 - 2.6j)], 0.05)
     + line(INK, 2, "-5,0 4,0")
-    + ring(GOLD, -6.4, 1.5, 0.7)
+    + ring(STEEL, -6.4, 1.5, 0.7)
     + line(GOLD, 1.4, "4,-3 4,3")
 )
 BLADE = (
@@ -108,7 +110,7 @@ FAN = (
     )
     + cut(VIOLET, band(arc(0, 16.4, -61, 61), 3.4, 3.4))
     + line(INK, 0.25, *([0, polar(a, 19)] for a in range(-46, 50, 15)))
-    + disc(GOLD, 10.4, 2.2)
+    + slits(VIOLET, 1.6, [(7.4 + 0j, 13.4 + 0j)], 0)
 )
 CANE = edged(WOOD, INK, band(points("-3,4 -5,0 0,0 22,.8 54,0"), 1.8, 1.9, 1.3), width=0.3)
 HOE = _shaft(-22, 34) + edged(STEEL, INK, "31,-1.6! 35,-1.6! 35,11! 29,10!", width=0.35)
@@ -116,17 +118,16 @@ FORK = _shaft(-26, 30) + line(INK, 0.9, "42,-4 33,-3.6 30,0 33,3.6 42,4", "30,0 
 MALLET = _shaft(-3, 15) + edged(WOOD, INK, "12,-5! 19,-5! 19,5! 12,5!")
 TORCH = _shaft(-6, 16) + magic.flame(15, 0.5, 80)
 FIREBALL = magic.flame(3, 0.62, 90)
-TALISMANS = "".join(magic.paper(polar(a, 10), 0.8, a + 90, "#f7d98a") for a in (-30, 0, 30))
+TALISMANS = "".join(magic.paper(polar(a, 10), 0.8, a + 90, TALISMAN) for a in (-30, 0, 30))
 RIDDLE = magic.paper(10, 0.9, 90)
 HAND_BELL = _shaft(-3, 4) + things.bell(3, 0.8, -90)
 HAND_LANTERN = (
     line(INK, 0.8, "-3,0 20,-2")
     + magic.glow(WHITE, 20 + 10j, 22)
     + line(INK, 0.3, "20,-2 20,4")
-    + edged("#fbd98a", INK, "17,4! 23,4! 25.4,10 23,16! 17,16! 14.6,10", width=0.4)
-    + line(INK, 0.25, "15.4,7 24.6,7", "14.6,10 25.4,10", "15.4,13 24.6,13")
+    + buildings.lantern(20 + 4j, 0.8, 0)
 )
 HERBS = slits("#4f9160", 1.8, [(0j, polar(a, 15)) for a in (-28, 0, 26)]) + discs(
     WHITE, (15 - 4j, 17 + 2j), 1.3
 )
-BOWL = things.cup(2 - 1.6j, 1.4) + magic.smoke(WHITE, 2 - 8j, 16, 2)
+BOWL = things.cup(1 - 1.2j, 1.4) + magic.smoke(WHITE, 1 - 7j, 14, 2)

@@ -7,7 +7,19 @@ from typing import Literal
 from tools.senruo_art.curves import heading, polar, unit
 
 Pair = tuple[float, float]
-Mood = Literal["calm", "fierce", "shout", "sly", "glad", "laugh", "sad", "afraid", "asleep"]
+Mood = Literal[
+    "calm",
+    "fierce",
+    "shout",
+    "sly",
+    "glad",
+    "laugh",
+    "sad",
+    "weeping",
+    "afraid",
+    "pained",
+    "asleep",
+]
 SPINE, UPPER_ARM, FOREARM, THIGH, SHIN, ANKLE = 30, 17, 15, 25.5, 24.5, 4
 
 
@@ -81,6 +93,12 @@ class Skeleton:
             )
         # Cloth and hair hang straight down in still air and stream out behind in a gale.
         self.blown = 96 + 84 * pose.wind
+
+    @property
+    def sitting(self) -> bool:
+        """Low, with both knees before the hip."""
+        knees = (self.lead_leg.joint, self.rear_leg.joint)
+        return self.pose.hip[1] < 31 and all(knee.real > self.hip.real + 10 for knee in knees)
 
     def trunk(self, share: float, forward: float) -> complex:
         """A point on the body: up the spine from hip (0) to neck (1), and in front of it."""

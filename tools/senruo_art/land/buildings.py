@@ -1,8 +1,9 @@
 """Houses, walls and shrines. Each stands on `at`; one storey is about 20 tall."""
 
-from tools.senruo_art.curves import arc, mirrored, polar
-from tools.senruo_art.land import magic
+from tools.senruo_art.curves import mirrored, polar
+from tools.senruo_art.land import magic, terrain
 from tools.senruo_art.palette import (
+    BRONZE,
     CRIMSON,
     EMBER,
     GOLD,
@@ -11,21 +12,18 @@ from tools.senruo_art.palette import (
     PAPER,
     SPIRIT,
     STRAW,
+    WHITE,
     WOOD,
-    Light,
     mix,
 )
 from tools.senruo_art.svg import (
     box,
-    clipped,
     cut,
-    disc,
     discs,
     edged,
-    faint,
+    fade,
     line,
     place,
-    ring,
     slits,
     stamp,
 )
@@ -115,29 +113,24 @@ def hut(at: complex, size: float = 1) -> str:
 
 def frame(at: complex, size: float = 1) -> str:
     """A house that is still being built."""
-    beams = line(
-        WOOD,
-        1.3,
-        "-16,0 -16,-18",
-        "0,0 0,-32",
-        "16,0 16,-18",
-        "-20,-18 20,-18",
-        "-22,-15 2,-33",
-        "22,-15 -2,-33",
+    posts = [f"{x},0 {x},-19" for x in (-16, -5, 5, 16)]
+    rafters = [f"{x * 0.45},-31 {x},-16" for x in range(0, 22, 5)]
+    timbers = (*posts, *rafters, "-19,-19 19,-19", "-10,-31 11,-31", "0,-25 15,-25")
+    wattle = line("#96703f", 0.35, *(f"5,{y} 16,{y}" for y in range(-8, 0, 2)))
+    wall = edged(PLASTER, INK, "-16,0! -16,-19! -5,-19! -5,0!", width=0.25) + box(
+        WOOD, -13, -13, 5, 5
     )
-    beams += line(
-        WOOD,
-        0.6,
-        "-8,-18 -8,-25",
-        "8,-18 8,-25",
-        "22,0 14,-22",
-        "26,0 18,-22",
-        "21,-4 24.6,-4",
-        "19,-9 23,-9",
-        "17,-14 21,-14",
+    thatch = edged(
+        STRAW, INK, "-9,-32! 1,-32! 0,-27! 2,-23! -1,-20! 1,-15! -22,-15! -15,-22", width=0.25
     )
-    thatch = edged(STRAW, INK, "0,-34! -23,-16! -20,-14! -8,-19! -6,-25! 0,-27!", width=0.3)
-    return place(box(PLASTER, -16, -9, 16, 9) + beams + thatch, at, size)
+    straws = slits(
+        WOOD, 0.22, [(complex(x * 0.45 - 1, -30), complex(x, -16)) for x in range(-18, 0, 3)], 0
+    )
+    return place(
+        wall + wattle + line(INK, 1.3, *timbers) + line("#96703f", 0.9, *timbers) + thatch + straws,
+        at,
+        size,
+    )
 
 
 def wall(at: complex, half: float, size: float = 1, *, grim: bool = False) -> str:
@@ -206,35 +199,6 @@ def tent(at: complex, size: float = 1) -> str:
     )
 
 
-def gate(at: complex, size: float = 1) -> str:
-    """The open gateway of a shrine, with its rope and paper streamers."""
-    posts = (
-        line(POST, 4, "-21,0 -19,-52", "21,0 19,-52")
-        + box(POST, -27, -45, 54, 3.4)
-        + box(GOLD, -4, -52, 8, 8)
-    )
-    feet = box(STONE, -25, -5, 8, 7) + box(STONE, 17, -5, 8, 7)
-    zigzag = stamp(cut(PAPER, "0,0! 2,0! 1,3! 3,3! 2,6! 3.4,6! 1,10! .4,7! -.6,7! .4,4! -1.4,4!"))
-    rope = line(STRAW, 1.3, "-19,-40 0,-35 19,-40") + "".join(
-        place(zigzag, p) for p in (-11 - 37j, -1 - 35j, 9 - 36.6j)
-    )
-    return place(posts + feet + rope + roof(-52j, 30, rise=7), at, size)
-
-
-def stone_lantern(at: complex, size: float = 1) -> str:
-    shape = mirrored(
-        "0,-34! 2,-31 1.4,-29! 5,-26 10,-25.6! 8,-23! 4.4,-23! 4.4,-16! 6.6,-15! 2.2,-12! "
-        "2.2,-4! 6,-2! 6,1! 0,1!"
-    )
-    return place(
-        faint(disc(EMBER, -19j, 11), 0.25)
-        + edged(STONE, INK, shape)
-        + box(EMBER, -2.4, -22, 4.8, 5),
-        at,
-        size,
-    )
-
-
 def tomb(at: complex, size: float = 1) -> str:
     mound = edged("#77708a", INK, mirrored("0,-56 22,-51 40,-37 52,-18 60,2! 0,2!"))
     door = edged(STONE, INK, mirrored("0,-40! 19,-40! 21,2! 0,2!")) + edged(
@@ -258,22 +222,77 @@ def tomb(at: complex, size: float = 1) -> str:
     )
 
 
-def lantern(at: complex, size: float = 1, drop: float = 6) -> str:
-    """Hangs from `at`."""
-    globe = edged(CRIMSON, INK, mirrored("0,0! 3,0! 6,3 6,7 3,10! 0,10!"), width=0.35) + slits(
-        EMBER, 1.2, [(0j, 10j)], 0
+def shrine(at: complex, size: float = 1, idol: str = "") -> str:
+    """A brick house for a local god, 70 tall, on a stone terrace. `idol` stands in its niche."""
+    brick = "#9a8f8a"
+    courses = [
+        (complex(side * x, y), complex(side * (x + 7), y))
+        for side in (-1, 1)
+        for y in range(-40, -10, 5)
+        for x in [17 + y % 2 * 3]
+    ]
+    terrace = edged(STONE, INK, mirrored("0,-9! 38,-9! 38,-6! 36,-6! 36,0! 0,0!"), width=0.4)
+    steps = "".join(
+        edged(
+            mix(STONE, PAPER, 0.35),
+            INK,
+            mirrored(f"0,{y}! {half},{y}! {half},{y + 3}! 0,{y + 3}!"),
+            width=0.3,
+        )
+        for y, half in ((-9, 12), (-6, 14), (-3, 16))
     )
-    globe += (
-        slits(EMBER, 0.4, [(-1.6 + 0j, -1.6 + 10j), (1.6 + 10j, 1.6 + 0j)], 0.45)
-        + line(INK, 1.2, "-2.6,0 2.6,0", "-2.6,10 2.6,10")
-        + slits(GOLD, 0.9, [(10j, 18j)], 0)
+    walls = edged(brick, INK, mirrored("0,-50! 29,-50! 29,-9! 0,-9!"), width=0.4)
+    niche = edged(
+        fade("#3a2a2a", "#b9763f", -42, -9), INK, mirrored("0,-42 8,-39 11,-31! 11,-9! 0,-9!")
     )
+    couplets = "".join(
+        box(POST, x - 2.2, -42, 4.4, 27) + magic.script(GOLD, x - 38.6j, 5, 0.95)
+        for x in (-14.4, 14.4)
+    )
+    eaves = box(mix(brick, INK, 0.45), -29, -50, 58, 5) + roof(-50j, 37, "#3f5a56", 16)
+    finial = cut("#3f5a56", mirrored("0,-76! 1.6,-72 1,-70.6! 3,-68 2,-65! 0,-65!"))
+    drawn = walls + slits(mix(brick, INK, 0.4), 0.3, courses, 0) + niche + place(idol, -10j)
     return place(
-        line(INK, 0.35, [0, drop * 1j])
-        + place(stamp(faint(disc(EMBER, 5j, 10), 0.25) + globe), drop * 1j),
-        at,
-        size,
+        terrain.shadow(0, 46) + drawn + couplets + eaves + finial + terrace + steps, at, size
     )
+
+
+def incense_burner(at: complex, size: float = 1) -> str:
+    """A bronze cauldron on three legs, 24 tall."""
+    legs = edged(
+        mix(BRONZE, INK, 0.3),
+        INK,
+        "-9,-10! -4,-8! -8,0! -11,0!",
+        "9,-10! 4,-8! 8,0! 11,0!",
+        "-2,-8! 2,-8! 1.4,1! -1.4,1!",
+        width=0.2,
+    )
+    handles = line(INK, 1.4, "-8,-20! -12,-26! -15,-25! -11,-17", "8,-20! 12,-26! 15,-25! 11,-17")
+    bowl = edged(BRONZE, INK, mirrored("0,-21! 12,-21! 10.6,-18! 12,-13 8,-7.4 0,-6"))
+    sticks = line(POST, 0.5, "-3,-21 -4.4,-31", "0,-21 0,-33", "3,-21 4.4,-31")
+    smoke = magic.smoke(WHITE, -33j, 34, 2.6) + magic.smoke(WHITE, 4.4 - 31j, 22, 1.6, -76)
+    frieze = line(
+        INK,
+        0.35,
+        "-10.4,-18 10.4,-18",
+        *(f"{x},-12! {x},-16! {x + 3},-16! {x + 3},-13.6! {x + 1.4},-13.6" for x in (-9, -4, 1, 6)),
+    )
+    return place(terrain.shadow(0, 16) + smoke + sticks + legs + handles + bowl + frieze, at, size)
+
+
+def lantern(at: complex, size: float = 1, drop: float = 6) -> str:
+    """A six-sided lantern that hangs from `at`. A round red one would pass for a combat dot."""
+    panes = edged("#f3b56a", INK, "-5,2! 5,2! 4,14! -4,14!", width=0.5) + edged(
+        "#fdeec4", INK, "-2.4,2! 2.4,2! 2,14! -2,14!", width=0.4
+    )
+    caps = cut(
+        POST,
+        mirrored("0,-1! 3,0 7.6,-.6! 5.6,2.6! 0,2.6!"),
+        mirrored("0,13.4! 5,13.4! 3,16! 0,16!"),
+    )
+    tassels = slits(CRIMSON, 0.8, [(16j, 24j), (-7 + 0j, -7 + 8j), (7 + 0j, 7 + 8j)], 0)
+    lamp = stamp(magic.glow("#fdeec4", 8j, 15) + panes + caps + tassels)
+    return place(line(INK, 0.35, [0, drop * 1j]) + place(lamp, drop * 1j), at, size)
 
 
 def banner(colour: str, mark: str = "") -> str:
@@ -283,7 +302,7 @@ def banner(colour: str, mark: str = "") -> str:
         line(INK, 1.2, "-30,0 56,0")
         + cut(GOLD, "55,-1.6! 63,0! 55,1.6!")
         + cloth
-        + place(mark or ring(PAPER, 0, 4.6, 1.2) + disc(PAPER, 0, 1.8), 44 - 16j, 1, 90)
+        + place(mark or line(PAPER, 1.2, "-6,3! -2,-4! 1,1! 3,-2! 6,3! -6,3"), 44 - 16j, 1, 90)
     )
 
 
@@ -293,35 +312,13 @@ def flag(
     return place(place(banner(colour, mark), polar(angle, 30), 1, angle), at, size)
 
 
-def tearoom(light: Light, view: str, window: complex = -78j, radius: float = 44) -> str:
-    """The inside of the teahouse: paper walls, and a round window with `view` behind it."""
-    timber = light.depth(0.86)
-    bars = [[complex(x, -150), complex(x, -26)] for x in range(-120, 130, 12)] + [
-        [complex(-130, y), complex(130, y)] for y in range(-140, -26, 19)
-    ]
-    drawn = (
-        line(light.depth(0.28), 0.6, *bars)
-        + box(light.depth(0.42), -131, -28, 262, 30)
-        + line(light.depth(0.62), 1.2, "-131,-28 131,-28")
+def balustrade(y: float) -> str:
+    """A stone rail across the whole picture, as high as a fighter's hip."""
+    post = edged(PLASTER, INK, mirrored("0,-52! 3.4,-47 2,-43! 3.4,-42! 3.4,0! 0,0!"))
+    panel = edged(PLASTER, INK, "0,-38! 44,-38! 44,-33! 0,-33!") + edged(
+        PLASTER, INK, "0,-25! 44,-25! 44,0! 0,0!"
     )
-    drawn += (
-        clipped(view, disc(INK, window, radius))
-        + ring(timber, window, radius, 2.6)
-        + ring(timber, window, radius + 3.6, 0.6)
-    )
-    drawn += line(
-        timber,
-        0.8,
-        *(arc(window + polar(a, radius), 7, a + 95, a + 265) for a in range(45, 360, 90)),
-    )
-    drawn += (
-        box(timber, -92, -150, 7, 150)
-        + box(timber, 85, -150, 7, 150)
-        + box(timber, -131, -1.5, 262, 20)
-    )
-    return (
-        drawn
-        + line(light.depth(0.66), 0.4, "-130,3 130,3", "-130,8 130,8")
-        + lantern(-72 - 146j, 1.1, 24)
-        + lantern(72 - 146j, 1.1, 24)
+    carving = line(STONE, 1, "9,-6! 9,-19! 35,-19! 35,-6! 16,-6! 16,-13! 28,-13", "22,-33 22,-25")
+    return "".join(
+        place(stamp(panel + carving + post), complex(x, y)) for x in range(-132, 132, 44)
     )

@@ -3,8 +3,19 @@
 from random import Random
 
 from tools.senruo_art.curves import Corner, arc, band, mirrored, points, polar, sampled, stream
-from tools.senruo_art.palette import CRIMSON, EMBER, FLAME, INK, SPIRIT, VIOLET, WHITE
-from tools.senruo_art.svg import cut, disc, discs, edged, faint, line, place, ring, slits, stamp
+from tools.senruo_art.palette import EMBER, FLAME, INK, SPIRIT, TALISMAN, VIOLET, WHITE
+from tools.senruo_art.svg import (
+    clipped,
+    cut,
+    disc,
+    edged,
+    faint,
+    line,
+    place,
+    ring,
+    slits,
+    stamp,
+)
 
 TONGUES = (
     "0,2 -8,-1 -11,-9 -8,-18! -6,-12! -5,-20 -1,-27 -1,-36! 5,-28 5.4,-18! 8,-21 8.4,-26! "
@@ -36,7 +47,9 @@ def blaze(y: float, size: float, seed: int = 0, span: tuple[int, int] = (-128, 1
 
 
 def glow(colour: str, at: complex, radius: float) -> str:
-    return faint("".join(disc(colour, at, radius * share) for share in (1, 0.76, 0.52)), 0.24)
+    """Faint discs, one inside another: a gradient that fades out needs a soft mask in a PDF."""
+    rings = "".join(disc(colour, 0, 100 - i * 6.5) for i in range(13))
+    return place(stamp(faint(rings, 0.055)), at, radius / 88)
 
 
 def eye(colour: str, ground: str) -> str:
@@ -77,28 +90,22 @@ def circle(colour: str, at: complex, radius: float) -> str:
 
 
 def script(colour: str, at: complex, count: int, size: float = 1) -> str:
-    """A column of brush marks that suggests writing, in no real script."""
-    signs = (
-        ("-1.5,-1.4 .6,-1.7 1.3,-.6 -.8,.2 -.4,1.4 1.5,1.2", "-1.6,.6 -1.4,1.4"),
-        ("-.2,-1.9 -1.2,-.4 .8,-.6 1.2,.6 -.2,1.7", "1,-1.6 1.6,-1.2"),
-        ("-1.6,-1 0,-1.4 1.6,-1.1", "0,-1.9 .3,.4 -.9,1.5 -1.3,.5 1.4,1.4"),
-    )
-    return place(
-        "".join(
-            place(line(colour, 0.38, *signs[(i + round(at.real)) % 3]), 4.6j * i)
-            for i in range(count)
-        ),
-        at,
-        size,
-    )
+    """A column of signs made of whole and broken bars, like the trigrams. It spells nothing."""
+    bars = []
+    for i in range(count):
+        sign = (i * 3 + round(at.real) + 2) % 7
+        for row in range(3):
+            ends = ((-1.6, 1.6),) if sign >> row & 1 else ((-1.6, -0.6), (0.6, 1.6))
+            bars += [[complex(x, 4.6 * i + row - 1) for x in pair] for pair in ends]
+    return place(line(colour, 0.5, *bars), at, size)
 
 
 def paper(at: complex, size: float = 1, angle: float = 0, colour: str = WHITE) -> str:
     """A slip with a riddle or a spell on it."""
     slip = (
         edged(colour, INK, "-3.4,-9! 3.6,-9! 3,0 4,9! -3,9! -4,0", width=0.3)
-        + script(INK, -5.6j, 3, 0.85)
-        + disc(CRIMSON, 0.4 + 6.4j, 1.1)
+        + script(INK, -0.2 - 6j, 3, 0.85)
+        + line(VIOLET, 0.45, "1.6,7.6! -1.4,7.6! -1.4,4.8! 1.6,4.8! 1.6,6.4! 0,6.4")
     )
     return place(stamp(slip), at, size, angle)
 
@@ -106,6 +113,17 @@ def paper(at: complex, size: float = 1, angle: float = 0, colour: str = WHITE) -
 def papers(course: str, size: float = 1, colour: str = WHITE) -> str:
     return "".join(
         paper(p, size * (0.75 + i * 3 % 4 / 10), i * 47 % 100 - 50, colour)
+        for i, p in enumerate(points(course))
+    )
+
+
+def burnt_papers(course: str) -> str:
+    """Slips that still smoulder at one end."""
+    edge = "-3.6,1! -1.6,4! 0,2! 1.6,6! 3.2,3!"
+    scrap = edged(TALISMAN, INK, f"3.6,-9! -3.4,-9! {edge}", width=0.3) + script(INK, -6j, 2, 0.85)
+    scrap += line(INK, 1.5, edge) + place(line(FLAME, 0.7, edge), 0.8j)
+    return "".join(
+        place(stamp(scrap), p, 1 - i % 3 / 8, i * 67 % 120 - 60)
         for i, p in enumerate(points(course))
     )
 
@@ -181,9 +199,7 @@ def shards(colour: str, at: complex, radius: float) -> str:
         ]
         for p, a in spots
     ]
-    return cut(colour, *pieces) + discs(
-        colour, [at + (p - at) * 1.3 * polar(14) for p, _ in spots[::2]], 0.7
-    )
+    return cut(colour, *pieces)
 
 
 def lightning(colour: str, start: complex, end: complex, width: float = 3) -> str:
@@ -193,3 +209,13 @@ def lightning(colour: str, start: complex, end: complex, width: float = 3) -> st
         Corner(p + width * (1 - i / 5) * side) for side in (0.6, -0.6) for i, p in enumerate(course)
     ]
     return cut(colour, edges[:6] + edges[:5:-1])
+
+
+def broken_seal(at: complex, radius: float) -> str:
+    """A seal that bursts into three."""
+    whole = seal(0, radius)
+    pieces = ""
+    for start in (-80, 40, 160):
+        wedge = [Corner(0), *(Corner(polar(start + turn, radius * 3)) for turn in (0, 60, 120))]
+        pieces += place(clipped(whole, cut(INK, wedge)), polar(start + 60, radius * 0.2), 1, 6)
+    return burst(at, radius * 1.7) + place(pieces, at) + shards(VIOLET, at, radius * 1.6)

@@ -18,7 +18,7 @@ from tools.senruo_art.curves import (
 )
 from tools.senruo_art.figure.body import HANDS
 from tools.senruo_art.land import buildings, magic
-from tools.senruo_art.palette import GOLD, INK, WHITE, WOOD, Light, mix
+from tools.senruo_art.palette import INK, VIOLET, WHITE, Light, mix
 from tools.senruo_art.svg import (
     box,
     cut,
@@ -28,7 +28,6 @@ from tools.senruo_art.svg import (
     faint,
     line,
     place,
-    ring,
     slits,
     stamp,
 )
@@ -219,13 +218,21 @@ def blade_arc(colour: str, at: complex, radius: float, start: float, end: float)
     )
 
 
-def bubbles(colour: str, count: int = 26) -> str:
+def motes(colour: str, count: int = 26) -> str:
+    """Seeds or spores adrift: tufts, for a round speck would pass for a combat dot."""
     dice = Random(count)
-    spots = [
-        (complex(dice.uniform(-90, 90), dice.uniform(-156, -10)), dice.uniform(1.5, 7))
+    tuft = stamp(
+        slits(colour, 0.5, [(0j, polar(a, 5)) for a in (-150, -120, -90, -60, -30, 90)], 0)
+    )
+    return "".join(
+        place(
+            tuft,
+            complex(dice.uniform(-90, 90), dice.uniform(-156, -10)),
+            round(dice.uniform(0.5, 1.2), 1),
+            dice.uniform(-40, 40),
+        )
         for _ in range(count)
-    ]
-    return "".join(ring(colour, p, r, 1) if r > 4 else disc(colour, p, r) for p, r in spots)
+    )
 
 
 def flower(colour: str, at: complex, size: float = 1) -> str:
@@ -240,7 +247,8 @@ def flower(colour: str, at: complex, size: float = 1) -> str:
     )
     return place(
         stamp(
-            petals + disc(GOLD, 0, 3.6) + discs(GOLD, [polar(a, 6) for a in range(0, 360, 40)], 0.8)
+            petals
+            + slits(mix(colour, VIOLET, 0.6), 0.7, [(0j, polar(a, 8)) for a in range(0, 360, 30)])
         ),
         at,
         size,
@@ -257,13 +265,6 @@ def frond(colour: str, foot: complex, angle: float, length: float) -> str:
         for turn in (-58, 58)
     ]
     return line(colour, 1.6, stem) + slits(colour, length / 16, pairs, 0.06)
-
-
-def strings(colour: str, y: float = -150) -> str:
-    """A puppeteer's crossbars and their threads."""
-    ends = points(f"-76,{y + 10} -40,{y - 4} 44,{y + 12} 80,{y - 6}")
-    threads = [[end, complex(end.real * 0.8 + sway, -14)] for end in ends for sway in (-8, 10)]
-    return line(colour, 0.7, *threads) + line(WOOD, 4, ends[::3], ends[1:3])
 
 
 def fume(colour: str, course: str, size: float = 1) -> str:
@@ -283,3 +284,12 @@ def focus(colour: str, at: complex) -> str:
     """Lines that rush toward one point."""
     ways = [(polar(a + a * 7 % 5), 44 + a * 13 % 37) for a in range(0, 360, 9)]
     return slits(colour, 2.4, [(at + way * near, at + way * 250) for way, near in ways], 0)
+
+
+def flung(colour: str, course: str) -> str:
+    """Clods or chips in the air, one on each point."""
+    chip = points("-2,-1! 0,-2.2! 2.4,0! .4,2!")
+    return cut(
+        colour,
+        *(moved(chip, p, polar(i * 70, 1 - i % 3 / 5)) for i, p in enumerate(points(course))),
+    )

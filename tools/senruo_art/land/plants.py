@@ -8,6 +8,21 @@ from tools.senruo_art.palette import PAPER, WHITE, Light, mix
 from tools.senruo_art.svg import cut, disc, discs, line, place, slits, stamp
 
 
+def scrub(colour: str, y: float, seed: int = 0) -> str:
+    """Low bushes that break the far edge of a field."""
+    dice = Random(seed)
+    bush = stamp(cut(colour, "-13,2! -10,-2.4 -6,-2.6! -3,-6 2,-6 4,-3.4! 8,-4 11,-1! 15,2!"))
+    return "".join(
+        place(
+            bush,
+            complex(x + dice.uniform(-12, 12), y),
+            round(dice.uniform(0.5, 1.1), 1),
+            flip=x % 3 == 0,
+        )
+        for x in range(-124, 130, 22)
+    )
+
+
 def grass(colour: str, at: complex, size: float = 1) -> str:
     blades = ((-3, -128, 9), (-1.5, -108, 14), (0, -88, 11), (1, -74, 15), (2.6, -52, 9))
     tuft = slits(

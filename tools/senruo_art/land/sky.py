@@ -7,6 +7,7 @@ either side: a card with a long text has a low window, and then shows more width
 from random import Random
 
 from tools.senruo_art.curves import Corner, arc, moved, points, polar
+from tools.senruo_art.land import magic
 from tools.senruo_art.palette import INK, WHITE, Light, mix
 from tools.senruo_art.svg import (
     box,
@@ -35,8 +36,7 @@ def picture(height: float, light: Light, *layers: str) -> str:
 
 
 def sun(light: Light, at: complex, radius: float) -> str:
-    glow = disc(light.sun, at, radius * 1.42) + disc(light.sun, at, radius * 1.19)
-    return faint(glow, 0.2) + disc(light.sun, at, radius)
+    return magic.glow(light.sun, at, radius * 1.7) + disc(light.sun, at, radius)
 
 
 def billows(light: Light, at: complex, size: float = 1, *, flip: bool = False) -> str:
@@ -95,7 +95,7 @@ def swash(colour: str, at: complex, angle: float = -24, size: float = 1) -> str:
 
 def crescent(light: Light, at: complex, radius: float) -> str:
     shape = points(".3,-1! -.6,-.78 -1,0 -.6,.8 .3,1 .86,.6! .1,.62 -.42,.1 -.3,-.56")
-    return faint(disc(light.sun, at, radius * 1.6), 0.12) + cut(light.sun, moved(shape, at, radius))
+    return cut(light.sun, moved(shape, at, radius))
 
 
 def rays(colour: str, at: complex, count: int = 18, opacity: float = 0.45) -> str:
@@ -119,11 +119,10 @@ def cloud(light: Light, at: complex, size: float = 1, *, flip: bool = False) -> 
 
 
 def mist(light: Light, at: complex, width: float) -> str:
-    colour, x, y = mix(light.sun, light.horizon, 0.4), at.real - width / 2, at.imag
-    bars = box(colour, x, y, width, 4, 2) + box(
-        colour, x + width * 0.3, y + 4, width * 0.85, 3.4, 1.7
-    )
-    return faint(bars + box(colour, x + width * 0.14, y - 3, width * 0.45, 3, 1.5), 0.6)
+    wisps = [
+        (at + width * (p - 0.6), at + width * (p + 0.6)) for p in (0, 0.3 + 0.05j, -0.2 - 0.04j)
+    ]
+    return faint(slits(mix(light.sun, light.horizon, 0.4), 3.4, wisps, -0.02), 0.5)
 
 
 def stars(top: float, bottom: float, seed: int = 1) -> str:

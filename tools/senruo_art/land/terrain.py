@@ -5,8 +5,8 @@ from random import Random
 
 from tools.senruo_art.curves import Corner, band, between, moved, points, sampled
 from tools.senruo_art.land import plants
-from tools.senruo_art.palette import Light, mix
-from tools.senruo_art.svg import box, cut, fade, faint, line, place, slits
+from tools.senruo_art.palette import INK, Light, mix
+from tools.senruo_art.svg import box, cut, edged, fade, faint, line, place, slits, stamp
 
 FLOOR = 30  # safely below the picture's lower edge
 CRAG = (
@@ -100,21 +100,44 @@ def hills(light: Light, nearness: float, y: float, rise: float = 5, seed: int = 
     return bank(colour, crest) + faint(line(light.horizon, 0.5, crest), 0.6)
 
 
-def ground(light: Light, seed: int = 0) -> str:
-    """The dark strip that the figures stand on."""
+def shadow(at: complex, half: float) -> str:
+    """What a thing that stands on `at` casts on the ground."""
+    depth = min(half * 0.13, 2.8) * 1j
+    return faint(cut(INK, [Corner(at - half), at - depth, Corner(at + half), at + depth]), 0.3)
+
+
+def ground(light: Light, seed: int = 0, far: float = -6) -> str:
+    """The land under the figures' feet. It runs back to `far`, and is paler there."""
     dice = Random(seed)
-    colour = light.depth(0.88)
-    scratches = [
-        complex(x + dice.uniform(-8, 8), dice.uniform(3, 10)) for x in range(-126, 126, 26)
-    ]
-    tufts = [
-        (x + dice.uniform(-7, 7), dice.uniform(0.4, 0.6) + abs(x) / 280)
-        for x in (-112, -90, -72, -40, 34, 70, 88, 110)
-    ]
+
+    def scattered(count: int) -> list[tuple[complex, float]]:
+        shares = [dice.random() for _ in range(count)]
+        return [
+            (
+                complex(-128 + 256 * (i + dice.random()) / count, far + 2 + (10 - far) * t),
+                0.35 + t * 0.65,
+            )
+            for i, t in enumerate(shares)
+        ]
+
+    crest = moved(points("-132,-3 -80,-1.6 -30,.8 24,-.8 76,.4 132,-3"), far * 1j)
+    earth = fade(light.depth(0.5 if far > -12 else 0.3), light.depth(0.76), far, 14)
+    streaks = [(p, p + 30 * size) for p, size in scattered(12)]
+    stone = stamp(
+        cut(light.depth(0.78), "-3,0! -2,-1.8 1,-2.2 3,0!")
+        + slits(light.depth(0.36), 0.5, [(-2 - 1.4j, 1.6 - 1.7j)])
+    )
     return (
-        "".join(plants.grass(colour, x, size) for x, size in tufts)
-        + bank(colour, "-132,-4 -70,-1 0,-1.2 70,-.8 132,-4.4")
-        + slits(light.depth(0.66), 0.55, [(p, p + dice.uniform(10, 24)) for p in scratches], -0.03)
+        (plants.scrub(light.depth(0.34), far + 1, seed) if far < -12 else "")
+        + bank(earth, crest)
+        + faint(slits(light.horizon, 0.7, streaks[::2], -0.02), 0.3)
+        + slits(light.depth(0.76), 0.5, streaks[1::2], -0.02)
+        + "".join(place(stone, p, round(size, 1)) for p, size in scattered(7))
+        + "".join(
+            plants.grass(light.depth(0.8), p, round(size * 0.7, 1))
+            for p, size in scattered(12)
+            if abs(p.real) > 40
+        )
     )
 
 
@@ -195,3 +218,27 @@ def terraces(light: Light, at: complex, crop: str, count: int = 5) -> str:
         drawn += bank(mix(crop, light.depth(0.3 + i * 0.08), 0.35 + 0.25 * (i % 2)), crest)
         drawn += cut(light.horizon, band(crest, 0.3, 1, 0.3))
     return drawn
+
+
+def mesa(light: Light) -> str:
+    """Nanhong's table mountain, whose top is at y = -70."""
+    rock = (
+        "-66,-70! 66,-70! 62,-54! 52,-48! 56,-26! 44,-14! 50,20! "
+        "-54,20! -46,-10! -56,-24! -54,-46! -64,-56!"
+    )
+    gullies = [(complex(x, -64), complex(x * 0.8, -30 + x * 7 % 24)) for x in range(-52, 56, 15)]
+    return cut(light.depth(0.72), rock) + slits(light.depth(0.45), 1.1, gullies, 0.06)
+
+
+def ledge(light: Light, top: complex, half: float) -> str:
+    """A flat boulder, 18 high, to stand or sit on at `top`."""
+    side = (
+        f"{-half},0! {half},0! {half + 3},7! {half + 1},11! {half + 7},19! "
+        f"0,21 {-half - 6},19! {-half - 4},8!"
+    )
+    face = f"{-half},0! {6 - half},-4! {half - 7},-4! {half},0! {half - 9},3.6! {8 - half},3!"
+    cracks = [(complex(x, 4), complex(x + 3, 17)) for x in (-half * 0.5, half * 0.1, half * 0.7)]
+    drawn = edged(light.depth(0.7), light.ground, side) + edged(
+        light.depth(0.36), light.ground, face, width=0.3
+    )
+    return place(shadow(20j, half + 14) + drawn + slits(light.ground, 0.6, cracks, 0.14), top)

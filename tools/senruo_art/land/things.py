@@ -1,111 +1,88 @@
-"""Animals, carts and household things, at the scale of a figure."""
+"""Household things and small creatures, at the scale of a figure."""
 
 from itertools import pairwise
 
-from tools.senruo_art.curves import band, between, mirrored, points, polar, sampled
-from tools.senruo_art.land import magic
-from tools.senruo_art.palette import EMBER, GOLD, INK, PAPER, STRAW, WHITE, WOOD
-from tools.senruo_art.svg import box, cut, disc, discs, edged, line, place, ring, slits, stamp
+from tools.senruo_art.curves import Points, band, between, mirrored, points, polar, sampled
+from tools.senruo_art.land import magic, terrain
+from tools.senruo_art.palette import (
+    CRIMSON,
+    EMBER,
+    GOLD,
+    INDIGO,
+    INK,
+    PAPER,
+    STEEL,
+    STRAW,
+    WHITE,
+    WOOD,
+)
+from tools.senruo_art.svg import (
+    cut,
+    disc,
+    discs,
+    edged,
+    faint,
+    line,
+    place,
+    ring,
+    slits,
+    stamp,
+)
 
 PORCELAIN = "#dfe8e4"
 
 
-def ox(at: complex, size: float = 1, *, flip: bool = False) -> str:
-    hide = "#4a4048"
-    far = cut(
+def ingots(at: complex, size: float = 1) -> str:
+    """A small heap of silver."""
+    ingot = stamp(
+        edged(STEEL, INK, "-2.2,-2.6! 0,-4.6 2.2,-2.6!", width=0.3)
+        + edged("#b9c2c8", INK, mirrored("0,-2.4 4.8,-4! 3,0! 0,0!"), width=0.3)
+    )
+    return place("".join(place(ingot, p) for p in (-4.6, 4.6, -3.4j)), at, size)
+
+
+def log(at: complex, half: float, size: float = 1) -> str:
+    """A felled trunk to sit on, 20 thick."""
+    trunk = edged(WOOD, INK, f"{-half},-20! {half},-20! {half},0! {-half},0! {-half - 4},-10")
+    bark = slits(
         INK,
-        "16,-28! 25,-26! 27,-14 31,-4! 33,0! 27,0! 22,-13",
-        "-28,-30! -18,-26! -21,-15! -17,-3! -15,0! -21,0! -27,-15!",
+        0.4,
+        [(complex(-half + y % 7, y), complex(half - 8 - y % 9, y)) for y in (-15, -10, -5)],
+        0.02,
     )
-    body = (
-        "-36,-44 -26,-51 -6,-49 10,-54 20,-55 30,-49 40,-48 47,-43 55,-31 53,-26 46,-27 "
-        "37,-31! 30,-25 20,-21! "
-        "17,-12 16,-4! 18,0! 11,0! 11,-12 9,-22! -6,-20 -22,-25! -28,-19 -33,-14! -33,-4! "
-        "-31,0! -38,0! -39,-16! -36,-26 -38,-36"
+    end = place(
+        edged(STRAW, INK, "0,-10 4.4,0 0,10 -4.4,0") + line(WOOD, 0.4, "0,-5 2,0 0,5 -2,0 0,-2"),
+        half - 10j,
     )
-    horn = band(points("42,-46 35,-52 35,-60 42,-65"), 4, 3.4, 2, 0)
-    marks = slits(
-        PAPER,
-        0.35,
-        [
-            (14 - 48j, 11 - 26j),
-            (-24 - 46j, -23 - 28j),
-            (29 - 45j, 27 - 30j),
-            (44 - 40j, 47.6 - 38j),
-        ],
-        0.16,
+    return place(terrain.shadow(0, half + 8) + trunk + bark + end, at, size)
+
+
+def campfire(at: complex, size: float = 1, *, burning: bool = True) -> str:
+    stone = stamp(edged("#8b8590", INK, "-3.6,1.4! -3,-1.6 1,-2.6 3.6,1.4!", width=0.3))
+    logs = line(INK, 3.4, "-13,-1 10,-6", "13,-1 -10,-6") + "".join(
+        place(stone, p) for p in (-16, 16, -9 + 1.6j, 9 + 1.6j, 2j)
     )
-    tail = cut(INK, band(points("-35,-46 -42,-38 -43,-24 -45,-14"), 1.6, 1, 3, 0))
-    ear = slits(INK, 2.4, [(39 - 44j, 30 - 42j)])
+    if not burning:
+        return place(magic.smoke(WHITE, -6j, 50, 4) + logs, at, size)
+    sparks = slits(EMBER, 0.6, [(p, p + 1 - 3j) for p in (-6 - 38j, 5 - 44j, 9 - 33j)])
+    pool = faint(cut(EMBER, "-44,0 0,-7 44,0 0,8") + cut(EMBER, "-28,0 0,-4 28,0 0,5"), 0.2)
     return place(
-        far
-        + tail
-        + edged(hide, INK, body)
-        + marks
-        + ear
-        + edged(PAPER, INK, horn)
-        + ring(GOLD, 54 - 26j, 2.2, 0.6),
-        at,
-        size,
-        flip=flip,
-    )
-
-
-def wheel(at: complex, radius: float) -> str:
-    spokes = line(
-        WOOD, 1.3, *([at - polar(a, radius), at + polar(a, radius)] for a in range(10, 190, 30))
-    )
-    return (
-        spokes
-        + ring(INK, at, radius, 3.4)
-        + ring(WOOD, at, radius - 0.3, 2)
-        + disc(INK, at, 3.2)
-        + disc(STRAW, at, 1.2)
-    )
-
-
-def cart(
-    at: complex, size: float = 1, load: str = "", *, cage: bool = False, flip: bool = False
-) -> str:
-    """Its bed is 28 above the ground, and its shafts point right."""
-    bars = ""
-    if cage:
-        bars = line(
-            WOOD,
-            1.4,
-            *([complex(x, -28), complex(x, -76)] for x in range(-34, 35, 11)),
-            "-37,-70 35,-70",
-        )
-        bars += edged(STRAW, INK, "-41,-72! -30,-82 0,-85 28,-82 39,-72! 0,-75")
-    bed = edged(WOOD, INK, "-38,-31! 36,-31! 36,-25! -38,-25!") + line(WOOD, 2, "34,-28 72,-42")
-    return place(load + bars + bed + wheel(-4 - 19j, 18), at, size, flip=flip)
-
-
-def campfire(at: complex, size: float = 1) -> str:
-    logs = line(INK, 3.4, "-13,0 10,-6", "13,0 -10,-6") + discs(
-        "#8b8590", (-16, 16, -8 + 1.6j, 8 + 1.6j, 2j), 2.8
-    )
-    return place(
-        magic.glow(EMBER, -14j, 36)
-        + magic.flame(-4j, 0.9)
-        + logs
-        + discs(EMBER, (-6 - 40j, 5 - 46j, 9 - 35j), 0.7),
-        at,
-        size,
+        pool + magic.glow(EMBER, -14j, 44) + magic.flame(-4j, 0.9) + logs + sparks, at, size
     )
 
 
 def table(at: complex, size: float = 1, height: float = 20) -> str:
     shape = mirrored(
-        f"0,0! 22,0! 25,-1.6! 24,3! 19,3! 20,{height - 4} 22,{height}! 17,{height}! 16,7 12,5! 0,5!"
+        f"0,0! 22,0! 25,-1.6! 24,3! 20,3! 20,{height - 3}! 22,{height}! "
+        f"16.6,{height}! 16.6,8! 12,5! 0,5!"
     )
-    return place(place(edged(WOOD, INK, shape), -1j * height), at, size)
+    return place(terrain.shadow(0, 28) + place(edged(WOOD, INK, shape), -1j * height), at, size)
 
 
 def stool(at: complex, size: float = 1) -> str:
     return place(
         edged(WOOD, INK, mirrored("0,-22! 9,-22! 11,-11 9,0! 0,0!"))
-        + discs(GOLD, (-6 - 18j, -18j, 6 - 18j), 0.7),
+        + line(STRAW, 0.5, "-9.4,-18 9.4,-18", "-9.4,-4 9.4,-4"),
         at,
         size,
     )
@@ -142,26 +119,18 @@ def jar(at: complex, size: float = 1) -> str:
     return place(pot + cut(PAPER, "0,-16! 4,-11.6! 0,-7! -4,-11.6!"), at, size)
 
 
-def coins(at: complex, size: float = 1) -> str:
-    coin = stamp(disc(INK, 0, 2.4) + disc(GOLD, 0, 2) + box(INK, -0.6, -0.6, 1.2, 1.2))
-    return place(
-        "".join(place(coin, p) for p in (-4 - 2j, 0.6 - 2j, 5 - 2j, -1.6 - 5.6j, 3 - 5.6j)),
-        at,
-        size,
-    )
-
-
-def ledger(at: complex, size: float = 1, angle: float = 0) -> str:
-    pages = edged(WHITE, INK, mirrored("0,-8! 6,-10.4 14,-9.4! 14,9! 6,8 0,10.4!")) + line(
-        INK, 0.4, "0,-8 0,10"
-    )
-    writing = "".join(magic.script(INK, complex(x, -6), 4, 0.75) for x in (-10.6, -6.8, -3, 3.4))
-    return place(
-        edged("#2c4270", INK, "-15.6,-8! 15.6,-8! 15.6,11! -15.6,11!") + pages + writing,
-        at,
-        size,
-        angle,
-    )
+def ledger(at: complex, size: float = 1) -> str:
+    """Open on a table, and seen at a slant. Its last column is empty."""
+    cover = edged(INDIGO, INK, mirrored("0,-4! 13.4,-4! 17,5.6! 0,5.6!"), width=0.3)
+    pages = edged(WHITE, INK, mirrored("0,-4! 5,-5.6 12.4,-5! 15.6,4.4! 6,3.6 0,5!"), width=0.3)
+    columns = [[complex(x * 0.8, -4.2), complex(x, 3.2)] for x in (-13, -10, -7, -4, 4, 7, 10, 13)]
+    entries = [
+        [complex(x * (0.9 + y / 36) + end, y) for end in (-0.6, 0.6)]
+        for x in (-11.5, -8.5, -5.5, 5.5)
+        for y in (-3, -1.8, -0.6, 0.8, 2)[: 3 + int(x) % 3]
+    ]
+    ruled = line(INK, 0.3, "0,-4 0,5") + line(CRIMSON, 0.15, *columns) + line(INK, 0.45, *entries)
+    return place(cover + pages + ruled, at, size)
 
 
 def bell(at: complex, size: float = 1, angle: float = 0) -> str:
@@ -175,8 +144,8 @@ def bell(at: complex, size: float = 1, angle: float = 0) -> str:
     )
 
 
-def chain(course: str, size: float = 1, colour: str = INK) -> str:
-    spine = sampled(points(course), 12)
+def chain(course: Points | str, size: float = 1, colour: str = INK) -> str:
+    spine = sampled(points(course) if isinstance(course, str) else course, 12)
     links = [spine[0]]
     for point in (between(a, b, t / 4) for a, b in pairwise(spine) for t in range(4)):
         if abs(point - links[-1]) >= 2.7 * size:
@@ -229,3 +198,15 @@ def serpent(at: complex, size: float = 1) -> str:
         at,
         size,
     )
+
+
+def sack(at: complex, size: float = 1, angle: float = 0) -> str:
+    """Full of grain, and 32 tall."""
+    cloth = edged(
+        STRAW,
+        INK,
+        "-2.6,-27! -6,-33! 0,-31.6 6,-33! 2.6,-27! 10,-20 12,-4 8,0 -8,0 -12,-4 -10,-20",
+        width=0.4,
+    )
+    folds = slits(WOOD, 0.4, [(-2 - 26j, -7 - 12j), (2 - 26j, 6 - 15j), (-8 - 3j, 6 - 2j)])
+    return place(cloth + folds + line(WOOD, 1.2, "-3.4,-27 3.4,-27"), at, size, angle)

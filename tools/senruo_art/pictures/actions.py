@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tools.senruo_art.curves import points, polar
 from tools.senruo_art.figure import cast, poses, props
+from tools.senruo_art.figure.actor import Actor
 from tools.senruo_art.figure.crowd import crowd
 from tools.senruo_art.figure.draw import bust, figure
 from tools.senruo_art.land import buildings, magic, motifs, plants, sky, terrain, things
@@ -15,20 +16,25 @@ from tools.senruo_art.palette import (
     GOLD,
     INDIGO,
     INK,
-    JADE,
     MIST,
+    MOONLIGHT,
     NIGHT,
     NOON,
     RAIN,
     WHITE,
     WOOD,
     hazed,
+    lit,
 )
 from tools.senruo_art.svg import (
     box,
+    cut,
     discs,
     edged,
+    fade,
+    faint,
     line,
+    place,
     slits,
 )
 
@@ -93,62 +99,70 @@ def draw_evade() -> str:
 
 
 def draw_rally() -> str:
-    people = crowd(
-        DAWN.depth(0.4), 0 - 16j, 110 - 16j, 9, 0.42, roused=True, flip=True
-    ) + terrain.hills(DAWN, 0.45, -15, 2)
     calling = replace(
-        poses.CALL, lean=4, lead=(128, 158), rear=(-36, 30), hands="fist fist", nod=-4, mood="shout"
+        poses.CALL,
+        lean=2,
+        lead=(124, 158),
+        rear=(-40, 34),
+        hands="fist fist",
+        nod=-2,
+        wind=0.6,
+        mood="shout",
     )
-    roused = replace(poses.CALL, lead=(124, 164), mood="laugh", wind=0.3)
-    answer = bust(cast.FARMER, roused, 72 - 36j, 1, flip=True) + bust(
-        cast.WEAVER, roused, 36 - 22j, 1, flip=True
+    roused = replace(poses.CALL, lead=(116, 168), rear=(-10, 20), nod=-12, mood="laugh", wind=0.3)
+    answer = (
+        figure(cast.PORTER, replace(roused, mood="shout"), 46 - 7j, 0.8, flip=True)
+        + figure(
+            cast.FARMER,
+            replace(roused, lead=(10, 20), rear=(-30, -150), mood="glad"),
+            72 + 3j,
+            0.92,
+            flip=True,
+        )
+        + figure(cast.WEAVER, roused, 14 + 1j, 0.9, flip=True)
+        + figure(cast.CHILD, poses.CHEER, 42 + 6j, 0.94, flip=True)
     )
     return sky.picture(
         HEIGHT,
         DAWN,
         sky.streaks(DAWN, -90j, -14),
-        sky.birds(DAWN.land, 44 - 108j, 6),
-        terrain.mountains(DAWN, 60, 16),
-        people,
+        terrain.mountains(DAWN, 60, 16, -26),
+        hazed(buildings.hut(-14 - 25j, 0.8), DAWN.depth(0.3), 0.4),
+        terrain.ground(DAWN, 1, -26),
+        crowd(DAWN.depth(0.46), 4 - 16j, 116 - 16j, 9, 0.56, roused=True, flip=True),
+        terrain.ledge(DAWN, -52 - 15j, 28),
+        figure(cast.CHIO, calling, -51 - 15j, 0.94),
         answer,
-        bust(cast.CHIO, calling, -46 - 82j, 1.55),
     )
 
 
 def draw_settle() -> str:
-    village = (
-        magic.smoke(WHITE, 24 - 74j, 44)
-        + buildings.hut(-22 - 44j, 0.8)
-        + buildings.hut(18 - 42j, 1.15)
-        + buildings.frame(66 - 26j, 1.4)
+    raising = replace(
+        poses.STRIDE, lean=2, lead=(110, 160), nod=-12, hands="fist fist", mood="glad"
     )
-    fence = line(
-        WOOD,
-        1,
-        *([complex(x, -12), complex(x, -23)] for x in range(20, 130, 9)),
-        "16,-20 130,-20",
-        "16,-15 130,-15",
-    )
-    planter = replace(poses.KNEEL, lean=20, lead=(36, 44), rear=(26, 40), mood="glad")
+    carrying = replace(poses.WALK, lean=4, lead=(24, 150), hands="fist open", mood="glad")
+    timber = edged("#b58a58", INK, "-52,-5! 24,-5! 24,0! -52,0!")
+    porter = Actor(cast.PORTER, carrying, -42 + 5j, 1.1)
     return sky.picture(
         HEIGHT,
         DAY,
-        sky.billows(DAY, -44 - 14j, 1.1),
-        terrain.mountains(DAY, 76, 17, -40),
-        terrain.hills(DAY, 0.34, -46, 3),
-        village,
-        terrain.hills(DAY, 0.5, -24, 2, 1),
-        fence,
-        terrain.ground(DAY, 2),
-        plants.leafy_tree(DAY, 6 + 4j, 0.44, leaf=JADE),
-        figure(cast.FARMER, planter, -54 + 4j, 1.12),
+        sky.billows(DAY, -10 - 34j, 0.95),
+        terrain.mountains(DAY, 66, 17, -34),
+        terrain.ground(MIST, 2, -34),
+        terrain.road(NOON.depth(0.16), "-8,-35 6,-22 -10,-8 -30,18", 130),
+        magic.smoke(WHITE, -10 - 48j, 34),
+        hazed(buildings.hut(-12 - 31j, 0.6) + buildings.hut(-78 - 28j, 0.95), DAY.horizon, 0.25),
+        terrain.shadow(44 - 16j, 48),
+        buildings.frame(44 - 16j, 2.1),
+        figure(cast.FARMER, raising, 84 - 13j, 0.52, flip=True, lead=(props.MALLET, -50)),
+        place(timber, porter.trunk(0.98, 16), 1, -3),
+        porter.whole(),
         figure(
             cast.CHILD,
-            replace(poses.OFFER, mood="glad"),
-            54 + 6j,
-            1,
-            flip=True,
-            lead=(things.jar(2 + 12j, 0.8), -20),
+            replace(poses.WALK, lead=(20, 100), mood="laugh"),
+            14 + 3j,
+            1.02,
+            lead=(things.sheaf(12j, 1.6), 10),
         ),
     )
 
@@ -156,73 +170,77 @@ def draw_settle() -> str:
 def draw_develop() -> str:
     scaffold = line(
         WOOD,
-        0.9,
-        *([complex(x, -12), complex(x, -86)] for x in (62, 74, 86)),
-        *([complex(58, y), complex(90, y)] for y in (-44, -60, -76)),
-        "62,-44 74,-60 86,-44",
-        "92,-72 48,-108",
+        0.8,
+        *([complex(x, -20), complex(x, -78)] for x in (62, 73, 84)),
+        *([complex(59, y), complex(87, y)] for y in (-42, -56, -70)),
+        "62,-42! 73,-56! 84,-42",
+        "62,-56! 73,-70! 84,-56",
+        "86,-68 50,-98",
     )
-    hoist = line(INK, 0.4, "50,-106 50,-92") + edged(
-        buildings.STONE, INK, "45,-92! 55,-92! 55,-85! 45,-85!"
+    hoist = line(INK, 0.4, "52,-96 52,-84") + edged(
+        buildings.STONE, INK, "48,-84! 56,-84! 56,-79! 48,-79!"
     )
-    plan = edged(WHITE, INK, "0,-9! 22,-11! 22,7! 0,9!") + line(
-        INK, 0.4, "5,4! 5,-2! 9,-2! 9,-6! 13,-6! 13,-2! 17,-2! 17,3! 5,4"
+    plan = edged(WHITE, INK, "-1,-12! 21,-12! 21,4! -1,4!", width=0.3) + line(
+        WOOD, 1.2, "0,-14 0,6", "21,-14 21,6"
     )
-    builder = replace(poses.PROUD, lead=(40, 96), rear=(-30, 30), nod=-10, mood="glad")
+    plan += line(
+        INDIGO,
+        0.35,
+        "4,1! 4,-3! 17,-3! 17,1! 4,1",
+        "8,-3 8,-6",
+        "13,-3 13,-6",
+        "6,-6! 10.5,-10! 15,-6! 6,-6",
+    )
+    builder = replace(poses.PROUD, lead=(14, 84), rear=(-36, 30), nod=-4, mood="glad")
     return sky.picture(
         HEIGHT,
         NOON,
-        sky.streaks(NOON, 10 - 88j),
-        terrain.mountains(NOON, 84, 18),
-        buildings.city(28 - 12j, 1.02),
+        sky.streaks(NOON, 10 - 98j),
+        terrain.mountains(NOON, 80, 18, -22),
+        terrain.ground(NOON, 0, -23),
+        buildings.city(34 - 22j, 0.86),
         scaffold,
         hoist,
-        terrain.hills(NOON, 0.55, -9, 2),
-        terrain.road(NOON.horizon, "28,-9 36,-2 24,16", 70),
-        crowd(NOON.ground, 44 - 2j, 84, 4, 0.2, flip=True),
-        terrain.cliff(NOON, -14 + 4j),
-        figure(cast.PORTER, builder, -62 + 5j, 1.04, lead=(plan, -14), rear=(props.MALLET, 100)),
+        terrain.road(NOON.horizon, "34,-20 44,-8 36,16", 100),
+        crowd(NOON.depth(0.85), 42 - 16j, 56 - 2j, 4, 0.14, flip=True),
+        bust(cast.PORTER, builder, -56 - 90j, 1.6, lead=(plan, -4), rear=(props.MALLET, 100)),
     )
 
 
 def draw_hide() -> str:
-    street = hazed(buildings.city(30 - 12j, 1.1), NIGHT.depth(0.35), 0.55) + crowd(
-        NIGHT.depth(0.6), 10, 96, 7, 0.42
-    )
+    bricks = [
+        (complex(-128 + i * 37 % 100, -104 + i * 4), complex(-114 + i * 37 % 100, -104 + i * 4))
+        for i in range(26)
+    ]
     corner = (
-        box(NIGHT.depth(0.62), -131, -150, 114, 160)
-        + box(NIGHT.ground, -21, -150, 6, 160)
-        + buildings.roof(-78 - 112j, 70, NIGHT.ground, 30)
-        + slits(
-            NIGHT.ground,
-            0.4,
-            [
-                (complex(-98 + i * 29 % 50, -100 + i * 9), complex(-80 + i * 29 % 50, -100 + i * 9))
-                for i in range(10)
-            ],
-            0,
-        )
+        box(fade(NIGHT.depth(0.8), NIGHT.depth(0.55), -120, 0), -131, -150, 124, 170)
+        + slits(NIGHT.ground, 0.4, bricks, 0)
+        + box(NIGHT.ground, -12, -150, 7, 170)
+        + buildings.roof(-72 - 120j, 76, NIGHT.ground, 30)
     )
     pressed = replace(
-        poses.STAND, lean=-5, lead=(26, 178), rear=(-16, -20), hands="point open", wind=0.05
+        poses.STAND, lean=-3, glance=True, hands="open point", wind=0.05, mood="fierce"
     )
+    chio = Actor(cast.CHIO, pressed, -28 + 52j, 1.54, flip=True)
+    lin = Actor(cast.LIN, replace(poses.STAND, nod=-6, wind=0.1, mood="afraid"), -66 + 62j, 1.6)
+    lin = lin.reach(rear=lin.head + 1 + 19j)
+    chio = chio.reach(lead=lin.trunk(0.9, 4), rear=chio.trunk(0.8, -2))
+    searching = replace(poses.STRIDE, lean=8, lead=(44, 100))
     return sky.picture(
         HEIGHT,
         NIGHT,
         sky.stars(-146, -80),
-        sky.crescent(NIGHT, 62 - 112j, 11),
-        street,
-        terrain.ground(NIGHT),
-        figure(cast.SENRUO, poses.STRIDE, 34 + 2j, 0.84, lead=(props.HAND_LANTERN, -8)),
-        corner,
-        figure(cast.CHIO, replace(pressed, glance=True), -36 + 6j, 1.08, flip=True),
-        figure(
-            cast.LIN,
-            replace(poses.STAND, lead=(24, 176), hands="point open", wind=0.1),
-            -70 + 6j,
-            1.1,
+        sky.crescent(NIGHT, 62 - 110j, 10),
+        hazed(
+            buildings.hall(14 - 26j, 1.2, 2) + buildings.hall(82 - 26j, 1.3, 2),
+            NIGHT.depth(0.5),
+            0.6,
         ),
-        things.jar(-8 + 8j, 1.2),
+        terrain.ground(NIGHT, 0, -24),
+        faint(cut(EMBER, "24,-8! 60,-14 100,-8! 60,-1"), 0.25),
+        figure(cast.SENRUO, searching, 30 - 7j, 0.8, lead=(props.HAND_LANTERN, -8)),
+        corner,
+        lit(chio.whole() + lin.whole(), MOONLIGHT),
     )
 
 
@@ -326,75 +344,98 @@ def draw_befriend() -> str:
 
 def draw_rise_up() -> str:
     brave = replace(
-        poses.CALL, lead=(60, 140), rear=(-20, 40), hands="fist fist", nod=-6, mood="shout"
+        poses.CALL, lean=0, lead=(30, 120), rear=(-30, 40), hands="fist fist", nod=-6, mood="shout"
     )
     leaders = (
-        bust(cast.FARMER, brave, -68 - 40j, 1.2, lead=(props.HOE, -84))
-        + bust(cast.PORTER, brave, 54 - 42j, 1.2, lead=(props.FORK, -84))
+        bust(
+            cast.FARMER,
+            replace(brave, mood="fierce", lead=(4, 150)),
+            -66 - 60j,
+            1.3,
+            lead=(props.HOE, -92),
+        )
+        + bust(cast.PORTER, replace(brave, lead=(14, 140)), 56 - 60j, 1.3, lead=(props.FORK, -86))
         + bust(
             cast.WEAVER,
-            replace(brave, lead=(44, 120)),
-            -12 - 50j,
-            1.5,
-            lead=(buildings.banner(INDIGO), -92),
+            replace(brave, lead=(40, 126)),
+            -14 - 58j,
+            1.55,
+            lead=(place(buildings.banner(INDIGO), 0, 0.86), -92),
         )
     )
     return sky.picture(
         HEIGHT,
         DUSK,
-        sky.rays(DUSK.sun, -40j, 18, 0.7),
-        crowd(DUSK.depth(0.36), -120 + 12j, 120 + 12j, 15, 0.56, roused=True),
+        sky.billows(DUSK, -10j, 1.15),
+        crowd(DUSK.depth(0.3), -124 + 4j, 124 + 4j, 18, 0.58, roused=True),
+        crowd(DUSK.depth(0.62), -120 + 32j, 120 + 32j, 11, 0.84, roused=True),
         leaders,
     )
 
 
 def draw_hearsay() -> str:
+    shocked = replace(poses.STAND, lean=-6, nod=-4, lead=(6, 20), mood="afraid")
+    weaver = Actor(cast.WEAVER, shocked, 2 + 70j, 1.86)
+    weaver = weaver.reach(rear=weaver.trunk(0.8, 1))
     whisper = replace(
-        poses.OFFER, lean=16, lead=(56, 170), hunch=2, nod=-4, hands="open fist", mood="sly"
+        poses.OFFER,
+        lean=22,
+        hunch=3,
+        nod=-8,
+        lead=(24, 176),
+        rear=(-30, 20),
+        hands="open fist",
+        mood="sly",
     )
-    shocked = replace(poses.STAND, lean=-6, lead=(6, 20), rear=(24, 166), mood="afraid")
-    rumour = (
-        magic.sweep(WHITE, "-18,-96 -6,-118 28,-118 52,-98 62,-72", 3.4)
-        + magic.swirl(WHITE, 56 - 62j, 9, -40)
-        + magic.swirl(WHITE, 34 - 104j, 8, -120, 1.6)
-    )
-    village = (
-        hazed(buildings.hut(44 - 26j, 0.8) + buildings.hut(92 - 26j, 0.9), RAIN.horizon, 0.3)
-        + terrain.hills(RAIN, 0.45, -26, 2)
-        + buildings.flag(66 - 20j, 0.5, angle=-62)
-    )
-    gossips = crowd(RAIN.depth(0.8), 46, 46, 1, 0.46) + crowd(
-        RAIN.depth(0.8), 64, 80, 2, 0.46, flip=True
-    )
+    pointing = replace(poses.POINT, lead=(96, 116), wind=0.2)
+    village = hazed(buildings.hut(40 - 27j, 1) + buildings.hut(96 - 26j, 1.2), RAIN.horizon, 0.3)
     return sky.picture(
         HEIGHT,
         RAIN,
-        terrain.mountains(RAIN, 66, 22),
+        terrain.mountains(RAIN, 66, 22, -28),
+        terrain.ground(RAIN, 0, -28),
         village,
-        terrain.ground(RAIN),
-        gossips,
-        rumour,
-        figure(cast.THIN_BULIU, whisper, -64 + 62j, 1.6),
-        figure(cast.WEAVER, shocked, 8 + 62j, 1.7),
+        buildings.flag(70 - 22j, 0.7, angle=-76),
+        figure(cast.PORTER, pointing, 40 - 6j, 0.56),
+        figure(cast.FARMER, replace(poses.TALK, mood="fierce"), 74 - 4j, 0.58, flip=True),
+        sky.birds(RAIN.ground, 50 - 108j, 5),
+        weaver.whole(),
+        figure(cast.THIN_BULIU, whisper, -62 + 68j, 1.7),
     )
 
 
 def draw_assist() -> str:
-    down = replace(poses.KNEEL, lean=-4, lead=(100, 160), mood="fierce", nod=-10, hands="fist open")
+    """Kai's staff stops the blade that was meant for Chio."""
+    down = replace(
+        poses.SIT, lean=-20, nod=-10, lead=(20, 120), rear=(-40, -44), wind=0.1, mood="afraid"
+    )
+    blocking = replace(
+        poses.LUNGE,
+        hip=(4, 42),
+        lean=14,
+        lead=(44, 110),
+        rear=(10, 70),
+        hands="fist fist",
+        mood="shout",
+    )
+    kai = Actor(cast.KAI, blocking, -22 - 5j, 1.08)
+    cutting = replace(
+        poses.LUNGE,
+        hip=(4, 44),
+        lean=10,
+        step=(22, 0),
+        heel=(-24, 0),
+        lead=(70, 130),
+        rear=(-40, -10),
+    )
     return sky.picture(
         HEIGHT,
         DAY,
-        motifs.focus(DAY.sun, -26 - 84j),
-        terrain.country(DAY, 60, 23),
-        figure(cast.SENRUO, poses.SLASH, 66 + 2j, 0.95, flip=True, rear=(props.BLADE, -40)),
-        figure(cast.CHIO, down, -6 + 5j, 0.95),
-        magic.speed(WHITE, -62 - 96j, 30),
-        magic.burst(46 - 88j, 16),
-        figure(
-            cast.KAI,
-            replace(poses.LEAP, lead=(90, 92), mood="fierce"),
-            -42 - 28j,
-            0.94,
-            lead=(props.pole(26, 46), 2),
-        ),
+        motifs.focus(DAY.sun, 24 - 96j),
+        terrain.mountains(DAY, 56, 23, -18),
+        terrain.ground(DAY, 3, -18),
+        magic.burst(22 - 96j, 20),
+        figure(cast.SENRUO, cutting, 68 + 1j, 1.02, flip=True, lead=(props.BLADE, -44)),
+        kai.whole(lead=(props.pole(44, 40), -80)),
+        figure(cast.CHIO, down, -56 + 6j, 1.02),
     )

@@ -2,7 +2,17 @@
 
 from dataclasses import replace
 
-from tools.senruo_art.land import buildings, magic, motifs, plants, sky, terrain, things
+from tools.senruo_art.land import (
+    buildings,
+    carts,
+    magic,
+    motifs,
+    plants,
+    rooms,
+    sky,
+    terrain,
+    things,
+)
 from tools.senruo_art.palette import (
     BLOSSOM,
     CRIMSON,
@@ -20,6 +30,7 @@ from tools.senruo_art.palette import (
     OMEN,
     RAIN,
     STORM,
+    TALISMAN,
     WHITE,
     hazed,
     mix,
@@ -77,7 +88,7 @@ def draw_songji() -> str:
         plants.bare_tree(FIRE.depth(0.7), 96 + 10j, 1.2, 5, flip=True),
         magic.blaze(16, 1.5),
         close_up("songji", -98j),
-        magic.papers("-70,-124", 1.3, "#f7d98a"),
+        magic.papers("-70,-124", 1.3, TALISMAN),
     )
 
 
@@ -130,7 +141,7 @@ def draw_kuyin() -> str:
         MIST,
         place(plants.woods(MIST, 1.4), 10j),
         sky.shafts(WHITE, 60 - 200j, 108, 0.45),
-        hazed(buildings.gate(76 + 2j, 0.9), MIST.depth(0.3), 0.5),
+        hazed(buildings.shrine(66 + 0j, 0.7), MIST.depth(0.3), 0.5),
         terrain.hills(MIST, 0.45, 0, 3),
         ferns,
         close_up("kuyin", -96j),
@@ -152,7 +163,9 @@ def draw_kuyins_grandma() -> str:
     return sky.picture(
         HEIGHT,
         LAMP,
-        buildings.tearoom(LAMP, view, -14 - 76j, 54),
+        rooms.room(LAMP),
+        rooms.moon_window(LAMP, view, -14 - 76j, 46),
+        buildings.lantern(66 - 120j, 1.2, 6),
         tea,
         close_up("kuyins-grandma", -14 - 96j),
     )
@@ -191,7 +204,7 @@ def draw_nanhong() -> str:
 
 
 def draw_buliu_brothers() -> str:
-    wagon = things.cart(-92 + 10j, 1.2, cage=True) + things.ox(116 + 12j, 1, flip=True)
+    wagon = carts.cage_cart(-62 + 4j, 0.92)
     return sky.picture(
         HEIGHT,
         NOON,

@@ -12,6 +12,7 @@ from pathlib import Path
 import cardgen
 from tools.senruo_art.figure import stances
 from tools.senruo_art.figure.aim import HEIGHTS, Aimed, Heights
+from tools.senruo_art.figure.clothes import FULL_ROBE
 from tools.senruo_art.figure.fighters import FIGHTERS
 from tools.senruo_art.land import sky, terrain
 from tools.senruo_art.palette import PAPER, Light, hazed
@@ -38,6 +39,8 @@ def pictures() -> Iterator[tuple[str, str]]:
     for owner, name, guards, strikes in _dealt():
         move, fighter = MOVES[name], FIGHTERS[owner]
         stance = move.others.get(owner, move.stance)
+        if fighter.look.hem >= FULL_ROBE:
+            stance = stances.IN_A_ROBE.get(stance, stance)
         # Hair and sashes hang lower where they would stream across the guard.
         wind = min(stance.pose.wind, 0.42) if len(guards) > 1 else stance.pose.wind
         stance = replace(stance, pose=replace(stance.pose, mood=move.mood, wind=wind))

@@ -1,36 +1,44 @@
 """The events. Their cards hold the most text, so these pictures are a little lower."""
 
 from dataclasses import replace
+from itertools import pairwise
 
-from tools.senruo_art.curves import arc, band
-from tools.senruo_art.figure import cast, poses, props
-from tools.senruo_art.figure.crowd import crowd
+from tools.senruo_art.curves import arc, band, between
+from tools.senruo_art.figure import cast, features, poses, props
+from tools.senruo_art.figure.actor import Actor
 from tools.senruo_art.figure.draw import bust, figure
 from tools.senruo_art.land import buildings, magic, motifs, plants, sky, terrain, things
 from tools.senruo_art.palette import (
-    CRIMSON,
+    BLOOD,
     DAWN,
     DAY,
     DUSK,
     EMBER,
     FIRE,
+    FIRELIGHT,
     FROST,
-    GOLD,
+    INDIGO,
     INK,
     NIGHT,
     NOON,
     OMEN,
+    PAPER,
     SPIRIT,
     VIOLET,
     WHITE,
+    WOOD,
     hazed,
+    lit,
 )
 from tools.senruo_art.svg import (
     cut,
+    edged,
     fade,
     faint,
     line,
     place,
+    ring,
+    slits,
 )
 
 HEIGHT = 126
@@ -72,198 +80,273 @@ def draw_sage_meeting() -> str:
 
 
 def draw_redemption() -> str:
-    sorry = replace(
-        poses.SALUTE, lean=14, lead=(6, 130), rear=(26, 126), hands="fist fist", mood="sad"
+    """The Brothers have laid down their club and their irons."""
+    kneeling = replace(poses.SEATED, lean=14, nod=4, hunch=2, hands="fist fist", mood="weeping")
+    big = Actor(cast.BIG_BULIU, kneeling, 28 + 3j, 1.16, flip=True)
+    big = big.reach(lead=big.trunk(0.66, 17), rear=big.trunk(0.6, 13))
+    bowing = replace(
+        poses.SEATED,
+        hip=(0, 20),
+        lean=14,
+        nod=14,
+        hunch=3,
+        lead=(16, 50),
+        rear=(14, 50),
+        mood="sad",
     )
-    forgiving = replace(poses.OFFER, lean=6, lead=(30, 84), mood="glad")
+    forgiving = replace(
+        poses.OFFER, hip=(0, 51), lean=16, nod=12, step=(14, 0), heel=(-14, 0), mood="glad"
+    )
+    kai = Actor(cast.KAI, forgiving, -36 + 1j, 1.02).reach(lead=big.lead_hand - 6 - 14j)
     return sky.picture(
         HEIGHT,
         DAWN,
-        sky.billows(DAWN, 6 - 6j, 1.1),
-        terrain.mountains(DAWN, 46, 32, 10),
-        bust(
-            cast.THIN_BULIU,
-            replace(sorry, lean=4, lead=(4, 160), rear=(6, 20)),
-            70 - 70j,
-            1.4,
-            flip=True,
-        ),
-        bust(cast.BIG_BULIU, sorry, 30 - 42j, 1.4, flip=True),
-        bust(cast.KAI, forgiving, -56 - 78j, 1.65),
+        sky.sun(DAWN, 4 - 50j, 30),
+        terrain.mountains(DAWN, 44, 32, -22),
+        terrain.ground(DAWN, 2, -22),
+        plants.plum_tree(DAWN.depth(0.8), -92 - 10j, 1.1),
+        figure(cast.THIN_BULIU, bowing, 70 - 3j, 1.08, flip=True),
+        kai.whole(),
+        big.whole(),
+        place(props.CLUB, -54 + 5j, 0.8, -3),
+        things.chain("50,4 60,2 70,4", 0.9) + ring(INK, 74 + 3j, 2.8, 1),
     )
 
 
 def draw_liberation() -> str:
+    striking = replace(poses.PUSH, lean=12, lead=(74, 98), mood="shout")
+    kai = Actor(cast.KAI, striking, -50 + 3j, 1.08)
+    seal = kai.lead_hand + 17 - 2j
     freed = replace(
-        poses.STAND, lean=-8, nod=-10, lead=(4, 150), rear=(-20, -40), wind=0.8, mood="laugh"
+        poses.SEATED,
+        hip=(0, 22),
+        lean=-4,
+        nod=-14,
+        lead=(30, 120),
+        rear=(-24, -30),
+        wind=0.7,
+        mood="glad",
     )
-    broken = things.chain("22,-60 40,-90 64,-118", 1.5) + things.chain("16,-30 24,-10 40,14", 1.5)
+    weaver = Actor(cast.WEAVER, freed, 64 + 3j, 1.16, flip=True)
+    ends = (weaver.lead_hand + 4j, weaver.rear_hand + 4j)
+    chains = "".join(things.chain([end, end + 2 + 9j, end - 1 + 18j]) for end in ends)
     return sky.picture(
         HEIGHT,
         DAY,
-        sky.rays(WHITE, 10 - 46j, 16, 0.8),
-        terrain.mountains(DAY, 46, 33, 10),
-        broken,
-        magic.seal(10 - 46j, 19),
-        magic.lightning(WHITE, 15 - 70j, 5 - 20j, 5),
-        magic.shards(VIOLET, 10 - 46j, 32),
-        bust(cast.KAI, replace(poses.PUSH, lean=8, lead=(60, 104), mood="shout"), -60 - 70j, 1.55),
-        bust(cast.WEAVER, freed, 68 - 64j, 1.5, flip=True),
+        sky.rays(WHITE, seal, 16, 0.7),
+        terrain.mountains(DAY, 46, 33, -18),
+        terrain.ground(DAY, 1, -18),
+        magic.glow(WHITE, seal, 44),
+        magic.broken_seal(seal, 17),
+        kai.whole(),
+        weaver.whole(),
+        chains,
+        things.chain("2,3 14,0 26,3"),
     )
 
 
 def draw_bell_merchant() -> str:
-    wares = line(INK, 0.5, "-130,-106 -70,-96 -4,-113") + "".join(
-        things.bell(complex(x, y - 14), size)
-        for x, y, size in ((-100, -86, 1.1), (-80, -82, 1.4), (-60, -82, 1), (-42, -87, 1.2))
+    stall = line(WOOD, 2.4, "10,-2 10,-104", "88,-2 88,-104") + edged(
+        INDIGO, INK, "0,-94! 10,-114! 100,-114! 110,-94!"
     )
-    teacher = replace(poses.OFFER, lean=12, lead=(56, 100), mood="glad")
-    pupil = replace(poses.TALK, lead=(60, 120), nod=-10, lean=4, mood="laugh")
+    stall += slits(
+        PAPER, 2.4, [(complex(x + 4, -113), complex(x, -94)) for x in range(12, 104, 16)], 0
+    )
+    wares = "".join(
+        line(INK, 0.4, [complex(x, -94), complex(x, y)]) + things.bell(complex(x, y), size)
+        for x, y, size in ((18, -91, 0.7), (64, -90, 0.8), (78, -86, 1.1))
+    )
+    teacher = replace(poses.OFFER, lean=14, lead=(50, 100), rear=(-20, 40), mood="glad")
+    merchant = Actor(replace(cast.MERCHANT, behind=()), teacher, 46 + 42j, 1.36, flip=True)
+    bell = merchant.lead_hand + 3j
+    pupil = replace(poses.TALK, nod=-8, lean=6, hands="point fist", mood="glad")
+    lin = Actor(cast.LIN, pupil, -48 + 42j, 1.5).reach(lead=bell - 17 + 12j)
     return sky.picture(
         HEIGHT,
         DUSK,
-        sky.streaks(DUSK, -6 - 42j),
-        hazed(buildings.city(14j, 1.1), DUSK.depth(0.3), 0.86),
+        sky.streaks(DUSK, -40 - 76j),
+        hazed(buildings.city(-60 - 14j, 0.8), DUSK.depth(0.3), 0.7),
+        terrain.ground(DUSK, 1, -14),
+        stall,
         wares,
-        magic.ripples(DUSK.land, -6 - 26j, (15, 20), 140, 220),
-        figure(cast.MERCHANT, teacher, 46 + 44j, 1.36, flip=True, lead=(things.bell(0, 1.2), 0)),
-        figure(cast.LIN, pupil, -52 + 36j, 1.42),
+        magic.glow(WHITE, bell + 10j, 26),
+        magic.ripples(WHITE, bell + 9j, (14, 19), 195, 250),
+        merchant.whole(lead=(things.bell(2.4j, 1.1), 0)),
+        lin.whole(),
     )
 
 
 def draw_senruo_stronghold() -> str:
-    links = magic.sweep(SPIRIT, "24,-74 -4,-76 -30,-58", 2.4) + magic.sweep(
-        SPIRIT, "24,-74 58,-78 82,-56", 2.4
+    beacons = (-14 - 58j, 40 - 94j, 86 - 54j)
+    links = "".join(
+        cut(WHITE, band([a, between(a, b) - 8j, b], 0.4, 1.8, 0.4)) for a, b in pairwise(beacons)
     )
-    far = hazed(
-        buildings.stronghold(-30 - 30j, 0.26) + buildings.stronghold(82 - 28j, 0.26), OMEN.land, 0.4
+    far = "".join(
+        terrain.peak(OMEN, 0.45, complex(at.real, -8), -at.imag - 30, 30, seed)
+        + hazed(buildings.stronghold(at + 27j, 0.22), OMEN.land, 0.4)
+        for seed, at in enumerate(beacons[::2])
+    )
+    raising = replace(
+        poses.CONJURE,
+        lead=(104, 146),
+        rear=(-16, 10),
+        hands="open fist",
+        nod=-6,
+        wind=0.5,
+        mood="sly",
     )
     return sky.picture(
         HEIGHT,
         OMEN,
-        sky.billows(OMEN, 24, 0.85),
-        terrain.peak(OMEN, 0.45, -30, 34, 34, 1),
-        terrain.peak(OMEN, 0.45, 82, 32, 34, 2),
+        sky.billows(OMEN, 36 - 6j, 0.85),
         far,
+        terrain.peak(OMEN, 0.7, 40 + 10j, 36, 50, 2),
+        terrain.bank(OMEN.depth(0.66), "-20,16 4,-12 40,-16 78,-12 110,16"),
         links,
-        terrain.hills(OMEN, 0.6, -6, 3),
-        buildings.stronghold(24 - 2j, 0.66),
-        magic.seal(24 - 76j, 6),
-        terrain.ground(OMEN),
-        figure(cast.SONGJI, replace(poses.CONJURE, lead=(104, 128)), -52 + 5j, 0.86),
+        buildings.stronghold(40 - 14j, 0.62),
+        terrain.road(SPIRIT, "40,-12 48,-4 34,4 44,16", 40),
+        *(
+            magic.glow(WHITE, at, 12) + magic.flame(at + 4j, 0.3, 0, (VIOLET, SPIRIT))
+            for at in beacons
+        ),
+        terrain.bank(OMEN.ground, "-132,-8 -60,-6 -20,4 4,18"),
+        bust(cast.SONGJI, raising, -62 - 72j, 1.4),
     )
 
 
 def draw_mesmerize() -> str:
-    puppet = replace(poses.TRUDGE, lean=-4, lead=(100, 64), rear=(78, 40), nod=-14, mood="asleep")
-    spiral = faint(cut(OMEN.sun, band(arc(48 - 56j, 130, 0, 1500, 3), 14, 9, 2)), 0.45)
-    threads = line(
-        GOLD, 0.8, "-10,-68 4,-84 16,-66", "-10,-68 10,-70 30,-48", "-10,-68 20,-104 52,-88"
+    luring = replace(poses.OFFER, lean=6, nod=6, rear=(-20, 60), wind=0.55, mood="sly")
+    entranced = replace(
+        poses.SEATED,
+        hip=(0, 26),
+        lean=4,
+        nod=-20,
+        lead=(4, 6),
+        rear=(-6, -4),
+        wind=0.2,
+        mood="asleep",
     )
+    kai = Actor(cast.KAI, entranced, 44 + 48j, 1.6, flip=True)
+    mistress = Actor(cast.GRANDMASTER, luring, -42 + 68j, 1.46).reach(lead=kai.head - 22 + 12j)
+    spiral = faint(cut(OMEN.sun, band(arc(kai.head, 130, 0, 1500, 12), 14, 9, 2)), 0.45)
     return sky.picture(
         HEIGHT,
         OMEN,
         spiral,
-        threads,
-        figure(
-            cast.GRANDMASTER,
-            replace(poses.CONJURE, lead=(50, 128), rear=(-20, 20), mood="sly"),
-            -48 + 50j,
-            1.28,
-        ),
-        figure(cast.KAI, puppet, 54 + 40j, 1.22, flip=True),
+        magic.glow(WHITE, kai.head, 34),
+        motifs.fume(OMEN.depth(0.4), "-100,4 -70,10 0,10 86,6 116,0", 0.9),
+        lit(kai.whole(), "#ead9f7"),
+        mistress.whole(rear=(place(props.FAN, 0, 0.8), -20)),
+        magic.sparkles("22,-84 62,-88 72,-58", 5),
     )
 
 
 def draw_assimilate() -> str:
-    friends = bust(
-        cast.KAI,
-        replace(poses.PROUD, lead=(6, 30), rear=(-10, 10), mood="glad", wind=0.3),
-        -32 - 84j,
-        1.3,
-    ) + bust(
-        cast.CHIO,
-        replace(poses.TALK, lead=(6, 30), rear=(-10, 20), mood="laugh", wind=0.15),
-        -62 - 66j,
-        1.3,
+    """Yikume takes a place at the fire, and a bowl from Lin."""
+    resting = replace(poses.BENCH, hip=(0, 25), lead=(20, 70), mood="glad")
+    shy = replace(resting, lean=8, nod=10, rear=(8, 60), wind=0.3)
+    yikume = Actor(cast.YIKUME, shy, 70 + 2j, 1.14, flip=True)
+    giving = replace(poses.OFFER, lean=4, lead=(44, 84), nod=-4, mood="laugh")
+    lin = Actor(cast.LIN, giving, 4 - 2j, 1.14)
+    people = (
+        figure(cast.KAI, replace(resting, mood="laugh", lean=-4), -44 - 7j, 1.08)
+        + figure(cast.CHIO, replace(resting, lean=8), -74 + 3j, 1.14, rear=(props.BOWL, 0))
+        + lin.whole(lead=(props.BOWL, 0))
+        + yikume.reach(lead=lin.lead_hand + 12 + 5j).whole()
     )
-    giving = replace(poses.OFFER, lean=2, lead=(40, 112), nod=-10, mood="laugh")
-    shy = replace(poses.OFFER, lean=8, lead=(18, 76), nod=10, mood="glad", wind=0.45)
     return sky.picture(
         HEIGHT,
         NIGHT,
         sky.stars(-116, -50, 5),
-        terrain.mountains(NIGHT, 66, 35, 8),
-        magic.glow(EMBER, 22 - 20j, 70),
-        friends,
-        bust(cast.YIKUME, shy, 62 - 68j, 1.45, flip=True),
-        bust(cast.LIN, giving, -4 - 34j, 1.1, lead=(props.BOWL, 0)),
-        things.campfire(30 + 22j, 0.9),
+        sky.crescent(NIGHT, 34 - 94j, 8),
+        terrain.mountains(NIGHT, 56, 35, -20),
+        plants.treeline(NIGHT.depth(0.6), -20, 24, 4),
+        terrain.ground(NIGHT, 0, -20),
+        magic.glow(EMBER, -8 - 24j, 84),
+        things.log(-66 - 3j, 26, 1.05),
+        things.log(80 + 2j, 16, 1.1),
+        lit(people, FIRELIGHT),
+        things.campfire(-16 + 6j, 0.7),
     )
 
 
 def draw_bloodlust() -> str:
-    light = replace(FIRE, sky="#3a1626", horizon="#e9a08a", sun="#d8432f")
-    wild = replace(poses.LUNGE, lean=26, lead=(70, 86), rear=(-92, -128), hunch=2, mood="shout")
+    wild = replace(
+        poses.READY, lean=16, lead=(24, 80), rear=(-60, -20), hunch=2, nod=4, wind=1, mood="fierce"
+    )
+    eye = replace(features.YIKUME.eye, iris="#d8432f", paint="#a24a4c")
+    changed = replace(cast.YIKUME, face=replace(features.YIKUME, eye=eye, brows="peaked"))
+    beckoning = replace(poses.OFFER, lead=(40, 110), wind=0.3, mood="sly")
     return sky.picture(
         HEIGHT,
-        light,
-        sky.sun(light, -46j, 42),
-        plants.bare_tree(light.depth(0.8), -84, 0.9, 7),
-        hazed(figure(cast.SONGJI, poses.OFFER, 72 - 2j, 0.6, flip=True), light.depth(0.8)),
-        terrain.ground(light),
-        magic.sweep(WHITE, "-64,-70 -14,-84 40,-70 62,-40", 4),
-        figure(cast.YIKUME, wild, -26 + 4j, 1.06, lead=(props.BLADE, 4), rear=(props.BLADE, -170)),
-        plants.drifting(CRIMSON, -40j, 90 + 36j, 20),
+        BLOOD,
+        sky.swash("#c2483f", -62j, -16, 1.1),
+        plants.bare_tree(BLOOD.depth(0.8), -88 - 10j, 1, 7),
+        terrain.ground(BLOOD, 0, -16),
+        magic.glow(BLOOD.sun, 70 - 44j, 40),
+        hazed(figure(cast.SONGJI, beckoning, 72 - 10j, 0.62, flip=True), BLOOD.depth(0.8), 0.75),
+        lit(
+            bust(changed, wild, -8 - 76j, 1.8, lead=(props.BLADE, -84), rear=(props.BLADE, 190)),
+            "#ffdcd8",
+        ),
     )
 
 
 def draw_calamity() -> str:
+    """The Grandmaster looms in the smoke, and sets neighbour upon neighbour."""
     looming = replace(
         poses.CONJURE,
-        lead=(74, 104),
-        rear=(-70, -100),
+        lead=(112, 128),
+        rear=(-106, -124),
         hands="open open",
         nod=12,
-        wind=0.7,
+        wind=0.25,
         mood="sly",
     )
+    mistress = Actor(cast.GRANDMASTER, looming, 58j, 1.44)
+    raging = replace(
+        poses.LUNGE, hip=(4, 42), lead=(70, 120), rear=(20, 100), hands="fist fist", mood="shout"
+    )
+    farmer = Actor(cast.FARMER, raging, -40 + 4j, 0.58)
+    porter = Actor(cast.PORTER, raging, 40 + 4j, 0.58, flip=True)
+    threads = [
+        [hand, limb]
+        for hand, puppet in ((mistress.rear_hand, farmer), (mistress.lead_hand, porter))
+        for limb in (
+            puppet.lead_hand,
+            puppet.trunk(0.9, -6),
+            puppet.spot(puppet.bones.rear_leg.joint),
+        )
+    ]
     village = "".join(
-        magic.flame(x - 20j, 1.2) + hazed(buildings.hut(x - 2j, 0.95), FIRE.ground, 0.7)
-        for x in (-116, -82, 84, 118)
-    )
-    mobs = crowd(INK, -96 + 8j, -20 + 8j, 6, 0.3, roused=True) + crowd(
-        INK, 20 + 8j, 96 + 8j, 5, 0.3, roused=True, flip=True
-    )
-    threads = line(
-        GOLD,
-        0.5,
-        *(
-            [complex(side * 58, -56), complex(side * x, -14)]
-            for side in (-1, 1)
-            for x in (24, 42, 60)
-        ),
+        magic.flame(x - 26j, size * 1.3) + hazed(buildings.hut(x - 14j, size), FIRE.ground, 0.6)
+        for x, size in ((-112, 0.9), (-80, 0.8), (82, 0.8), (114, 0.9))
     )
     return sky.picture(
         HEIGHT,
         FIRE,
-        sky.rays(FIRE.sun, -56j),
-        bust(cast.GRANDMASTER, looming, 2 - 72j, 1.6),
-        hazed(magic.blaze(-8, 0.7, 2), EMBER, 0.5),
-        terrain.hills(FIRE, 0.1, -20, 1),
+        magic.glow(FIRE.sun, -70j, 70),
+        hazed(mistress.whole(), FIRE.sky, 0.15),
+        motifs.fume("#d98a5c", "-50,-26 52,-26 -16,-24 20,-24", 0.8),
+        motifs.fume(FIRE.horizon, "-34,-14 0,-14 34,-14", 0.7),
         village,
-        threads,
-        terrain.bank(FIRE.ground, "-132,5 0,7 132,5"),
-        mobs,
+        terrain.ground(FIRE, 0, -14),
+        line(FIRE.sun, 0.5, *threads),
+        farmer.whole(lead=(props.HOE, -20)),
+        porter.whole(lead=(props.FORK, -20)),
     )
 
 
 def draw_animosity() -> str:
-    split = cut(
-        fade(OMEN.sky, OMEN.horizon, -100, 20), "14,-114! 131,-114! 131,16! -6,16! 5,-40! -3,-48!"
-    )
+    split = cut(fade(OMEN.sky, OMEN.horizon, -100, 20), "10,-114! 131,-114! 131,16! -10,16!")
     glare = replace(
-        poses.STAND, lean=8, lead=(14, 96), rear=(-20, 30), hands="fist fist", mood="fierce", wind=1
+        poses.READY,
+        hip=(0, 48),
+        lean=10,
+        lead=(8, 90),
+        rear=(-30, 30),
+        hands="fist fist",
+        wind=0.9,
     )
     return sky.picture(
         HEIGHT,
@@ -271,9 +354,10 @@ def draw_animosity() -> str:
         split,
         terrain.peak(NOON, 0.5, -96 + 14j, 70, 30, 2),
         terrain.peak(OMEN, 0.6, 98 + 14j, 70, 30, 3),
-        magic.lightning(WHITE, 14 - 116j, -6 + 18j, 10),
-        figure(cast.YAONONG, glare, -54 + 76j, 1.56, lead=(props.SABRE, -84)),
-        figure(cast.YIKUME, glare, 54 + 76j, 1.62, flip=True, lead=(props.BLADE, -84)),
+        magic.lightning(WHITE, 10 - 116j, -10 + 18j, 8),
+        magic.burst(-44j, 26),
+        bust(cast.YAONONG, glare, -56 - 72j, 1.7, lead=(props.SABRE, -62)),
+        bust(cast.YIKUME, glare, 56 - 68j, 1.7, flip=True, lead=(props.BLADE, -50)),
     )
 
 
@@ -309,17 +393,24 @@ def draw_deadly_conflict() -> str:
 
 
 def draw_paper_message() -> str:
-    plateau = terrain.cliff(DAY, 40 - 26j, 0.6, flip=True) + buildings.city(74 - 26j, 0.42)
-    reader = replace(poses.STAND, lead=(40, 112), nod=6, wind=0.8)
+    letter = edged(WHITE, INK, "-2,-15! 9,-16 19,-14! 18,4! 8,3 -1,5!", width=0.3)
+    letter += magic.script(INK, 3 - 12j, 3, 0.8) + place(
+        hazed(terrain.mesa(DAY) + buildings.city(-71j, 0.8), INDIGO, 0.7), 12 + 0.4j, 0.085
+    )
+    reader = replace(
+        poses.STAND, lead=(12, 112), rear=(-30, 30), hands="fist fist", nod=10, wind=0.8
+    )
     return sky.picture(
         HEIGHT,
         DAY,
-        sky.billows(DAY, 66, 0.85),
+        sky.billows(DAY, 56 - 6j, 0.9),
         terrain.mountains(DAY, 62, 38, 6),
-        plateau,
-        sky.cloud(DAY, 52 + 2j, 1.2),
-        magic.sweep(WHITE, "56,-62 34,-76 14,-58 -8,-64", 3),
-        magic.papers("46,-68 32,-74", 0.6),
-        magic.paper(22 - 66j, 1.1, 30),
-        figure(cast.NANHONG, reader, -46 + 50j, 1.34, lead=(place(props.RIDDLE, 0, 1.5), -74)),
+        hazed(
+            place(terrain.mesa(DAY) + buildings.city(-71j, 0.8), 66 + 2j, 0.46), DAY.horizon, 0.25
+        ),
+        sky.cloud(DAY, 44 + 2j, 1.2, flip=True),
+        sky.cloud(DAY, 84 + 4j, 1.1),
+        sky.crane(22 - 92j, 0.9, flip=True),
+        magic.paper(4 - 88j, 0.7, 16),
+        bust(cast.NANHONG, reader, -48 - 62j, 1.7, lead=(letter, 0)),
     )

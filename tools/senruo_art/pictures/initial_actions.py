@@ -106,8 +106,10 @@ def draw_train() -> str:
         terrain.water(DAWN, -14),
         plants.willow(DAWN, -100 + 4j, 1.35),
         posts,
-        figure(cast.KAI, replace(poses.CRANE, rear=(-96, -124)), -35 - 12j, 0.98),
-        figure(cast.LIN, replace(poses.CRANE, lean=-10, mood="glad"), 37 - 20j, 0.98),
+        figure(cast.KAI, replace(poses.CRANE, rear=(-96, -124)), -35 - 12j, 0.98, grounded=False),
+        figure(
+            cast.LIN, replace(poses.CRANE, lean=-10, mood="glad"), 37 - 20j, 0.98, grounded=False
+        ),
     )
 
 

@@ -3,10 +3,10 @@
 import math
 from dataclasses import replace
 
-from tools.senruo_art.curves import points
+from tools.senruo_art.curves import moved, points
 from tools.senruo_art.figure import cast, poses, props
 from tools.senruo_art.figure.draw import figure
-from tools.senruo_art.land import buildings, magic, plants, sky, terrain, things
+from tools.senruo_art.land import buildings, carts, magic, plants, sky, terrain, things
 from tools.senruo_art.palette import (
     DAWN,
     DAY,
@@ -27,13 +27,11 @@ from tools.senruo_art.palette import (
     mix,
 )
 from tools.senruo_art.svg import (
-    box,
     cut,
-    discs,
+    edged,
     faint,
     line,
     place,
-    slits,
     stamp,
 )
 
@@ -60,7 +58,7 @@ def draw_woods() -> str:
 
 def draw_dirt_road() -> str:
     course = "-18,-72 18,-58 -26,-36 16,18"
-    wagon = things.cart(-22 - 30j, 0.36, cage=True) + things.ox(4 - 30j, 0.36)
+    wagon = carts.cage_cart(-34 - 22j, 0.36)
     return sky.picture(
         HEIGHT,
         NOON,
@@ -105,9 +103,9 @@ def draw_plains() -> str:
         for x in (-110, -84, -58, 58, 88, 114)
     )
     herd = hazed(
-        things.ox(8 - 34j, 0.4)
-        + things.ox(52 - 48j, 0.24, flip=True)
-        + figure(cast.FARMER, poses.WALK, -16 - 32j, 0.28),
+        carts.ox(8 - 30j, 0.3)
+        + carts.ox(52 - 42j, 0.18, flip=True)
+        + figure(cast.FARMER, poses.WALK, -16 - 28j, 0.3),
         NOON.ground,
         0.6,
     )
@@ -180,31 +178,28 @@ def draw_forest() -> str:
 
 
 def draw_forest_shrine() -> str:
-    steps = "".join(
-        box(
-            mix(buildings.STONE, PAPER, 0.5 * (i % 2)),
-            -16 - i * 2.4,
-            -42 + i * 5,
-            32 + i * 4.8,
-            5.2,
+    idol = hazed(figure(cast.KUYIN, replace(poses.MEDITATE, wind=0), 0, 0.42), "#b9d0ae", 0.75)
+    slabs = "".join(
+        edged(
+            mix(buildings.STONE, PAPER, 0.4),
+            MIST.depth(0.7),
+            moved(points("-9,-1! 8,-1.4! 10,1.4! -10,1.6!"), at, size),
+            width=0.3,
         )
-        for i in range(12)
+        for at, size in ((6 - 22j, 1.3), (2 - 15j, 1.6), (-4 - 6j, 2), (2 + 5j, 2.4))
     )
     return sky.picture(
         HEIGHT,
         MIST,
-        sky.shafts(WHITE, 70 - 200j, 110, 0.4),
-        place(plants.woods(MIST, 1.3, 4), -34j),
-        terrain.hills(MIST, 0.66, -42, 2),
-        buildings.hall(-44j, 1.1, 1, 18),
-        terrain.hills(MIST, 0.8, -12, 3, 1),
-        steps,
-        buildings.gate(2j, 1.9),
-        buildings.stone_lantern(-68 + 8j, 1.3),
-        buildings.stone_lantern(68 + 8j, 1.3),
-        plants.fern(MIST.ground, -88 + 16j, 1.2),
+        place(plants.woods(MIST, 1.4, 4), -34j),
+        sky.shafts(WHITE, 70 - 200j, 110, 0.35),
+        terrain.ground(MIST, 2, -42),
+        buildings.shrine(8 - 28j, 1.5, idol),
+        slabs,
+        buildings.incense_burner(54 + 2j, 1.25),
+        plants.leafy_tree(MIST, -88 + 2j, 2.1, flip=True),
+        plants.fern(MIST.ground, -54 + 14j, 1.2),
         plants.fern(MIST.ground, 90 + 16j, 1.2),
-        discs(EMBER, points("-56,-70 62,-84 -70,-100 50,-56"), 1),
     )
 
 
@@ -255,16 +250,6 @@ def draw_senruo_heartland() -> str:
 
 
 def draw_nanhong_plateau() -> str:
-    mesa = cut(
-        DAY.depth(0.72),
-        "-66,-70! 66,-70! 62,-54! 52,-48! 56,-26! 44,-14! 50,20! -54,20! -46,-10! -56,-24! "
-        "-54,-46! -64,-56!",
-    ) + slits(
-        DAY.depth(0.45),
-        1.1,
-        [(complex(x, -64), complex(x * 0.8, -30 + x * 7 % 24)) for x in range(-52, 56, 15)],
-        0.06,
-    )
     stair = line(
         PAPER,
         1,
@@ -279,7 +264,7 @@ def draw_nanhong_plateau() -> str:
         DAY,
         sky.billows(DAY, 6 - 56j, 1.1),
         terrain.mountains(DAY, 110, 59, 0),
-        mesa,
+        terrain.mesa(DAY),
         stair,
         buildings.city(-71j, 0.8),
         *(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tools.senruo_art.figure import blows, cast, poses, props, stances
 from tools.senruo_art.figure.draw import figure
-from tools.senruo_art.land import magic, motifs, plants, sky, terrain, things
+from tools.senruo_art.land import carts, magic, motifs, plants, sky, terrain, things
 from tools.senruo_art.palette import (
     ASH,
     BLOSSOM,
@@ -18,11 +18,10 @@ from tools.senruo_art.palette import (
     RAIN,
     STORM,
     WHITE,
-    WOOD,
     hazed,
 )
-from tools.senruo_art.pictures.moves_basic import Move, afar, staged
-from tools.senruo_art.svg import cut, disc, faint, place, ring, stamp
+from tools.senruo_art.pictures.moves_basic import Move, afar, distance, size_at, staged
+from tools.senruo_art.svg import disc, faint, place, ring, stamp
 
 
 def moves() -> dict[str, Move]:
@@ -30,7 +29,6 @@ def moves() -> dict[str, Move]:
 
 
 def _chio() -> dict[str, Move]:
-    wagon = things.cart(104 - 4j, 1.7, cage=True, flip=True) + things.ox(-52 - 4j, 1.3, flip=True)
     return {
         "whip-crack": staged(
             stances.FLYING,
@@ -60,8 +58,9 @@ def _chio() -> dict[str, Move]:
             stances.KICK,
             DAY,
             sky.streaks(DAY, -130j),
-            terrain.hills(DAY, 0.25, -30),
-            afar(wagon, DAY, 0.4),
+            distance(NOON, terrain.mountains(DAY, 70, 2, -30)),
+            terrain.bank(NOON.depth(0.12), "-132,-10 0,-20 132,-26"),
+            afar(carts.cage_cart(72 - 15j, 0.4, flip=True), NOON, 0.15),
             mood="shout",
             thrown=blows.snake,
         ),
@@ -80,10 +79,14 @@ def _chio() -> dict[str, Move]:
 
 def _kai() -> dict[str, Move]:
     echo = stamp(hazed(figure(cast.KAI, poses.PUSH, 0, 1.5), FROST.depth(0.3), 0.86))
-    sheltered = figure(cast.LIN, replace(poses.STAND, lead=(30, 160), mood="afraid"), -50 - 2j, 0.8)
-    spears = "".join(
-        place(props.spear(70, 0), complex(x, y), 1.4, 150)
-        for x, y in ((56, -140), (74, -128), (22, -146))
+    sheltered = figure(
+        cast.LIN, replace(poses.STAND, lead=(30, 160), mood="afraid"), -54 - 5j, size_at(-5)
+    )
+    raiders = "".join(
+        figure(
+            cast.SENRUO, poses.STRIDE, at, size_at(at.imag), flip=True, lead=(props.spear(), -60)
+        )
+        for at in (50 - 24j, 76 - 20j)
     )
     chains = things.chain("-100,-30 -70,-100 -22,-144", 4.4, ASH.depth(0.6)) + things.chain(
         "30,-146 70,-138 104,-112", 4.4, ASH.depth(0.6)
@@ -92,9 +95,9 @@ def _kai() -> dict[str, Move]:
         "shoulder-the-load": staged(
             stances.KNEEL,
             NOON,
-            terrain.mountains(NOON, 60, 6),
-            place(terrain.rock(NOON, 0, 1, 0.5), -4 - 84j, 3.7, -6),
-            motifs.gale(WHITE, -40j),
+            distance(NOON, terrain.mountains(NOON, 90, 6, -30)),
+            afar(things.sack(58 - 10j, 1.2) + things.sack(78 - 8j, 1.3), NOON, 0.3),
+            things.sack(-8 - 74j, 1.7, -62),
             mood="shout",
         ),
         "body-remembers": staged(
@@ -118,9 +121,9 @@ def _kai() -> dict[str, Move]:
             stances.STEP,
             DUSK,
             sky.billows(DUSK, -20 - 10j, 1.2),
-            afar(spears, DUSK, 0.2),
-            terrain.hills(DUSK, 0.3, -12),
-            afar(sheltered, DUSK, 0.2),
+            distance(DUSK),
+            afar(raiders, DUSK, 0.5),
+            afar(sheltered, DUSK, 0.1),
         ),
         "old-scars": staged(
             stances.DROP,
@@ -143,13 +146,6 @@ def _lin() -> dict[str, Move]:
         ),
         LAMP.depth(0.45),
     )
-    prints = "".join(
-        place(
-            stamp(cut(WOOD, "-5,0 -2,-1.6 5,-2 5,1.6 -2,1.2") + disc(WOOD, 7.4 - 1j, 1)),
-            complex(x, -8 - x % 2 * 5),
-        )
-        for x in (-85, -68, -51)
-    )
     dome = faint(disc(WHITE, -10j, 112), 0.55) + ring(GOLD, -10j, 112, 2.4)
     return {
         "keen-ears": staged(
@@ -167,7 +163,6 @@ def _lin() -> dict[str, Move]:
             plants.plum_tree(BLOSSOM.depth(0.6), 78, 1.7, flip=True),
             terrain.hills(BLOSSOM, 0.25, -22),
             motifs.gale(WHITE, -30 - 90j),
-            prints,
             mood="laugh",
         ),
         "bold-bluff": staged(stances.TALL, LAMP, magic.glow(WHITE, -80j, 110), giant, mood="shout"),

@@ -49,6 +49,19 @@ def staged(
     return Move(stance, light, "".join(layers) + terrain.ground(light), mood, thrown, by_id)
 
 
+def distance(light: Light, *beyond: str) -> str:
+    """A field behind the fighter, with `beyond` past its far edge at y = -30.
+
+    A person who stands in it at height y has the size `size_at(y)`.
+    """
+    return "".join(beyond) + hazed(terrain.ground(light, 3, -30), light.horizon, 0.25)
+
+
+def size_at(y: float) -> float:
+    """The size of a figure that stands at that height behind the fighter."""
+    return round(1.36 * (1 + y / 38), 2)
+
+
 def afar(drawing: str, light: Light, share: float = 0.55) -> str:
     """A drawing set back in the haze."""
     return hazed(drawing, light.depth(0.22), share)

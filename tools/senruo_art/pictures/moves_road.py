@@ -1,24 +1,27 @@
 """The own moves of those whom the wanderers meet on the road."""
 
 from dataclasses import replace
+from itertools import pairwise
 
-from tools.senruo_art.curves import arc, band
+from tools.senruo_art.curves import band, between, points
 from tools.senruo_art.figure import blows, cast, poses, props, stances
+from tools.senruo_art.figure.actor import Actor
 from tools.senruo_art.figure.draw import figure
-from tools.senruo_art.land import buildings, magic, motifs, plants, sky, terrain, things
+from tools.senruo_art.land import buildings, carts, magic, motifs, plants, sky, terrain, things
 from tools.senruo_art.palette import (
     ASH,
     BLOOD,
+    BLOSSOM,
     DAWN,
     DAY,
     DUSK,
+    INK,
     JADE,
     LAGOON,
     LAMP,
     MIST,
     NIGHT,
     NOON,
-    OMEN,
     RAIN,
     SPIRIT,
     STORM,
@@ -27,8 +30,8 @@ from tools.senruo_art.palette import (
     WOOD,
     hazed,
 )
-from tools.senruo_art.pictures.moves_basic import Move, afar, staged
-from tools.senruo_art.svg import cut, disc, line, place, ring, stamp
+from tools.senruo_art.pictures.moves_basic import Move, afar, distance, size_at, staged
+from tools.senruo_art.svg import edged, line, place, stamp
 
 
 def moves() -> dict[str, Move]:
@@ -36,29 +39,31 @@ def moves() -> dict[str, Move]:
 
 
 def _yaonong() -> dict[str, Move]:
-    bandage = blows.silk(WHITE, 16)
+    linen = edged(
+        WHITE, INK, band(points("36,-9 48,-13 58,-8 68,-11"), 4, 3, 4), width=0.4
+    ) + things.jar(74 - 8j, 0.9)
     rival = hazed(
         figure(
-            cast.YIKUME, replace(poses.STAND, mood="fierce", wind=0.9), 48 + 176j, 3.3, flip=True
+            cast.YIKUME, replace(poses.STAND, mood="fierce", wind=0.9), 50 + 176j, 3.3, flip=True
         ),
         BLOOD.depth(0.4),
         0.72,
     )
     tags = "".join(
-        line(WOOD, 0.6, [complex(x, -170), complex(x, y)])
-        + magic.paper(complex(x, y + 16), 2, x % 9 - 4)
-        for x, y in ((-72, -156), (-46, -150), (30, -154), (54, -146), (78, -158))
+        line(WOOD, 0.6, [complex(x, y - 10), complex(x, y)])
+        + magic.paper(complex(x, y + 12), 1.4, x % 9 - 4)
+        for x, y in ((-76, -142), (-54, -140), (34, -139), (54, -141), (76, -143))
     )
     return {
         "bind-the-wound": staged(
             stances.KNEEL,
             DAWN,
-            terrain.mountains(DAWN, 70, 2),
-            afar(buildings.tent(60 - 6j, 1), DAWN),
-            bandage(-100 - 100j, 100 - 150j),
-            bandage(-100 - 150j, 100 - 110j),
-            magic.sparkles("-40,-110 40,-96 56,-70 20,-140", 8),
-            mood="sad",
+            sky.sun(DAWN, 44 - 100j, 22),
+            distance(DAWN, terrain.mountains(DAWN, 70, 2, -30)),
+            afar(buildings.tent(58 - 20j, 1.1), DAWN, 0.3),
+            plants.pine(DAWN, -84 - 16j, 1.5, 0.55),
+            linen,
+            mood="pained",
         ),
         "refuse-to-fall": staged(
             stances.SWAY,
@@ -85,7 +90,7 @@ def _yaonong() -> dict[str, Move]:
             terrain.mountains(ASH, 80, 5),
             sky.mist(ASH, 40 - 50j, 90),
             sky.mist(ASH, -60 - 30j, 80),
-            tags,
+            line(WOOD, 1, "-130,-160 -60,-150 30,-149 130,-158") + tags,
             mood="sly",
         ),
     }
@@ -100,14 +105,14 @@ def _kuyin() -> dict[str, Move]:
         "bitter-pollen": staged(
             stances.SWAY,
             VENOM,
-            motifs.fume("#e9e49a", "56,-120 10,-140 70,-60 -60,-40"),
-            motifs.bubbles(VENOM.land),
+            motifs.fume("#eef0cf", "56,-120 10,-140 70,-60 -60,-40"),
+            motifs.motes(VENOM.land),
             motifs.flower(SPIRIT, -62 - 136j, 1.5),
             motifs.flower(SPIRIT, 62 - 14j, 1.3),
             mood="sly",
             thrown=blows.spray("#d8cf5a"),
         ),
-        "nettle-hand": staged(stances.LEAP, LAGOON, nettles, motifs.bubbles("#dcebb0", 14)),
+        "nettle-hand": staged(stances.LEAP, LAGOON, nettles, motifs.motes("#dcebb0", 14)),
         "healing-herb": staged(
             stances.KNEEL,
             MIST,
@@ -135,6 +140,7 @@ def _nanhong() -> dict[str, Move]:
                 hazed(
                     figure(cast.NANHONG, poses.PROUD, 0, lead=(props.spear(64, 40), -88)),
                     DAY.depth(0.4),
+                    0.7,
                 )
             ),
             complex(x, -22),
@@ -158,7 +164,7 @@ def _nanhong() -> dict[str, Move]:
             stances.STEP,
             LAGOON,
             motifs.focus(WHITE, 60 - 90j),
-            *(ring(WHITE, 66 - 90j, r, 2) for r in (22, 36)),
+            distance(LAGOON, terrain.mountains(LAGOON, 50, 2, -30)),
             mood="shout",
         ),
         "paper-edge": staged(
@@ -175,51 +181,57 @@ def _nanhong() -> dict[str, Move]:
             afar(buildings.wall(-40j, 70, 1.5), ASH),
             terrain.hills(ASH, 0.25, -40, 1),
             walls,
-            buildings.flag(-52 - 76j, 0.8, "#2f7480"),
+            buildings.flag(48 - 20j, 1.3, "#2f7480"),
         ),
     }
 
 
 def _brothers() -> dict[str, Move]:
-    iron = RAIN.depth(0.7)
-    irons = (
-        things.chain("-48,-128 0,-120 58,-136", 3.4, iron)
-        + ring(iron, -60 - 134j, 15, 6)
-        + ring(iron, 60 - 134j, 15, 6)
+    captives = [
+        Actor(look, poses.TRUDGE, complex(x, -18), size_at(-18))
+        for look, x in ((cast.FARMER, -62), (cast.WEAVER, -2), (cast.PORTER, 60))
+    ]
+    wrists = [-130 - 36j, *(captive.rear_hand for captive in captives), 130 - 36j]
+    coffle = "".join(captive.whole() for captive in captives) + "".join(
+        things.chain([a, between(a, b) + 8j, b]) for a, b in pairwise(wrists)
     )
-    bars = line(RAIN.depth(0.3), 4, *([complex(x, -180), complex(x)] for x in range(-84, 90, 24)))
-    wagon = things.cart(-26 - 104j, 0.56, cage=True) + things.ox(26 - 104j, 0.6)
     return {
-        "shackles": staged(stances.TALL, RAIN, bars, irons, thrown=blows.links),
+        "shackles": staged(
+            stances.TALL,
+            RAIN,
+            distance(RAIN, terrain.mountains(RAIN, 110, 4, -30)),
+            afar(coffle, RAIN, 0.5),
+            sky.rain(WHITE, 170, 60),
+            thrown=blows.links,
+            mood="sly",
+        ),
         "ox-drivers-club": staged(
             stances.STEP,
             DUSK,
             sky.streaks(DUSK, -130j),
-            afar(things.ox(-4 - 106j, 0.72), DUSK, 0.45),
-            terrain.hills(DUSK, 0.2, -107, 1),
+            distance(DUSK, terrain.mountains(DUSK, 80, 2, -30)),
+            afar(carts.ox(14 - 12j, 0.94), DUSK, 0.25),
             mood="shout",
         ),
         "run-for-the-cart": staged(
-            replace(stances.RUN, pose=replace(stances.RUN.pose, heel=(-14, 14), lean=14)),
+            replace(
+                stances.RUN, pose=replace(stances.RUN.pose, step=(24, 0), heel=(-16, 12), lean=16)
+            ),
             NOON,
-            terrain.hills(NOON, 0.2, -104, 1),
-            wagon,
-            motifs.fume(WHITE, "-66,-112 -84,-110", 0.4),
-            terrain.road(NOON.horizon, "-20,-102 50,-80 -30,-40 10,4", 170),
-            motifs.fume(WHITE, "-70,-8", 0.7),
+            sky.streaks(NOON, -126j),
+            distance(NOON, terrain.mountains(NOON, 70, 5, -30)),
+            terrain.bank(NOON.depth(0.1), "-132,-6 0,-16 132,-26"),
+            afar(carts.cage_cart(66 - 15j, 0.72), NOON, 0.25),
+            motifs.fume(WHITE, "-76,-12 -56,-8", 0.45),
             mood="afraid",
         ),
     }
 
 
 def _sage() -> dict[str, Move]:
-    hook = band([*arc(40 - 139j, 13, 170, 420), 40 - 121j, 40 - 115j], 2, 6, 7, 5, 3)
-    question = cut(WHITE, hook) + disc(WHITE, 40 - 106j, 3.6)
-    tea = (
-        afar(things.teapot(-52 - 112j, 4.4), LAMP, 0.2)
-        + magic.sweep(WHITE, "-12,-150 26,-146 50,-110 54,-30", 6)
-        + things.cup(54 - 2j, 8)
-    )
+    tea = things.table(58 - 8j, 1.1) + things.teapot(50 - 30j, 1.3) + things.cup(70 - 30j, 1.5)
+    puzzled = replace(poses.SEATED, nod=-14, lead=(110, 230), mood="afraid")
+    pupil = figure(cast.PORTER, puzzled, 68 - 12j, size_at(-12), flip=True)
     return {
         "paper-riddle": staged(
             stances.STEP,
@@ -232,9 +244,11 @@ def _sage() -> dict[str, Move]:
         "empty-cup": staged(
             stances.LOTUS,
             LAMP,
-            sky.streaks(LAMP, -90j),
+            sky.streaks(LAMP, -120j),
+            distance(LAMP, terrain.mountains(LAMP, 100, 7, -30)),
+            plants.pine(LAMP, 96 - 20j, 1.5, 0.55, flip=True),
             tea,
-            sky.cloud(LAMP, -16 - 24j, 1.6),
+            sky.cloud(LAMP, -14 - 28j, 1.6),
             mood="asleep",
             thrown=blows.spray("#bfe0e4"),
         ),
@@ -248,12 +262,11 @@ def _sage() -> dict[str, Move]:
             mood="glad",
         ),
         "answer-with-a-question": staged(
-            stances.CRANE,
-            OMEN,
-            terrain.mountains(OMEN, 60, 8),
-            question,
-            place(question, -84 - 46j, 0.7),
-            sky.cloud(OMEN, 50 - 14j, 1.4),
+            stances.TALL,
+            BLOSSOM,
+            distance(BLOSSOM, terrain.mountains(BLOSSOM, 110, 8, -30)),
+            plants.plum_tree(BLOSSOM.depth(0.6), -78 - 18j, 1.6),
+            afar(pupil, BLOSSOM, 0.3),
             mood="laugh",
         ),
     }

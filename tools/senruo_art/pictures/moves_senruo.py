@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from tools.senruo_art.curves import Corner, points, polar
+from tools.senruo_art.curves import Corner, mirrored, points, polar
 from tools.senruo_art.figure import blows, cast, poses, stances
-from tools.senruo_art.figure.crowd import crowd
+from tools.senruo_art.figure.actor import Actor
 from tools.senruo_art.figure.draw import figure
-from tools.senruo_art.land import buildings, magic, motifs, plants, sky, terrain
+from tools.senruo_art.land import buildings, magic, motifs, plants, sky, terrain, things
 from tools.senruo_art.palette import (
     ASH,
     BLOOD,
@@ -26,16 +26,15 @@ from tools.senruo_art.palette import (
     PAPER,
     RAIN,
     SPIRIT,
+    TALISMAN,
     VENOM,
     VIOLET,
     WHITE,
     WOOD,
     hazed,
 )
-from tools.senruo_art.pictures.moves_basic import Move, afar, staged
-from tools.senruo_art.svg import box, clipped, edged, faint, line, place, slits, stamp
-
-TALISMAN = "#f7d98a"
+from tools.senruo_art.pictures.moves_basic import Move, afar, distance, size_at, staged
+from tools.senruo_art.svg import box, clipped, cut, edged, fade, faint, line, place, slits, stamp
 
 
 def moves() -> dict[str, Move]:
@@ -49,14 +48,24 @@ def _songji() -> dict[str, Move]:
         0.62,
     )
     towers = "".join(
-        terrain.peak(OMEN, 0.4, complex(x), tall, 30, x)
-        + afar(buildings.stronghold(complex(x, 4 - tall), 0.5), OMEN, 0.25)
+        terrain.peak(OMEN, 0.5, complex(x), tall, 60, x)
+        + afar(buildings.stronghold(complex(x, 12 - tall), 0.42), OMEN, 0.25)
         for x, tall in ((-64, 96), (60, 90))
+    )
+    bowed = "".join(
+        figure(
+            look,
+            replace(poses.SEATED, nod=14, lead=(10, 40), mood="sad"),
+            at,
+            size_at(at.imag),
+            flip=True,
+        )
+        for look, at in ((cast.WEAVER, 48 - 22j), (cast.FARMER, 68 - 14j))
     )
     drips = slits(
         VENOM.land,
         3,
-        [(complex(x, -104), complex(x, -104 + x * 7 % 40 + 24)) for x in range(18, 76, 11)],
+        [(complex(x, -126), complex(x, -104 + x * 7 % 40)) for x in range(22, 70, 11)],
         0,
     )
     return {
@@ -65,27 +74,27 @@ def _songji() -> dict[str, Move]:
             stances.SWAY,
             VENOM,
             drips,
-            magic.seal(44 - 118j, 40, VENOM.land, VENOM.horizon),
-            motifs.bubbles(VENOM.sun),
+            place(magic.eye(VENOM.land, VENOM.horizon), 44 - 128j, 3.6),
+            motifs.motes(VENOM.sun),
             motifs.fume(VENOM.depth(0.3), "-60,-10 60,-8"),
             mood="sly",
             thrown=blows.spray("#a9c063"),
         ),
         "brand-the-brow": staged(
-            stances.LEAP,
+            stances.LUNGE,
             DUSK,
-            motifs.focus(DUSK.sun, 50 - 116j),
-            magic.circle(WHITE, 50 - 116j, 44),
-            terrain.hills(DUSK, 0.4, -14),
+            faint(place(magic.eye(DUSK.sun, DUSK.sky), 46 - 140j, 2.6), 0.7),
+            distance(DUSK, terrain.mountains(DUSK, 60, 3, -30)),
+            afar(bowed, DUSK, 0.45),
+            mood="sly",
             thrown=blows.branded,
         ),
         "linked-strongholds": staged(
             stances.HORSE,
             OMEN,
             towers,
-            magic.sweep(WHITE, "-64,-144 0,-154 60,-138", 4),
-            magic.seal(-64 - 144j, 8),
-            magic.seal(60 - 138j, 8),
+            magic.sweep(WHITE, "-64,-142 0,-154 60,-136", 4),
+            *(magic.flame(at, 0.45, 0, (VIOLET, SPIRIT)) for at in (-64 - 136j, 60 - 130j)),
             thrown=blows.silk(SPIRIT, 5),
         ),
         "rain-of-talismans": staged(
@@ -145,13 +154,25 @@ def _grandmaster() -> dict[str, Move]:
         *([-90j, -90j + polar(a, 150)] for a in range(0, 360, 30)),
         *([Corner(-90j + polar(a, r)) for a in range(0, 361, 30)] for r in (30, 48, 66, 84, 102)),
     )
-    puppets = "".join(
-        hazed(
-            figure(cast.FARMER, replace(poses.TRUDGE, lead=(110, 40), rear=(-100, -30)), x, 0.62),
-            OMEN.depth(0.5),
+    dangling = replace(poses.TRUDGE, lean=4, lead=(110, 40), rear=(-100, -30), mood="asleep")
+    puppets = [
+        Actor(look, dangling, complex(x, -19), size_at(-19), x > 0)
+        for look, x in ((cast.FARMER, -58), (cast.PORTER, 56))
+    ]
+    joints = [
+        joint
+        for one in puppets
+        for joint in (
+            one.spot(one.bones.lead_arm.joint),
+            one.head,
+            one.spot(one.bones.rear_arm.joint),
         )
-        for x in (-60 - 6j, 56 - 6j)
+    ]
+    strings = line(WHITE, 0.6, *([joint, complex(joint.real * 0.8, -190)] for joint in joints))
+    swooning = replace(
+        poses.SEATED, hip=(0, 20), lean=-16, nod=-20, lead=(-4, 0), rear=(-20, -10), mood="asleep"
     )
+    robbed = figure(cast.PORTER, swooning, 58 - 12j, size_at(-12), flip=True)
     honey = magic.sweep(GOLD, "4,-116 30,-140 62,-146 84,-126", 8) + magic.swirl(
         GOLD, 66 - 126j, 17, -20, 4
     )
@@ -160,7 +181,7 @@ def _grandmaster() -> dict[str, Move]:
             stances.LOTUS,
             NIGHT,
             web,
-            *(sky.crescent(NIGHT, p, r) for p, r in ((-64 - 138j, 9), (64 - 138j, 9))),
+            sky.crescent(NIGHT, 60 - 134j, 12),
             sky.cloud(NIGHT, -8 - 22j, 1.7),
             mood="asleep",
         ),
@@ -177,39 +198,43 @@ def _grandmaster() -> dict[str, Move]:
             thrown=blows.spray(GOLD),
         ),
         "heart-thief": staged(
-            stances.LUNGE,
+            stances.TALL,
             BLOOD,
-            sky.rays(BLOOD.sun, 44 - 132j),
-            motifs.hand(BLOOD.depth(0.7), -10 - 140j, 4.2, 6),
-            motifs.heart("#d9625a", 48 - 134j, 2.2),
-            terrain.hills(BLOOD, 0.3, -14),
+            magic.glow(BLOOD.sun, 20 - 110j, 90),
+            distance(BLOOD, terrain.mountains(BLOOD, 50, 6, -30)),
+            afar(robbed, BLOOD, 0.35),
+            magic.sweep(WHITE, "56,-40 40,-60 44,-84 34,-106", 3),
             mood="sly",
+            thrown=blows.heartstrings,
         ),
         "puppet-strings": staged(
             stances.TALL,
             OMEN,
-            motifs.strings(WHITE, -148),
-            terrain.hills(OMEN, 0.25, -10),
-            puppets,
+            distance(OMEN, terrain.mountains(OMEN, 80, 1, -30)),
+            strings,
+            afar("".join(one.whole() for one in puppets), OMEN, 0.4),
             mood="sly",
             thrown=blows.threads,
         ),
         "trailing-sleeve": staged(
-            stances.LEAP,
+            stances.SWAY,
             FROST,
-            terrain.mountains(FROST, 60, 4),
-            blows.silk("#b58cb4", 26)(-110 - 110j, 110 - 150j),
-            blows.silk(SPIRIT, 20)(-110 - 30j, 110 - 90j),
+            sky.crescent(replace(FROST, sun=WHITE), 54 - 132j, 14),
+            terrain.mountains(FROST, 110, 4, -20),
+            afar(buildings.balustrade(-6), FROST, 0.3),
+            plants.drifting(WHITE, -90j, 90 + 60j, 18, 5),
             mood="calm",
-            thrown=blows.silk("#8a3d7c", 9),
+            thrown=blows.sleeve(cast.GRANDMASTER.cloth, GOLD),
         ),
     }
 
 
 def _yikume() -> dict[str, Move]:
-    halves = place(
-        clipped(motifs.heart(VIOLET, 0, 7), box(INK, -80, -80, 80, 160)), -8 - 96j, 1, -8
-    ) + place(clipped(motifs.heart("#e9a78f", 0, 7), box(INK, 0, -80, 80, 160)), 8 - 96j, 1, 8)
+    band_side = distance(DAWN, terrain.mountains(DAWN, 70, 2, -30)) + afar(
+        buildings.tent(52 - 24j, 0.8) + things.campfire(74 - 14j, 0.6), DAWN, 0.2
+    )
+    night = box(fade(OMEN.sky, OMEN.horizon, -170, -30), -131, -190, 262, 200)
+    senruo_side = distance(OMEN, night, afar(buildings.stronghold(-56 - 30j, 0.8), OMEN, 0.4))
     stalks = "".join(plants.reeds(WOOD, x, 1.3, GOLD) for x in (-86, -66, 50, 70, 88))
     return {
         "crescent-cut": staged(
@@ -245,9 +270,9 @@ def _yikume() -> dict[str, Move]:
         "divided-heart": staged(
             stances.STEP,
             DAWN,
-            box(OMEN.depth(0.1), -131, -190, 131, 200),
-            faint(halves, 0.62),
-            magic.lightning(WHITE, -190j, 10j, 10),
+            band_side,
+            clipped(senruo_side, cut(INK, "-131,-190! 4,-190! -4,10! -131,10!")),
+            magic.lightning(WHITE, 4 - 190j, -4 + 10j, 10),
             mood="sad",
         ),
     }
@@ -264,7 +289,7 @@ def _senruo() -> dict[str, Move]:
         )
     )
     hide = "".join(
-        magic.seal(complex(x + y % 80 / 2, y), 17, OMEN.depth(0.4), OMEN.depth(0.12))
+        place(stamp(magic.eye(OMEN.depth(0.34), OMEN.depth(0.1))), complex(x + y % 80 / 2, y), 1.6)
         for y in range(-160, 0, 40)
         for x in range(-100, 100, 40)
     )
@@ -279,8 +304,8 @@ def _senruo() -> dict[str, Move]:
             stances.ROOSTER,
             DUSK,
             motifs.gashes(DUSK.sun, 20 - 90j, 190, -58),
-            motifs.hand(DUSK.depth(0.55), -66 - 136j, 4.4, 8),
-            terrain.hills(DUSK, 0.4, -12),
+            distance(DUSK),
+            plants.bare_tree(DUSK.depth(0.6), -74 - 18j, 1.5, 4),
         ),
         "drag-under": staged(stances.KNEEL, VENOM, hands, sky.mist(VENOM, -10j, 120)),
         "sealed-hide": staged(stances.HORSE, OMEN, hide),
@@ -291,22 +316,26 @@ def _senruo() -> dict[str, Move]:
 
 
 def _governors() -> dict[str, Move]:
-    decree = edged(PAPER, WOOD, "-84,-150! 84,-150! 84,-30! -84,-30!") + line(
-        WOOD, 6, "-86,-156 -86,-24", "86,-156 86,-24"
+    stele = edged(
+        "#8d97a6", INK, mirrored("0,-150 16,-145 22,-130! 22,-14! 28,-12! 28,0! 0,0!"), width=0.6
     )
-    decree += "".join(
-        magic.script(RAIN.depth(0.5), complex(x, -140), 7, 3.4) for x in (-66, -46, 32, 50, 68)
+    stele += place(magic.eye(PAPER, INK), -134j, 1.2) + "".join(
+        magic.script(PAPER, complex(x, -114), 9, 2.3) for x in (-12, 0, 12)
+    )
+    subjects = "".join(
+        figure(look, poses.BEG, complex(x, -14), 0.5, flip=x > 0)
+        for look, x in ((cast.FARMER, -72), (cast.WEAVER, 82))
     )
     pillars = "".join(
-        place(afar(buildings.hall(0, 0.8, 4, 14), NOON, 0.3), x, 1, tilt)
-        for x, tilt in ((-62 - 20j, -16), (58 - 24j, 20))
+        place(afar(buildings.hall(0, 1.1, 4, 14), NOON, 0.3), x, 1, tilt)
+        for x, tilt in ((-54 - 20j, -12), (50 - 22j, 14))
     )
     return {
         "stone-sleep": staged(
             stances.LOTUS,
             MIST,
             terrain.mountains(MIST, 160, 8),
-            terrain.rock(MIST, 2j, 2.8, 0.6),
+            terrain.ledge(MIST, -8 - 40j, 44) + terrain.ledge(MIST, -8 - 22j, 56),
             sky.mist(MIST, 50 - 120j, 60),
             sky.birds(MIST.ground, 50 - 140j, 3),
         ),
@@ -319,13 +348,18 @@ def _governors() -> dict[str, Move]:
         "earthquake": staged(
             stances.DROP,
             DUSK,
-            motifs.cracks(WHITE, -30j, 170, 190, 340),
+            sky.billows(DUSK, -20j, 1.3),
             pillars,
             terrain.hills(DUSK, 0.36, -30, 7),
-            motifs.boulders(DUSK, "-20,-140 20,-128 76,-140", 0.7),
+            motifs.fume(DUSK.horizon, "-66,-24 62,-26", 0.6),
+            motifs.cracks(DUSK.ground, -10j, 110, 170, 200),
+            motifs.cracks(DUSK.ground, -10j, 110, 340, 360),
         ),
         "iron-decree": staged(
-            stances.TALL, RAIN, decree, crowd(RAIN.depth(0.6), 40, 90, 5, 0.22, flip=True)
+            stances.TALL,
+            RAIN,
+            distance(RAIN, terrain.mountains(RAIN, 80, 3, -30)),
+            afar(place(stele, 44 - 18j, 0.9) + subjects, RAIN, 0.3),
         ),
         "the-waking": staged(
             stances.KNEEL,

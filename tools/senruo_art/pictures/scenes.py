@@ -2,29 +2,36 @@
 
 from dataclasses import replace
 
+from tools.senruo_art.curves import between
 from tools.senruo_art.figure import cast, poses, props
-from tools.senruo_art.figure.crowd import crowd
-from tools.senruo_art.figure.draw import bust, figure
+from tools.senruo_art.figure.actor import Actor
+from tools.senruo_art.figure.draw import figure
 from tools.senruo_art.figure.skeleton import Pose
-from tools.senruo_art.land import buildings, magic, motifs, plants, sky, terrain, things
+from tools.senruo_art.land import buildings, carts, magic, motifs, plants, sky, terrain, things
 from tools.senruo_art.palette import (
     DAWN,
     DAY,
     DUSK,
     EMBER,
     FIRE,
+    FIRELIGHT,
+    FLAME,
     FROST,
+    INK,
+    MIST,
+    MOONLIGHT,
     NIGHT,
     NOON,
     RAIN,
-    STEEL,
     STRAW,
     WHITE,
     hazed,
+    lit,
 )
 from tools.senruo_art.svg import (
-    discs,
+    line,
     place,
+    ring,
 )
 
 HEIGHT = 144
@@ -32,190 +39,238 @@ HEIGHT = 144
 
 def draw_1_1() -> str:
     reach = replace(poses.STRIDE, lead=(72, 92), hands="open open", wind=0.3, mood="sad")
+    leaving = replace(poses.WALK, lean=0, step=(11, 0), heel=(-12, 1), wind=0.6)
     return sky.picture(
         HEIGHT,
         RAIN,
-        plants.woods(RAIN, 1.3, 1),
-        terrain.hills(RAIN, 0.5, -14, 3),
-        magic.glow(WHITE, 44 - 58j, 48),
-        figure(cast.VEILED_WOMAN, replace(poses.WALK, lean=0, wind=0.6), 48 - 8j, 0.92),
-        terrain.ground(RAIN),
-        figure(cast.KAI, reach, -54 + 5j, 1.06),
+        place(plants.woods(RAIN, 1.2, 1), -20j),
+        terrain.ground(RAIN, 0, -26),
+        terrain.road(RAIN.depth(0.16), "74,-27 54,-16 -4,-4 -60,18", 150),
+        magic.glow(WHITE, 50 - 58j, 48),
+        figure(cast.VEILED_WOMAN, leaving, 50 - 13j, 0.84),
+        plants.leafy_tree(RAIN, -104 + 4j, 1.6),
+        lit(figure(cast.KAI, reach, -44 + 5j, 1.14), MOONLIGHT),
+        plants.fern(RAIN.ground, 80 + 12j, 1.3),
         sky.rain(WHITE, HEIGHT),
     )
 
 
 def draw_1_2() -> str:
-    captive = figure(cast.KUYIN, poses.HUDDLE, -6 - 31j, 0.9)
-    wagon = (
-        things.cart(46 - 68j, 0.56, captive, cage=True, flip=True)
-        + things.ox(0 - 68j, 0.52, flip=True)
-        + figure(cast.KAI, poses.STAND, 76 - 68j, 0.44, flip=True)
+    captive = figure(cast.KUYIN, poses.HUDDLE, carts.BED * 1j - 6, 0.95)
+    alarmed = replace(poses.STAND, lean=-10, lead=(40, 150), rear=(-30, 20), mood="afraid")
+    angry = replace(poses.PROUD, lead=(10, 150), rear=(-14, 0), mood="shout", wind=0.2)
+    halt = replace(poses.PUSH, hip=(0, 48), lean=3, step=(19, 0), heel=(-20, 0), mood="shout")
+    chio = Actor(
+        cast.CHIO, replace(halt, wind=0.45, lead=(80, 98), rear=(-112, -170)), -52 + 6j, 1.1
     )
-    halt = replace(poses.PUSH, lean=3, lead=(62, 100), rear=(-34, 20), mood="shout")
-    alarmed = replace(poses.STAND, lean=-8, lead=(20, 150), rear=(-6, 20), mood="afraid")
-    brothers = bust(cast.THIN_BULIU, alarmed, 74 - 36j, 1.1, flip=True) + bust(
-        cast.BIG_BULIU,
-        replace(alarmed, lead=(8, 100), mood="fierce"),
-        42 - 34j,
-        1.1,
-        flip=True,
-        lead=(place(props.CLUB, 0, 0.8), -80),
-    )
+    lash = props.whip("16,6 18,30 6,62 4,92 14,112 20,104")
     return sky.picture(
         HEIGHT,
         NOON,
-        sky.streaks(NOON, -50 - 96j),
-        terrain.mountains(NOON, 54, 61, -66),
-        terrain.hills(NOON, 0.26, -69, 1),
-        hazed(wagon, NOON.horizon, 0.14),
-        terrain.hills(NOON, 0.36, -26, 3, 1),
-        brothers,
-        bust(cast.CHIO, halt, -52 - 74j, 1.5, rear=(props.whip("14,6 18,16 8,24 -6,18"), 110)),
+        sky.streaks(NOON, 30 - 96j),
+        terrain.mountains(NOON, 62, 61, -30),
+        plants.treeline(NOON.depth(0.36), -30, 12, 2),
+        terrain.ground(NOON, 1, -30),
+        terrain.bank(NOON.depth(0.14), "-132,-4 -40,-12 40,-19 132,-22"),
+        terrain.bank(NOON.depth(0.6), "-132,18 0,12 70,3 132,-4"),
+        figure(cast.THIN_BULIU, alarmed, 8 - 17j, 0.58, flip=True),
+        carts.cage_cart(64 - 13j, 0.54, captive, flip=True),
+        figure(cast.BIG_BULIU, angry, 36 - 3j, 0.7, flip=True, rear=(props.CLUB, 120)),
+        chio.whole(rear=(lash, -84)),
     )
 
 
 def draw_1_3() -> str:
-    freed = crowd(DUSK.depth(0.7), 74 - 36j, 62 - 31j, 3, 0.16) + crowd(
-        DUSK.depth(0.84), 72 - 12j, 46 - 6j, 3, 0.36
+    freed = "".join(
+        hazed(figure(look, poses.TRUDGE, at, size), DUSK.depth(0.6), haze)
+        for look, at, size, haze in (
+            (cast.PORTER, 76 - 29j, 0.26, 0.9),
+            (cast.WEAVER, 60 - 23j, 0.4, 0.7),
+            (cast.FARMER, 74 - 15j, 0.56, 0.5),
+        )
     )
-    listener = replace(poses.STAND, lean=10, nod=-8, lead=(-6, -20), rear=(-16, -10))
+    listener = replace(poses.STAND, lean=10, nod=-10, lead=(-6, -20), rear=(-16, -10))
+    watching = replace(poses.PROUD, lead=(14, 30), rear=(-40, 34), mood="sad", wind=0.3)
+    asking = replace(poses.TALK, lead=(16, 96), rear=(-10, 10))
     return sky.picture(
         HEIGHT,
         DUSK,
-        sky.sun(DUSK, 54 - 70j, 26),
-        sky.cloud(DUSK, -50 - 112j, 0.9),
-        terrain.mountains(DUSK, 44, 62, -30),
-        terrain.hills(DUSK, 0.42, -38, 3),
-        terrain.road(DUSK.horizon, "78,-39 60,-30 66,-16 34,2", 80),
+        sky.sun(DUSK, 58 - 58j, 24),
+        sky.cloud(DUSK, 52 - 108j, 0.9),
+        terrain.mountains(DUSK, 36, 62, -36),
+        terrain.ground(DUSK, 2, -38),
+        terrain.road(DUSK.depth(0.1), "84,-39 66,-27 62,-14 -10,18", 190),
         freed,
-        terrain.ground(DUSK),
-        figure(cast.KAI, replace(poses.TALK, lead=(10, 70), rear=(-10, 10)), -38 + 4j, 1.02),
-        figure(
-            cast.CHIO,
-            replace(poses.PROUD, lead=(14, 30), rear=(-14, 20), mood="sad", wind=0.12),
-            12 + 4j,
-            1.02,
-        ),
-        figure(cast.LIN, listener, -72 + 6j, 1),
-        things.chain("30,8 40,5 52,9", 1, STEEL),
+        figure(cast.KAI, asking, -38 + 1j, 1.06),
+        figure(cast.CHIO, watching, 14 + 4j, 1.1),
+        figure(cast.LIN, listener, -70 + 5j, 1.1),
+        things.chain("40,5 50,2 62,5", 1) + ring(INK, 66 + 4j, 3, 1.1),
     )
 
 
 def draw_1_4() -> str:
     light = replace(NIGHT, horizon="#e9b48c")
     blast = (
-        sky.rays(EMBER, 60 - 56j)
-        + motifs.fume(NIGHT.depth(0.7), "62,-96 74,-120", 0.8)
-        + magic.flame(44 - 44j, 1, -24)
-        + magic.flame(76 - 44j, 1.1, 20)
-        + magic.flame(60 - 44j, 1.6)
+        magic.glow(EMBER, 62 - 44j, 80)
+        + motifs.fume("#4d4668", "58,-122 78,-100 64,-84", 0.7)
+        + motifs.fume("#c9704a", "64,-64", 0.6)
+        + magic.flame(52 - 28j, 0.8, -24)
+        + magic.flame(76 - 28j, 0.9, 20)
+        + magic.flame(64 - 28j, 1.2)
     )
-    joker = replace(poses.TALK, lead=(16, 160), rear=(-10, 20), hands="point open", mood="laugh")
-    startled = replace(poses.STAND, lean=-4, nod=-12, lead=(20, 110), wind=0.14, mood="afraid")
+    kai = Actor(
+        cast.KAI, replace(poses.BENCH, lean=-6, hands="fist point", mood="laugh"), -68 + 1j, 1.08
+    )
+    kai = kai.reach(lead=-50 - 40j, rear=kai.trunk(0.55, 3))
+    startled = replace(
+        poses.PROUD,
+        lean=-4,
+        rear=(-16, 4),
+        nod=-16,
+        lead=(96, 146),
+        hands="open open",
+        wind=0.4,
+        mood="afraid",
+    )
+    chio = Actor(cast.CHIO, startled, 8 + 3j, 1.1)
+    lin = replace(poses.POINT, lead=(104, 116), nod=-10, mood="afraid")
+    people = kai.whole() + chio.whole() + figure(cast.LIN, lin, 40 + 6j, 1.08)
     return sky.picture(
         HEIGHT,
         light,
         sky.stars(-130, -80),
         blast,
-        plants.treeline(NIGHT.land, -44, 14, 2),
-        terrain.hills(NIGHT, 0.56, -42, 3),
-        bust(cast.KAI, joker, -66 - 62j, 1.35),
-        bust(cast.CHIO, startled, -6 - 66j, 1.4),
-        bust(cast.LIN, replace(startled, lead=(10, 150)), 46 - 18j, 1),
-        magic.papers("22,-108 -30,-108 -66,-108 -4,-116", 1, STRAW),
+        plants.treeline(NIGHT.depth(0.7), -24, 20, 2),
+        terrain.ground(NIGHT, 1, -24),
+        lit(buildings.tent(-38 - 16j, 1), MOONLIGHT),
+        things.log(-76 + 1j, 24, 1.1),
+        things.campfire(-22 + 5j, 0.66),
+        lit(people, FIRELIGHT),
+        magic.burnt_papers("42,-112 -14,-120 -52,-106 -76,-116 -40,-78"),
         plants.drifting(EMBER, -96j, 90 + 30j, 18, 3),
     )
 
 
 def draw_1_5() -> str:
-    monster = Pose((-4, 42), 18, (80, 124), (-50, 20), (22, 0), (-28, 0), nod=-4, hunch=4)
     light = replace(FIRE, sky="#c9683f", horizon="#fbdda0")
+    rearing = Pose((-4, 42), 18, (100, 130), (-50, 20), (22, 0), (-28, 0), nod=-4, hunch=4)
+    monster = Actor(cast.SUMMONS, rearing, 58 - 9j, 0.9, flip=True)
+    hauling = replace(
+        poses.LEAP, lean=-4, lead=(84, 100), hands="fist open", wind=0.7, mood="shout"
+    )
+    chio = Actor(cast.CHIO, hauling, -44 - 44j, 0.74)
+    wrist = monster.spot(monster.bones.lead_arm.tip)
+    whip = line(INK, 1.1, [chio.lead_hand, between(chio.lead_hand, wrist) - 3j, wrist])
+    turns = line(STRAW, 1, *([wrist + p - 3 + 3j, wrist + p + 3 - 3j] for p in (1 + 1j, 3 + 3j)))
+    prey = replace(poses.RECLINE, lean=-56, mood="pained")
     return sky.picture(
         HEIGHT,
         light,
-        motifs.focus(light.sun, -36 - 84j),
-        plants.bare_tree(FIRE.depth(0.5), 96, 1.2, 2, flip=True),
-        magic.blaze(0, 0.8, 5, (70, 136)),
-        magic.blaze(0, 0.7, 5, (-128, -76)),
-        terrain.ground(FIRE),
-        figure(cast.SUMMONS, monster, 56 - 1j, 0.92, flip=True),
+        *(plants.bare_tree(FIRE.depth(0.3), complex(x, -18), 1.2, x) for x in (-70, -10)),
+        hazed(magic.blaze(-16, 1.3, 5), light.horizon, 0.45),
+        magic.glow(WHITE, 40 - 70j, 70),
+        terrain.ground(FIRE, 0, -18),
+        whip,
+        monster.whole(),
+        turns,
+        chio.whole(),
         figure(
-            replace(cast.YAONONG, behind=()),
-            replace(poses.RECLINE, lean=-52),
-            22 + 7j,
-            0.72,
-            flip=True,
+            cast.KAI,
+            replace(poses.LUNGE, lead=(66, 96), rear=(-10, 70), hands="fist fist", mood="shout"),
+            -58 + 4j,
+            0.8,
+            lead=(props.pole(34, 56), -10),
         ),
-        figure(cast.KAI, poses.LUNGE, -56 + 7j, 0.72, lead=(props.pole(22, 54), -16)),
-        figure(
-            cast.CHIO,
-            poses.LEAP,
-            -52 - 50j,
-            0.7,
-            lead=(props.whip("20,-8 38,4 52,26 62,22 56,14"), 0),
-        ),
+        figure(replace(cast.YAONONG, behind=()), prey, 4 + 5j, 0.8),
+        plants.drifting(FLAME, 30 - 110j, 60 + 20j, 14, 4),
     )
 
 
 def draw_1_6() -> str:
     leaving = replace(
-        poses.TRUDGE, lean=5, nod=8, hunch=1, glance=True, rear=(-14, 92), lead=(14, 30), wind=0.35
+        poses.TRUDGE, lean=6, nod=2, hunch=1, glance=True, lead=(14, 30), wind=0.1, mood="calm"
     )
+    yao = Actor(cast.YAONONG, leaving, 34 + 62j, 1.66)
+    yao = yao.reach(rear=yao.trunk(0.45, 1))
     pressing = replace(
-        poses.STRIDE, lead=(52, 84), rear=(-36, 34), hands="open fist", wind=0.3, mood="fierce"
+        poses.STRIDE, lean=8, rear=(-40, 34), hands="open fist", wind=0.4, mood="fierce"
     )
+    chio = Actor(cast.CHIO, pressing, -48 + 62j, 1.66).reach(lead=yao.trunk(0.72, -13))
     return sky.picture(
         HEIGHT,
         FROST,
-        sky.billows(replace(FROST, sun=WHITE), 10 - 20j, 1.1),
-        terrain.country(FROST, 70, 65),
-        buildings.tent(-16 - 8j, 0.9),
-        figure(cast.CHIO, pressing, -54 + 50j, 1.5),
-        figure(cast.YAONONG, leaving, 50 + 48j, 1.52),
+        sky.billows(replace(FROST, sun=WHITE), 10 - 30j, 1),
+        terrain.mountains(FROST, 64, 65, -28),
+        plants.treeline(FROST.depth(0.45), -28, 16, 1),
+        terrain.ground(FROST, 0, -28),
+        terrain.road(FROST.horizon, "92,-29 72,-20 80,-6 50,18", 70),
+        buildings.tent(-84 - 16j, 0.9),
+        chio.whole(),
+        yao.whole(),
+        chio.far_hand(),
     )
 
 
 def draw_1_7() -> str:
-    falling = replace(
-        poses.KNEEL, lean=16, nod=24, lead=(8, 10), rear=(-4, 2), mood="asleep", wind=0.1
+    fainted = replace(
+        poses.RECLINE,
+        lean=-44,
+        nod=-6,
+        lead=(30, 70),
+        rear=(20, 84),
+        step=(47, 0),
+        heel=(48, 0),
+        wind=0,
     )
-    weeping = replace(
-        poses.STAND, nod=12, hunch=2, lead=(14, 168), rear=(-6, 10), hands="fist open", mood="sad"
+    chio = Actor(cast.CHIO, fainted, -2 + 4j, 1.4)
+    holding = replace(poses.SEATED, hip=(0, 20), lean=12, nod=20, mood="sad")
+    kai = Actor(cast.KAI, holding, -62 - 1j, 1.4)
+    kai = kai.reach(lead=chio.trunk(0.8, 4), rear=chio.trunk(0.72, -12))
+    lin = Actor(
+        cast.LIN,
+        replace(poses.STAND, nod=10, hunch=2, hands="fist fist", wind=0.2, mood="weeping"),
+        52 - 11j,
+        1.2,
+        flip=True,
     )
-    catching = replace(
-        poses.OFFER, lean=14, lead=(40, 66), rear=(22, 56), nod=10, mood="afraid", wind=0.4
-    )
+    lin = lin.reach(lead=lin.head - 9 + 11j, rear=lin.head + 2 + 15j)
     return sky.picture(
         HEIGHT,
         DAWN,
-        sky.sun(DAWN, 18 - 14j, 26),
-        sky.rays(DAWN.sun, 18 - 14j),
-        terrain.mountains(DAWN, 56, 66, 6),
-        bust(cast.LIN, weeping, -70 - 50j, 1.15),
-        discs("#6fa3d4", (-71 - 45j, -72 - 40j, -63 - 44j), 1.1),
-        bust(cast.CHIO, falling, -10 - 54j, 1.5),
-        bust(cast.KAI, catching, 52 - 88j, 1.5, flip=True),
+        sky.sun(DAWN, 16 - 44j, 20),
+        sky.streaks(DAWN, 10 - 92j, -4),
+        terrain.mountains(DAWN, 44, 66, -24),
+        terrain.ground(DAWN, 3, -24),
+        hazed(buildings.tent(84 - 16j, 1.1), DAWN.depth(0.3), 0.3),
+        things.campfire(14 - 16j, 0.6, burning=False),
+        lin.whole(),
+        kai.body(),
+        chio.whole(),
+        kai.near_arm(),
     )
 
 
 def draw_1_8() -> str:
-    asleep = things.sheaf(-8 - 36j, 1.3, -70) + figure(cast.CHIO, poses.RECLINE, -10 - 31j, 0.85)
+    bed = carts.BED * 1j
+    asleep = things.sheaf(bed - 4 - 6j, 1.5, -72) + things.sheaf(bed - 8 - 10j, 1.4, -50)
+    asleep += figure(cast.CHIO, replace(poses.RECLINE, lean=-50), bed - 8, 0.95, grounded=False)
+    cart, size = -10 + 3j, 0.84
+    pulling = replace(poses.HAUL, lean=18, glance=True, mood="glad", wind=0.2)
+    kai = Actor(cast.KAI, pulling, 56 + 4j, 0.92)
+    grip = cart + carts.HANDLE * size
+    kai = kai.reach(lead=grip + 8 - 6j, rear=grip - 3j)
+    climbing = replace(poses.STRIDE, lean=10, nod=-10, hands="open open", mood="glad")
+    lin = Actor(cast.LIN, climbing, -66 + 5j, 0.94).reach(lead=cart + (bed - 46) * size - 3j)
     return sky.picture(
         HEIGHT,
         DAY,
-        sky.billows(DAY, -20 - 14j, 1.1),
-        sky.cloud(DAY, 40 - 116j, 0.9),
-        terrain.mountains(DAY, 70, 67, -20),
-        hazed(buildings.city(70 - 32j, 0.36), DAY.horizon, 0.3),
-        terrain.hills(DAY, 0.45, -30, 3),
-        terrain.ground(DAY),
-        things.cart(-10 + 4j, 0.92, asleep),
-        figure(
-            cast.KAI,
-            replace(poses.HAUL, lean=22, glance=True, rear=(-24, -10), mood="glad"),
-            54 + 4j,
-            0.98,
-        ),
-        figure(cast.LIN, replace(poses.STRIDE, lead=(30, 70), hands="open open"), -72 + 7j, 0.84),
+        sky.billows(DAY, -20 - 24j, 1.05),
+        terrain.mountains(DAY, 70, 67, -24),
+        hazed(buildings.city(34 - 28j, 0.3), DAY.horizon, 0.4),
+        terrain.ground(MIST, 0, -27),
+        terrain.bank(NOON.depth(0.24), "-132,-6 0,-8 132,-12"),
+        kai.body(),
+        carts.hand_cart(cart, size, asleep),
+        kai.near_arm(),
+        lin.whole(),
     )

@@ -4,67 +4,95 @@ from dataclasses import replace
 
 from tools.senruo_art.curves import limb
 from tools.senruo_art.figure import cast, poses, props
+from tools.senruo_art.figure.actor import Actor
 from tools.senruo_art.figure.body import HANDS
 from tools.senruo_art.figure.draw import bust, figure
-from tools.senruo_art.land import buildings, magic, plants, sky, terrain, things
+from tools.senruo_art.figure.features import SCAR
+from tools.senruo_art.land import buildings, magic, motifs, plants, rooms, sky, terrain, things
 from tools.senruo_art.palette import (
-    DAWN,
     DAY,
     DUSK,
+    FIRELIGHT,
     INK,
-    JADE,
     LAMP,
     MIST,
+    MOONLIGHT,
     NIGHT,
     NOON,
     SPIRIT,
     STRAW,
+    VIOLET,
     WHITE,
     WOOD,
     Light,
     hazed,
-    mix,
+    lit,
 )
 from tools.senruo_art.svg import (
     box,
     clipped,
+    cut,
+    disc,
     edged,
+    fade,
+    faint,
     line,
     place,
     slits,
 )
 
 HEIGHT = 144
+POISON = "#8a5fb0"
 
 
-def _tearoom(light: Light, window: complex, *layers: str) -> str:
-    """The teahouse, with the given hour outside its window and on its walls."""
-    view = (
-        box(light.depth(0.14), -100, -150, 200, 150)
-        + (sky.crescent(light, window + 14 - 18j, 9) if light is NIGHT else "")
-        + terrain.mountains(light, 50, 2, window.imag + 42)
+def _view(hour: Light, window: complex) -> str:
+    """What a window at that place shows."""
+    air = box(
+        fade(hour.sky, hour.horizon, window.imag - 40, window.imag + 30), -131, -150, 262, 150
     )
-    room = replace(LAMP, sky="#8a4f45" if light is NIGHT else mix(LAMP.sky, light.sky, 0.6))
-    return sky.picture(HEIGHT, room, buildings.tearoom(room, view, window, 40), *layers)
+    moon = sky.crescent(hour, window + 12 - 14j, 8) if hour is NIGHT else ""
+    return air + moon + place(terrain.mountains(hour, 70, 2), window + 40j, 0.6)
+
+
+def _tearoom(hour: Light, window: complex, *layers: str) -> str:
+    """The teahouse, with the given hour outside its window and on its walls."""
+    light = replace(LAMP, horizon="#d9a06e", land="#7a4a3c") if hour is NIGHT else LAMP
+    opening = rooms.moon_window(light, _view(hour, window), window, 30)
+    return sky.picture(HEIGHT, light, rooms.room(light), opening, *layers)
+
+
+def _counter(top: float) -> str:
+    """A table so near that it fills the foot of the picture."""
+    grain = [
+        (complex(x, top + 3 + x % 11), complex(x + 60, top + 3 + x % 11))
+        for x in range(-130, 100, 37)
+    ]
+    boards = box(fade("#a5744a", WOOD, top, 14), -131, top, 262, 50)
+    return boards + box(INK, -131, top - 0.4, 262, 0.8) + slits(WOOD, 0.5, grain, 0.01)
 
 
 def draw_2_1() -> str:
-    demand = replace(poses.OFFER, lead=(16, 88), nod=0, mood="fierce")
-    wheedle = replace(poses.OFFER, lean=6, nod=0, lead=(20, 156), hands="point open", mood="sly")
-    sorry = replace(poses.STAND, lead=(4, 20), rear=(-4, 10), mood="sad")
-    table = (
-        box(WOOD, -131, -10, 262, 30)
-        + box(INK, -131, -11, 262, 1.2)
-        + things.coins(-14 - 4j, 1.8)
-        + things.cup(10 - 2j, 2)
+    demand = replace(poses.OFFER, lean=8, lead=(24, 84), nod=0, hands="open fist", mood="fierce")
+    keeper = Actor(cast.KEEPER, demand, -60 + 68j, 1.7).reach(rear=-50 - 16j)
+    wheedle = replace(
+        poses.OFFER, lean=14, hunch=3, nod=-8, lead=(30, 160), hands="point open", mood="sly"
     )
+    thin = Actor(replace(cast.THIN_BULIU, sash_length=0), wheedle, 46 + 72j, 1.66, flip=True).reach(
+        rear=32 - 16j
+    )
+    sorry = replace(poses.STAND, lead=(4, 20), rear=(-4, 10), nod=8, mood="sad")
     return _tearoom(
         NIGHT,
-        -14 - 80j,
-        bust(cast.BIG_BULIU, sorry, 70 - 78j, 1.5, flip=True),
-        bust(cast.THIN_BULIU, wheedle, 30 - 68j, 1.5, flip=True),
-        bust(cast.KEEPER, demand, -58 - 76j, 1.6),
-        table,
+        -8 - 82j,
+        figure(cast.BIG_BULIU, sorry, 70 + 58j, 1.7, flip=True),
+        thin.body(),
+        keeper.body(),
+        _counter(-16),
+        things.ingots(8 - 3j, 1.7),
+        things.teapot(70 - 1j, 1.8),
+        things.cup(-22 - 2j, 1.9),
+        thin.near_arm(),
+        keeper.near_arm(),
     )
 
 
@@ -79,7 +107,7 @@ def draw_2_2() -> str:
         NOON,
         sky.streaks(NOON, 54 - 92j),
         terrain.mountains(NOON, 28, 69, -30),
-        hazed(buildings.gate(-84 - 30j, 0.3), NOON.land, 0.5),
+        hazed(buildings.shrine(66 - 30j, 0.24), NOON.land, 0.5),
         terrain.hills(NOON, 0.3, -30, 2),
         terrain.hills(NOON, 0.5, -14, 3, 1),
         terrain.ground(NOON),
@@ -99,33 +127,38 @@ def draw_2_2() -> str:
 
 
 def draw_2_3() -> str:
-    spill = (
-        things.cup(6 + 2j, 2.4, 110)
-        + slits(JADE, 2.6, [(12 + 7j, 40 + 7j)], 0)
-        + magic.smoke(JADE, 22 + 3j, 22, 4)
-    )
-    stricken = replace(poses.STAND, lean=-12, nod=-4, lead=(20, 50), rear=(0, 140), mood="asleep")
     outside = (
-        box(DUSK.horizon, -6, -132, 94, 132)
-        + sky.streaks(DUSK, 44 - 84j)
-        + plants.treeline(DUSK.depth(0.35), -16, 26, 5)
-        + terrain.hills(DUSK, 0.4, -16, 2)
+        box(fade(DUSK.sky, DUSK.horizon, -120, -50), 0, -132, 100, 132)
+        + plants.treeline(DUSK.depth(0.35), -44, 26, 5)
+        + terrain.ground(DUSK, 0, -44)
+        + terrain.road(DUSK.horizon, "76,-45 66,-32 50,-10", 70)
+        + figure(cast.CHIO, replace(poses.RUN, step=(22, 0), lean=20), 68 - 32j, 0.44)
     )
-    door = clipped(outside, box(INK, -6, -132, 94, 131)) + line(
-        LAMP.depth(0.86), 5, "-6,-2 -6,-132", "87,-2 87,-132", "-6,-118 87,-118"
+    stricken = replace(poses.BENCH, lean=14, nod=10, hunch=3, mood="pained")
+    grandma = Actor(cast.GRANDMA, stricken, -42 + 5j, 1.3)
+    grandma = grandma.reach(lead=-24 - 36j, rear=grandma.trunk(0.82, 2))
+    helping = replace(poses.OFFER, lean=16, nod=14, heel=(-13, 0), mood="afraid")
+    kai = Actor(cast.KAI, helping, -70 + 1j, 1.14)
+    kai = kai.reach(lead=grandma.trunk(1, 3), rear=grandma.trunk(0.8, -12))
+    spill = cut(
+        POISON, "10,-33! 17,-34.4 23,-33.4 23.4,-18! 21.6,-31 16,-32", "12,3! 22,.6 36,3! 24,5.4"
     )
-    chase = figure(cast.LIN, poses.RUN, 20 - 14j, 0.62) + figure(
-        cast.CHIO, replace(poses.RUN, lean=20, heel=(-30, 10)), 56 - 18j, 0.66
-    )
-    helping = replace(poses.OFFER, lean=12, lead=(30, 60), nod=14, mood="afraid")
-    return _tearoom(
-        DUSK,
-        40 - 72j,
-        door,
-        chase,
-        bust(cast.KAI, helping, -62 - 84j, 1.45),
-        bust(cast.GRANDMA, stricken, -38 - 42j, 1.35),
+    return sky.picture(
+        HEIGHT,
+        LAMP,
+        rooms.room(LAMP),
+        rooms.painting(LAMP, -14 - 114j),
+        rooms.doorway(LAMP, outside, 26, 84),
+        figure(cast.LIN, replace(poses.RUN, step=(22, 0), lean=12, heel=(-28, 10)), 40 - 13j, 0.78),
+        kai.body(),
+        things.stool(-43 + 5j, 1.15),
+        things.table(-2 + 2j, 1, 35),
+        grandma.whole(),
+        kai.near_arm(),
+        things.teapot(-4 - 33j, 1.1),
         spill,
+        things.cup(8 - 37j, 1.4, 104),
+        magic.smoke(POISON, 18 - 35j, 34, 4),
     )
 
 
@@ -135,127 +168,151 @@ def draw_2_4() -> str:
         hip=(0, 49),
         step=(17, 0),
         heel=(-17, 0),
-        lead=(70, 112),
-        rear=(-80, -112),
+        lead=(84, 104),
+        rear=(-80, -96),
         hands="palm open",
         mood="shout",
     )
-    threat = replace(poses.SLASH, hip=(0, 48), step=(17, 0), heel=(-18, 0), lead=(10, 40))
+    threat = replace(
+        poses.STRIDE, lean=10, lead=(6, 30), rear=(-100, -170), hands="open fist", mood="fierce"
+    )
+    hurt = replace(
+        poses.SIT,
+        lean=-14,
+        nod=-6,
+        rear=(-40, -44),
+        lead=(20, 110),
+        step=(24, 0),
+        heel=(32, 0),
+        wind=0.1,
+        mood="afraid",
+    )
     return sky.picture(
         HEIGHT,
         MIST,
-        sky.shafts(WHITE, 70 - 200j, 110, 0.4),
-        hazed(plants.grove(MIST, 6), MIST.depth(0.4), 0.3),
-        terrain.ground(MIST),
-        figure(cast.CHIO, replace(poses.BEG, lead=(26, 14), rear=(4, 100), nod=-6), -70 + 4j, 1.1),
-        figure(cast.LIN, shield, -10 + 6j, 1.16),
-        figure(cast.KEEPER, threat, 58 + 5j, 1.02, flip=True, rear=(props.BLADE, -20)),
+        place(plants.grove(MIST, 6), -28j),
+        terrain.ground(MIST, 0, -26),
+        sky.shafts(WHITE, 20 - 200j, 100, 0.3),
+        figure(cast.CHIO, hurt, -58 + 0j, 1.12),
+        figure(cast.KEEPER, threat, 58 + 4j, 1.1, flip=True, rear=(props.BLADE, -24)),
+        figure(cast.LIN, shield, -10 + 6j, 1.18),
+        plants.fern(MIST.ground, 92 + 14j, 1.2),
     )
 
 
 def draw_2_5() -> str:
-    puzzled = replace(poses.OFFER, lean=8, nod=12, lead=(10, 176), hands="fist open", mood="fierce")
-    finding = replace(poses.OFFER, lean=2, lead=(30, 80), hands="point open", nod=10, mood="afraid")
-    table = box(WOOD, -131, -6, 262, 30) + box(INK, -131, -7, 262, 1.2)
+    kai = Actor(
+        cast.KAI,
+        replace(poses.OFFER, lean=14, nod=14, hands="fist open", mood="fierce"),
+        62 + 64j,
+        1.62,
+        flip=True,
+    )
+    kai = kai.reach(lead=30 - 24j, rear=56 - 17j)
+    finding = replace(poses.OFFER, lean=10, hands="open point", nod=14, mood="afraid")
+    lin = Actor(cast.LIN, finding, -14 + 44j, 1.62).reach(lead=2 - 20j, rear=-4 - 19j)
+    sipping = replace(poses.TALK, lead=(14, 126), rear=(0, 60), mood="glad")
     return _tearoom(
         DAY,
-        -50 - 80j,
-        bust(
-            cast.GRANDMA,
-            replace(poses.TALK, lead=(4, 120), mood="glad"),
-            -68 - 66j,
-            1.3,
-            lead=(props.BOWL, 0),
-        ),
-        bust(cast.KAI, puzzled, 56 - 82j, 1.6, flip=True),
-        bust(cast.LIN, finding, -14 - 52j, 1.2),
-        table,
-        things.ledger(26 - 16j, 1.8, -4),
+        4 - 86j,
+        figure(cast.GRANDMA, sipping, -72 + 52j, 1.56, lead=(props.BOWL, 0)),
+        kai.body(),
+        lin.body(),
+        _counter(-20),
+        things.ledger(16 - 8j, 1.9),
+        things.teapot(-58 - 4j, 1.8),
+        kai.near_arm(),
+        lin.near_arm(),
     )
 
 
 def draw_2_6() -> str:
-    bared = replace(cast.KAI, cloth=cast.TAN, trim=cast.TAN, hem=0)
-    scars = slits(
-        "#a8443a", 0.9, [(17 - 58j, 32 - 36j), (16 - 46j, 28 - 26j), (31 - 58j, 16 - 30j)]
-    )
-    bowed = replace(
-        poses.BENCH, lean=8, nod=16, hunch=2.5, lead=(10, 30), rear=(20, 50), mood="sad"
-    )
-    sorry = replace(poses.OFFER, lead=(24, 84), rear=(4, 150), wind=0.15, mood="sad")
+    bared = replace(cast.KAI, cloth=cast.TAN, trim="", hem=0)
+    bowed = replace(poses.BENCH, lean=16, nod=16, hunch=3, lead=(20, 84), rear=(26, 70), mood="sad")
+    kai = Actor(bared, bowed, 16 + 36j, 1.8)
+    marks = ((0.72, -7, 0.4, -1), (0.56, -7, 0.36, -3), (0.4, -6, 0.62, -2))
+    scars = slits(SCAR, 0.8, [(kai.trunk(a, b), kai.trunk(c, d)) for a, b, c, d in marks])
+    chio = Actor(cast.CHIO, replace(poses.OFFER, wind=0.15, nod=12, mood="sad"), -46 + 58j, 1.66)
+    chio = chio.reach(lead=kai.trunk(0.5, -18), rear=chio.trunk(0.86, 1))
     return _tearoom(
         NIGHT,
-        20 - 76j,
-        things.stool(22 + 42j, 1.85),
-        figure(bared, bowed, 22 + 42j, 1.85),
-        scars,
-        figure(cast.CHIO, sorry, -48 + 56j, 1.62),
+        52 - 80j,
+        buildings.lantern(2 - 120j, 1.1, 4),
+        things.stool(14 + 36j, 1.85),
+        lit(kai.body() + scars + kai.near_arm() + chio.whole(), FIRELIGHT),
     )
 
 
 def draw_2_7() -> str:
-    memory = hazed(figure(cast.KUYIN, poses.WALK, 6 - 54j, 0.6), JADE, 0.55)
-    return _tearoom(
-        DAWN,
-        -84j,
-        memory,
-        things.table(4j, 0.9),
-        things.teapot(-4 - 14j, 1.1),
-        things.cup(10 - 14j, 1.2),
-        figure(cast.LIN, replace(poses.SEATED, nod=-8, lead=(50, 90), mood="sad"), -54 + 6j, 1.5),
-        figure(
-            cast.GRANDMA,
-            replace(poses.SEATED, lean=14, hunch=3.5, nod=16, lead=(40, 168), mood="sad"),
-            58 + 6j,
-            1.5,
-            flip=True,
-        ),
+    """The granddaughter appears in the steam of the tea."""
+    steam = magic.smoke(WHITE, 8 - 34j, 30, 7) + motifs.fume(WHITE, "-10,-72 14,-76 2,-98", 0.8)
+    memory = clipped(
+        bust(cast.KUYIN, replace(poses.STAND, mood="glad"), 4 - 92j, 1.1), disc(INK, 2 - 88j, 27)
+    )
+    grieving = replace(poses.SEATED, lean=14, hunch=3.5, nod=14, mood="weeping")
+    grandma = Actor(cast.GRANDMA, grieving, 64 + 4j, 1.56, flip=True)
+    grandma = grandma.reach(lead=28 - 26j, rear=grandma.trunk(0.7, 3))
+    lin = Actor(cast.LIN, replace(poses.SEATED, lean=8, nod=-8, mood="sad"), -52 + 4j, 1.6)
+    return sky.picture(
+        HEIGHT,
+        LAMP,
+        rooms.room(LAMP),
+        rooms.painting(LAMP, -62 - 116j),
+        buildings.lantern(66 - 120j, 1, 4),
+        steam,
+        hazed(memory, "#eef3dc", 0.4),
+        motifs.fume(WHITE, "-12,-62 14,-62", 0.42),
+        things.table(4j, 1.1),
+        things.teapot(-2 - 18j, 1.4),
+        things.cup(16 - 18j, 1.3),
+        lin.reach(lead=-22 - 22j).whole(),
+        grandma.whole(),
     )
 
 
 def draw_2_8() -> str:
-    arm = edged(SPIRIT, INK, limb(12 + 10j, 16 - 20j, 36 - 36j, (6, 5.4, 4, 4.2, 2.6))) + place(
-        edged(SPIRIT, INK, HANDS["claw"]), 35 - 35j, 1.7, -24
+    clawing = replace(
+        poses.CHEER, lean=14, nod=-12, lead=(110, 130), rear=(-110, -160), mood="afraid"
     )
-    rope = line(
-        STRAW,
-        1.2,
-        "-56,-58 -48,-55 -40,-58",
-        "-56,-52 -48,-49 -40,-52",
-        "-40,-54 -14,-46 16,-62 34,-84",
+    keeper = Actor(cast.KEEPER, clawing, 48 + 52j, 1.2, flip=True)
+    grip = keeper.trunk(0.62, -9)
+    arm = edged(SPIRIT, INK, limb(70 + 6j, 80 - 20j, grip + 6 - 2j, (7, 6.4, 4.6, 4.8, 3.2)))
+    arm += place(edged(SPIRIT, INK, HANDS["claw"], width=0.3), grip + 7 - 2j, 2, -10, flip=True)
+    arm += slits(VIOLET, 0.7, [(70 - 2j, 77 - 18j), (76 - 22j, grip + 10)], 0.08)
+    pit = cut(INK, "18,0 50,-6 84,0 50,6")
+    above = cut(INK, "-20,-130! 130,-130! 130,0! 84,0! 50,5.6 18,0! -20,0!")
+    clods = "".join(
+        terrain.rock(NIGHT, at, size, 0.7)
+        for at, size in ((20 + 4j, 0.4), (36 + 8j, 0.3), (68 + 8j, 0.36), (84 + 3j, 0.45))
     )
-    dragged = figure(
-        cast.KEEPER,
-        replace(poses.CHEER, lean=-14, mood="afraid", lead=(120, 150)),
-        54 + 26j,
-        1.02,
-        flip=True,
+    bound = replace(poses.STAND, lead=(-6, -20), rear=(-10, -20), nod=8, mood="asleep")
+    whole = figure(replace(cast.KUYIN, behind=()), bound, -58 - 2j, 1.04, grounded=False)
+    fading = clipped(
+        whole,
+        cut(INK, "-100,-120! 0,-120! 0,-50! -48,-36! -56,-44! -62,-32! -70,-42! -100,-30!"),
     )
-    ghost = hazed(
-        figure(
-            cast.KUYIN, replace(poses.STAND, lead=(-4, -20), rear=(-8, 20), mood="asleep"), -48, 1
-        ),
-        NIGHT.horizon,
-        0.2,
-    )
-    pit = (
-        terrain.rock(NIGHT, 12 + 6j, 0.7, 0.95)
-        + terrain.rock(NIGHT, 42 + 6j, 0.6, 0.95, flip=True)
-        + terrain.rock(NIGHT, 74 + 6j, 0.8, 0.95)
+    rope = (
+        "-68,-62 -58,-58 -50,-61",
+        "-68,-57 -58,-53 -50,-56",
+        "-50,-57 -42,-30 -30,-4 -4,0 22,0",
     )
     return sky.picture(
         HEIGHT,
         NIGHT,
         sky.stars(-130, -80),
-        sky.sun(NIGHT, 48 - 72j, 36),
-        plants.treeline(NIGHT.depth(0.4), -10, 44, 3),
-        hazed(buildings.gate(-48 - 2j, 1.7), NIGHT.land, 0.35),
-        magic.glow("#cfe9c4", -48 - 52j, 44),
-        ghost,
-        rope,
-        plants.drifting("#d5efc8", -48 - 24j, 22 + 24j, 44, 5),
-        dragged,
-        arm,
-        terrain.ground(NIGHT),
+        sky.sun(NIGHT, 54 - 94j, 18),
+        plants.treeline(NIGHT.depth(0.5), -20, 50, 3),
+        terrain.ground(NIGHT, 0, -22),
+        lit(buildings.shrine(-10 - 14j, 1.1), "#9aa8d8"),
+        plants.pine(NIGHT, -64 - 6j, 1.5, flip=True),
+        magic.glow("#cfe9c4", -58 - 60j, 40),
+        faint(hazed(whole, "#cfe9c4"), 0.16),
+        hazed(fading, "#cfe9c4", 0.35),
+        plants.drifting("#d5efc8", -58 - 26j, 16 + 16j, 30, 5),
+        line(INK, 1.9, *rope) + line(STRAW, 1.2, *rope),
+        magic.glow(SPIRIT, 50 - 6j, 40),
         pit,
+        clipped(lit(keeper.whole(), MOONLIGHT) + arm, above),
+        clods,
+        motifs.flung(NIGHT.ground, "18,-10 12,-16 88,-12 26,-8"),
     )

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from tools.senruo_art.curves import moved, points
 from tools.senruo_art.figure import cast, poses, props
+from tools.senruo_art.figure.actor import Actor
 from tools.senruo_art.figure.draw import bust, figure
-from tools.senruo_art.land import buildings, magic, motifs, sky, terrain
+from tools.senruo_art.land import buildings, magic, motifs, rooms, sky, terrain
 from tools.senruo_art.palette import (
     ASH,
     BLOOD,
@@ -20,7 +22,7 @@ from tools.senruo_art.palette import (
     WOOD,
     hazed,
 )
-from tools.senruo_art.svg import box, edged, faint, line, place, stamp
+from tools.senruo_art.svg import box, edged, fade, line, narrowed, place, stamp
 
 HEIGHT = 144
 
@@ -87,83 +89,93 @@ def draw_senruo_explore() -> str:
 
 
 def draw_senruo_train() -> str:
-    pupil = stamp(
-        figure(
-            cast.SENRUO, replace(poses.CRANE, lead=(30, 150), rear=(-20, 60), hands="fist fist"), 0
-        )
+    balancing = replace(poses.CRANE, lead=(40, 140), rear=(-40, 60), hands="fist fist")
+    pupil = stamp(figure(cast.SENRUO, balancing, 0, grounded=False))
+    posts = "".join(
+        terrain.shadow(foot, 12)
+        + edged(WOOD, INK, moved(points("-6,0! -6,-20! 8,-20! 8,0!"), foot, size))
+        + place(pupil, foot - 20j * size, size)
+        + magic.flame(foot - 12 * size, 0.55 * size)
+        + magic.flame(foot + 14 * size, 0.45 * size)
+        for foot, size in ((-6 - 12j, 0.7), (-54 + 2j, 0.92))
     )
-    posts = "".join(box(ASH.ground, x - 5, -tall, 10, 40) for x, tall in ((-66, 22), (-10, 10)))
     teacher = replace(
-        poses.TALK, lead=(14, 150), rear=(-10, 30), hands="point fist", mood="fierce", wind=0.3
-    )
-    fire = "".join(
-        magic.flame(complex(x, 6), size)
-        for x, size in ((-86, 0.7), (-44, 0.8), (-28, 0.6), (10, 0.7))
+        poses.TALK, lead=(30, 130), rear=(-10, 30), hands="point fist", mood="fierce", wind=0.3
     )
     return sky.picture(
         HEIGHT,
         ASH,
-        sky.billows(ASH, -34 - 20j, 1.1),
-        terrain.mountains(ASH, 56, 4),
+        sky.billows(ASH, -24 - 30j, 1),
+        terrain.mountains(ASH, 56, 4, -24),
+        terrain.ground(ASH, 0, -24),
         posts,
-        fire,
-        terrain.ground(ASH),
-        place(pupil, -65 - 22j, 0.82),
-        place(pupil, -8 - 10j, 0.9),
-        bust(cast.SONGJI, teacher, 60 - 78j, 1.5, flip=True),
+        figure(cast.SONGJI, teacher, 60 + 5j, 1.1, flip=True),
     )
 
 
 def draw_senruo_intervene() -> str:
     halt = replace(
         poses.PUSH,
-        lean=2,
-        hip=(0, 50),
-        step=(18, 0),
-        heel=(-18, 0),
-        lead=(70, 96),
+        lean=6,
+        hip=(0, 49),
+        step=(17, 0),
+        heel=(-20, 0),
+        lead=(76, 98),
         rear=(-24, 40),
-        wind=0.5,
+        wind=0.7,
     )
+    songji = Actor(cast.SONGJI, halt, -48 + 4j, 1.08)
+    wall = songji.lead_hand + 14 + 6j
+    ward = magic.circle(WHITE, 0, 50) + magic.seal(0, 30)
+    thrown = replace(poses.RECOIL, lean=-20, rear=(-40, -10), mood="pained")
     return sky.picture(
         HEIGHT,
         STORM,
-        sky.rays(SPIRIT, 12 - 66j, 18, 0.6),
-        terrain.country(STORM, 50, 13),
-        figure(
-            cast.CHIO, replace(poses.RECOIL, lean=-16, rear=(-30, 10)), 60 + 4j, 0.95, flip=True
-        ),
-        magic.circle(WHITE, 12 - 66j, 36),
-        magic.seal(12 - 66j, 24),
-        bust(cast.SONGJI, halt, -52 - 90j, 1.5),
+        terrain.mountains(STORM, 56, 13, -18),
+        terrain.ground(STORM, 1, -18),
+        magic.glow(SPIRIT, wall, 70),
+        place(narrowed(ward, 0.5), wall),
+        magic.burst(wall + 20 + 4j, 16),
+        figure(cast.CHIO, thrown, 56 + 3j, 1.06, flip=True),
+        songji.whole(),
     )
 
 
 def draw_senruo_strategize() -> str:
+    hills = [
+        f"{x - 5},{y}! {x},{y - 4}! {x + 5},{y}" for x, y in ((-2, -16), (7, -17), (30, 5), (39, 5))
+    ]
     chart = (
-        box(WOOD, -131, -20, 262, 40)
-        + edged("#dcc292", INK, "-62,-17! 76,-17! 100,16! -86,16!")
-        + line(VIOLET, 0.9, "-50,8 -20,-6 20,4 56,-8")
+        box(fade("#4a3040", INK, -26, 14), -131, -26, 262, 44)
+        + edged("#dcc292", INK, "-62,-23! 66,-23! 90,10! -86,10!")
+        + line("#6f9fb8", 1.6, "-20,-22 -32,-12 -12,-4 -26,9")
+        + line(WOOD, 0.6, *hills)
+        + line(VIOLET, 0.9, "-54,2 -20,-10 16,-2 56,-10")
     )
     pieces = (
-        buildings.hall(-50 + 8j, 0.3, 3, 14)
-        + buildings.hut(-14 - 2j, 0.4)
-        + buildings.stronghold(66 + 2j, 0.26)
-        + buildings.flag(20 + 4j, 0.3, VIOLET)
+        buildings.hall(-54 + 1j, 0.26, 3, 14)
+        + buildings.hut(16 - 1j, 0.36)
+        + buildings.stronghold(58 - 2j, 0.22)
     )
-    plotting = replace(
-        poses.OFFER, lean=10, lead=(44, 70), rear=(-14, 40), hands="point open", nod=10, mood="sly"
+    plotting = replace(poses.OFFER, lean=12, lead=(30, 100), hands="fist open", nod=10, mood="sly")
+    mistress = Actor(cast.GRANDMASTER, plotting, -54 + 74j, 1.7).reach(lead=2 - 34j, rear=-40 - 40j)
+    listening = replace(poses.STAND, lean=10, hands="fist open", nod=12, wind=0.3)
+    songji = Actor(cast.SONGJI, listening, 62 + 76j, 1.7, flip=True).reach(
+        lead=38 - 34j, rear=50 - 52j
     )
-    listening = replace(
-        poses.STAND, lean=6, lead=(14, 150), hands="fist open", nod=10, mood="calm", wind=0.3
-    )
+    flag = place(buildings.banner(VIOLET, place(magic.eye(PAPER, VIOLET), 0, 0.8)), -1, 0.26)
     return sky.picture(
         HEIGHT,
         OMEN,
-        faint(magic.circle(WHITE, 4 - 70j, 60), 0.7),
-        buildings.lantern(10 - 134j, 1.3, 10),
-        bust(cast.SONGJI, listening, 58 - 84j, 1.7, flip=True),
-        bust(cast.GRANDMASTER, plotting, -42 - 84j, 1.75),
+        rooms.room(OMEN),
+        rooms.moon_window(
+            OMEN, box(NIGHT.sky, -30, -120, 70, 70) + sky.crescent(NIGHT, 10 - 90j, 12), 8 - 84j, 25
+        ),
+        songji.body(),
+        mistress.body(),
         chart,
         pieces,
+        mistress.far_hand((flag, -90)),
+        mistress.near_arm(),
+        songji.near_arm(),
     )

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from tools.senruo_art.curves import polar
-from tools.senruo_art.figure import cast, poses, props
+from tools.senruo_art.figure import cast, features, poses, props
+from tools.senruo_art.figure.actor import Actor
 from tools.senruo_art.figure.draw import figure
 from tools.senruo_art.land import magic, plants, sky, terrain, things
 from tools.senruo_art.palette import (
@@ -11,6 +12,7 @@ from tools.senruo_art.palette import (
     DAWN,
     DAY,
     DUSK,
+    EMBER,
     FROST,
     GOLD,
     INK,
@@ -25,11 +27,10 @@ from tools.senruo_art.palette import (
     WHITE,
     WOOD,
     Light,
-    hazed,
+    lit,
 )
 from tools.senruo_art.svg import (
     cut,
-    disc,
     discs,
     edged,
     faint,
@@ -167,7 +168,7 @@ def draw_pressure_point() -> str:
 def draw_serpent_needle() -> str:
     needle = (
         slits(INK, 1, [(-4 + 0j, 26 + 0j)], 0)
-        + disc(CRIMSON, -3, 1.2)
+        + slits(CRIMSON, 1, [(-3 + 0j, -10 + 4j)])
         + cut(JADE, "25,2! 27,6.4 25,8 23,6.4")
     )
     return _hall(
@@ -181,56 +182,55 @@ def draw_serpent_needle() -> str:
 
 
 def draw_erase_the_seal() -> str:
-    kneeling = replace(poses.SEATED, lean=-6, nod=-14, lead=(14, 40), rear=(-16, -4), wind=0.6)
-    fading = (
-        magic.seal(48 - 92j, 19)
-        + magic.sweep(DAWN.horizon, "26,-76 44,-90 62,-98 84,-116", 13)
-        + plants.drifting(VIOLET, 72 - 104j, 20 + 14j, 26, 5)
+    kneeling = replace(
+        poses.SEATED, hip=(0, 22), lean=-4, nod=-12, lead=(14, 30), rear=(-16, -4), wind=0.6
     )
-    touch = replace(
-        poses.PUSH, hip=(3, 45), lead=(66, 80), step=(22, 0), heel=(-26, 0), mood="calm"
-    )
+    senruo = Actor(cast.SENRUO, kneeling, 40 + 4j, 1.22, flip=True)
+    brow = senruo.head - 8 - 5j
+    touch = replace(poses.PUSH, hip=(3, 48), lean=10, step=(18, 0), heel=(-22, 0), mood="calm")
+    kai = Actor(cast.KAI, touch, -30 + 3j, 1.16).reach(lead=brow - 5 + 3j)
     return _hall(
         DAWN,
         terrain.country(DAWN, 40, 46),
-        fading,
-        figure(cast.SENRUO, kneeling, 40 + 5j, 1.3, flip=True),
-        magic.burst(28 - 66j, 13, GOLD),
-        figure(cast.KAI, touch, -30 + 4j, 1.14),
+        magic.glow(WHITE, brow, 34),
+        magic.sweep(SPIRIT, "34,-80 44,-92 52,-100 64,-104", 6),
+        magic.broken_seal(66 - 104j, 12),
+        senruo.whole(),
+        magic.burst(brow, 9),
+        kai.whole(),
     )
 
 
 def draw_warding_bell() -> str:
-    note = -2 - 90j
-    broken = (
-        magic.seal(62 - 76j, 17)
-        + magic.lightning(NIGHT.sun, 66 - 96j, 58 - 54j, 5)
-        + magic.shards(SPIRIT, 62 - 76j, 28)
+    ringing = replace(
+        poses.READY, hip=(0, 50), step=(15, 0), heel=(-15, 0), lead=(96, 126), mood="fierce"
     )
-    foe = hazed(figure(cast.SENRUO, poses.RECOIL, 70 + 2j, 0.56, flip=True), NIGHT.ground)
-    ringing = replace(poses.CALL, lead=(108, 136), nod=-6, mood="fierce")
+    lin = Actor(cast.LIN, ringing, -46 + 4j, 1.56)
+    note = lin.lead_hand + 10 - 8j
     return _hall(
         NIGHT,
-        terrain.country(NIGHT, 40, 47),
-        foe,
-        broken,
-        magic.ripples(GOLD, note, (24, 31, 38), -26, 50),
-        figure(cast.LIN, ringing, -48 + 52j, 1.9, lead=(place(props.HAND_BELL, 0, 1.4), -36)),
+        terrain.mountains(NIGHT, 44, 47, -16),
+        terrain.ground(NIGHT, 1, -16),
+        magic.glow(EMBER, note, 44),
+        magic.ripples(EMBER, note, (18, 26, 34), -36, 56),
+        figure(cast.SENRUO, replace(poses.RECOIL, lean=-18), 58 - 6j, 0.86, flip=True),
+        magic.broken_seal(48 - 100j, 12),
+        lin.whole(lead=(place(props.HAND_BELL, 0, 1.3), -40)),
     )
 
 
 def draw_turning_gaze() -> str:
-    turned = replace(poses.KNEEL, nod=-14, lead=(10, 20), rear=(-10, 0), mood="asleep")
-    beam = faint(cut(WHITE, "-28,-78! 66,-92! 62,-52!"), 0.5)
-    beckoning = replace(poses.OFFER, lead=(30, 112), wind=0.7, mood="fierce")
-    return sky.picture(
-        HEIGHT,
+    """Chio, with the Grandmaster's colour in her eyes, raises her whip for the other side."""
+    eye = replace(features.CHIO.eye, iris=SPIRIT, paint=VIOLET)
+    turned = replace(cast.CHIO, face=replace(features.CHIO, eye=eye))
+    obeying = replace(poses.PROUD, lean=2, lead=(4, 140), rear=(-10, 6), wind=0.1, mood="calm")
+    chio = Actor(turned, obeying, 34 + 90j, 1.76)
+    commanding = replace(poses.OFFER, lean=6, nod=8, rear=(-14, 20), wind=0.6, mood="sly")
+    mistress = Actor(cast.GRANDMASTER, commanding, -50 + 88j, 1.8).reach(lead=chio.trunk(0.72, -13))
+    return _hall(
         OMEN,
-        magic.circle(OMEN.sun, -40 - 72j, 50),
-        magic.seal(54 - 74j, 30),
-        terrain.ground(OMEN),
-        beam,
-        figure(cast.CHIO, turned, 56 + 4j, 1.08, flip=True),
-        magic.ripples(VIOLET, -34 - 78j, (22, 34, 46), -9, 16),
-        figure(cast.GRANDMASTER, beckoning, -48 + 114j, 1.96),
+        terrain.mountains(OMEN, 50, 4, 10),
+        mistress.whole(),
+        lit(chio.whole(lead=(props.whip("14,0 18,4 12,8 -8,6 -26,8"), -80)), "#ecdff9"),
+        mistress.far_hand(),
     )
