@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
@@ -20,6 +20,9 @@ from cardgen.diagnostics.formats import printable
 from cardgen.load.source import ALL_LANGUAGES, ProjectSource
 from cardgen.pipeline.flags import BUILD_FLAGS
 
+if TYPE_CHECKING:
+    from cardgen.pipeline.outcome import BuildOutcome
+
 
 # A flag that a project may also set under `build:` is declared in BUILD_FLAGS, not here.
 @click.command(
@@ -30,6 +33,7 @@ from cardgen.pipeline.flags import BUILD_FLAGS
 Examples:
   cardgen build                                  everything, into build/
   cardgen build cards.csv --only print --paper a4
+  cardgen build --watch --only print             a new PDF after every save
   cardgen build --since HEAD~1                   reprint only what changed
   cardgen build --cards "card.cost > 3" --draft
   cardgen build --lang all                       each translation in a folder
@@ -49,6 +53,7 @@ Examples:
     help="Only what changed since a git revision or a folder.",
 )
 @click.option("--draft", is_flag=True, help="Build despite missing art or glyphs, and overflow.")
+@click.option("--watch", is_flag=True, help="Build again after every save, until Ctrl-C.")
 @flag_options(BUILD_FLAGS)
 @click.option("--install", is_flag=True, help="Copy the table into Tabletop Simulator's folders.")
 @click.option(
@@ -62,44 +67,69 @@ def command(
     source: ProjectSource,
     out: Path | None,
     since: str | None,
+    watch: bool,
     install: bool,
     tts_folder: Path | None,
     jobs: int | None,
     **flags: Any,
 ) -> None:
     """Check a project, then build it. Nothing is written while it has errors."""
-    from cardgen import pipeline
-    from cardgen.cli.progress import TerminalProgress
-
-    started = time.monotonic()
     options = Options.of_flags(**flags)
     install = install or tts_folder is not None
     if install and options.only and "tts" not in options.only:
         raise click.UsageError("--install needs the tts target")
     if since is not None and source.lang == ALL_LANGUAGES:
         raise click.UsageError("--since compares one language; name it with --lang")
-    if since is not None:
-        from cardgen.workflow.diff.reprint import plan_reprint
+    build = _Build(source, options, out, since, jobs, install, tts_folder)
+    if watch:
+        from cardgen.cli.watching import build_after_each_save
 
-        with comparing(source) as comparison:
-            plan = plan_reprint(since, source, options, comparison)
-        wanted = tuple((copies.card.uid, copies.number) for copies in plan.to_print)
-        options = replace(options, reprint=wanted)
-    with TerminalProgress() as progress:
-        outcome = pipeline.build(source, options, out=out, jobs=jobs, progress=progress)
-    show_diagnostics(outcome.diagnostics, outcome.folder)
-    if not outcome.built:
-        explain_refusal(outcome)
+        build_after_each_save(build.run)
+    elif not build.run(None).built:
         raise click.exceptions.Exit(1)
-    has_cards = options.reprint != ()
-    if has_cards:
-        summarize(outcome, time.monotonic() - started)
-    if since is not None:
-        show_reprint(plan, since)
-    if install and has_cards:
-        if all(file.target != "tts" for file in outcome.files):
-            raise click.UsageError("--install needs the tts target; add --only tts")
-        _install(outcome.out, tts_folder)
+
+
+class _Build(NamedTuple):
+    source: ProjectSource
+    options: Options
+    out: Path | None
+    since: str | None
+    jobs: int | None
+    install: bool
+    tts_folder: Path | None
+
+    def run(self, last: "BuildOutcome | None") -> "BuildOutcome":
+        """Build, and say how it went. The *last* build's notes and files are not listed again."""
+        from cardgen import pipeline
+        from cardgen.cli.progress import TerminalProgress
+
+        started = time.monotonic()
+        source, options, since = self.source, self.options, self.since
+        if since is not None:
+            from cardgen.workflow.diff.reprint import plan_reprint
+
+            with comparing(source) as comparison:
+                plan = plan_reprint(since, source, options, comparison)
+            wanted = tuple((copies.card.uid, copies.number) for copies in plan.to_print)
+            options = replace(options, reprint=wanted)
+        with TerminalProgress(told=last.notes if last else ()) as progress:
+            outcome = pipeline.build(
+                source, options, out=self.out, jobs=self.jobs, progress=progress
+            )
+        show_diagnostics(outcome.diagnostics, outcome.folder)
+        if not outcome.built:
+            explain_refusal(outcome)
+            return outcome
+        has_cards = options.reprint != ()
+        if has_cards:
+            summarize(outcome, time.monotonic() - started, last)
+        if since is not None:
+            show_reprint(plan, since)
+        if self.install and has_cards:
+            if all(file.target != "tts" for file in outcome.files):
+                raise click.UsageError("--install needs the tts target; add --only tts")
+            _install(outcome.out, self.tts_folder)
+        return outcome
 
 
 def _install(out: Path, named: Path | None) -> None:

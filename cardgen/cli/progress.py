@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections.abc import Collection
 from typing import TYPE_CHECKING, Self
 
 import click
@@ -18,7 +19,9 @@ _REDRAW_SECONDS = 0.05
 
 
 class TerminalProgress(Progress):
-    def __init__(self) -> None:
+    def __init__(self, told: Collection[str] = ()) -> None:
+        """The notes that were *told* earlier are not shown again."""
+        self._told = told
         self._next_draw = time.monotonic() + _DELAY_SECONDS if sys.stderr.isatty() else float("inf")
         self._shown: tuple[Bars, TaskID] | None = None
 
@@ -39,7 +42,8 @@ class TerminalProgress(Progress):
         bars.update(bar, description=label, completed=done, total=total, count=count, refresh=True)
 
     def note(self, message: str) -> None:
-        click.echo(printable(message), file=sys.stderr)
+        if message not in self._told:
+            click.echo(printable(message), file=sys.stderr)
 
 
 def _start_bar() -> "tuple[Bars, TaskID]":

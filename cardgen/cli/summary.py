@@ -27,13 +27,16 @@ def explain_refusal(outcome: "BuildOutcome") -> None:
     click.echo(f"The build was stopped.{draft}", err=True)
 
 
-def summarize(outcome: "BuildOutcome", seconds: float) -> None:
+def summarize(outcome: "BuildOutcome", seconds: float, last: "BuildOutcome | None") -> None:
+    """The headline stands alone if the *last* build listed the same files."""
     papers = outcome.papers
     cards = f"{counted(outcome.cards, 'card')} ({counted(outcome.designs, 'design')})"
     work = f"{counted(outcome.written, 'file')} written" if outcome.written else "nothing changed"
     headline = f"Built {printable(outcome.title)}: {cards}; {work}, in {seconds:.1f} s."
     click.secho(headline, bold=True, color=wants_color())
-    listed = {file.path: file.about for file in outcome.files if file.about}
+    listed = _described(outcome)
+    if last and (_described(last), last.summary) == (listed, outcome.summary):
+        return
     translations = tuple(f"{lang}/" for lang in outcome.languages[1:])
     listed = {path: about for path, about in listed.items() if not path.startswith(translations)}
     repeats = _on_other_papers(listed, papers)
@@ -50,6 +53,10 @@ def summarize(outcome: "BuildOutcome", seconds: float) -> None:
         click.echo(printable(f"The translations have the same files, in {folders}."))
     for sentence in outcome.summary:
         click.echo(printable(sentence))
+
+
+def _described(outcome: "BuildOutcome") -> dict[str, str]:
+    return {file.path: file.about for file in outcome.files if file.about}
 
 
 def _on_other_papers(listed: dict[str, str], papers: Sequence[str]) -> set[str]:

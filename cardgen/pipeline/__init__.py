@@ -104,7 +104,7 @@ def _plan_then_write(
     request = repr((resolved, options))
     last = read_last_build(folder)
     if last.is_up_to_date(request, folder):
-        yield BuildOutcome.from_json(last.outcome, source.folder, folder)
+        yield replace(BuildOutcome.from_json(last.outcome, source.folder, folder), seen=last.seen)
         return
 
     from cardgen.pipeline.layout_cache import read_saved_layout, write_saved_layout
@@ -130,8 +130,7 @@ def _plan_then_write(
         is_built = run.write(outputs)
     outcome = BuildOutcome.of(run, outputs, is_built)
     if is_built:
-        seen = {str(path): known for path, known in run.project.files.seen.items()}
-        this = LastBuild(request, seen, outputs.cache, outcome.to_json())
+        this = LastBuild(request, outcome.seen, outputs.cache, outcome.to_json())
         write_saved_layout(folder, run.saved_layout)
         save_last_build(folder, this)
     yield outcome

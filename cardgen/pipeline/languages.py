@@ -41,4 +41,7 @@ def joined(original: "BuildOutcome", translations: "list[BuildOutcome]") -> "Bui
         built=is_built,
         files=files if is_built else [],
         written=sum(each.written for each in (original, *translations)),
+        seen={
+            path: known for each in (*translations, original) for path, known in each.seen.items()
+        },
     )

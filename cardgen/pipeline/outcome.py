@@ -28,6 +28,7 @@ class BuildOutcome:
     papers: list[str] = field(default_factory=list)
     languages: list[str] = field(default_factory=list)  # They are as in `Options`.
     has_only_row_errors: bool = False
+    seen: dict[str, str | None] = field(default_factory=dict)  # It is as in `Files`.
 
     @classmethod
     def of(cls, run: "Pipeline", out: "Outputs", is_built: bool) -> "BuildOutcome":
@@ -51,6 +52,7 @@ class BuildOutcome:
             papers=list(run.job.options.paper),
             languages=list(run.job.options.languages),
             has_only_row_errors=has_only_row_errors(project, run.report),
+            seen={str(path): known for path, known in project.files.seen.items()},
         )
 
     def to_json(self) -> dict[str, Any]:

@@ -15,6 +15,7 @@ import watchfiles
 from cardgen.load.files import fingerprint
 
 _SECONDS_WITHOUT_EVENTS = 1.0  # A network drive may send none, so the files are compared anyway.
+_POLL_SECONDS = 0.02
 _CLOCK_STEP = 2.0  # On the coarsest file system, saves this many seconds apart get the same time.
 
 
@@ -51,6 +52,16 @@ class Watcher:
             return True
         self._next_comparison = time.monotonic() + _SECONDS_WITHOUT_EVENTS
         return False
+
+    def wait(self) -> None:
+        """Return once a file has changed."""
+        while not self.has_changed():
+            time.sleep(_POLL_SECONDS)
+
+    def as_they_are(self) -> dict[Path, str | None]:
+        """Return the watched files with the hashes that they have now."""
+        seen = self._seen.items()
+        return {path: fingerprint(path) if self._differs(path) else known for path, known in seen}
 
     def _differs(self, path: Path) -> bool:
         status, known = _status(path), self._seen[path]
