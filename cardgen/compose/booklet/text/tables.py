@@ -73,11 +73,10 @@ def table(
 
 def _continuation(context: Context, style: TextStyle, width: float) -> list[Slice]:
     """A table without a header repeats the heading of its section on each further page."""
-    typesetter, more = context.typesetter, "(continued)"
-    name = shortened(
-        typesetter, context.section, style, width - typesetter.measure(more, style) - 2
-    )
-    text = typesetter.literal(f"{name} {more}".strip(), context.place(0))
+    typesetter, words = context.typesetter, context.project.words
+    room = width - typesetter.measure(words("continued", heading=""), style) - 2
+    heading = shortened(typesetter, context.section, style, room)
+    text = typesetter.literal(words("continued", heading=heading).strip(), context.place(0))
     return [shifted(as_slice(typesetter.set(text, style, width)), _PADDING)]
 
 
