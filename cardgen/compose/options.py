@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+Marks = Literal["guillotine", "scissors", "silhouette", "none"]
+_MACHINE_GAP = 1.0  # A machine cuts around each piece, and may miss by half of this.
+
 
 @dataclass(frozen=True)
 class Options:
@@ -19,7 +22,9 @@ class Options:
     back_offset: tuple[float, float] = (0.0, 0.0)
     gap: float = 0.0
     margin: float = 5.0
-    marks: Literal["guillotine", "scissors", "none"] = "guillotine"
+    marks: Marks = "guillotine"
+    slots: tuple[int, int] | None = None  # These are the columns and rows of a sheet of cards.
+    skip_slots: tuple[int, ...] = ()  # They count from 1, on the first sheet of cards.
     cut_lines: bool = False
     ink_saving: bool = False
 
@@ -42,6 +47,10 @@ class Options:
         """None stands for a flag that was not given."""
         values = {name: value for name, value in flags.items() if value is not None}
         return cls(**values, given=tuple(sorted(values)))
+
+    @property
+    def printed_gap(self) -> float:
+        return max(self.gap, _MACHINE_GAP) if self.marks == "silhouette" else self.gap
 
     @property
     def is_partial(self) -> bool:

@@ -15,6 +15,6 @@ class CutLines(NamedTuple):
 
 class Printout(NamedTuple):
     path: str  # The path starts at the output folder.
-    content: Document | CutLines
+    content: Document | CutLines | str
     about: str = ""
     key: str = ""  # It covers all that the file shows, so the next build can keep the file.

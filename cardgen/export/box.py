@@ -13,8 +13,10 @@ if TYPE_CHECKING:
 def _plan(job: "Job") -> "list[Printout]":
     from cardgen.compose.box.boxes import plan_boxes
     from cardgen.compose.box.dividers import plan_dividers
+    from cardgen.compose.sheets.cut_lines import silhouette_notes
 
-    return [*plan_boxes(job), *plan_dividers(job)]
+    boxes = list(plan_boxes(job))
+    return [*boxes, *silhouette_notes("box", boxes), *plan_dividers(job)]
 
 
 TARGET = Target("box", _plan, write_printouts, "for the whole game", "The box")

@@ -11,7 +11,7 @@ Point = tuple[float, float]
 class Polygon:
     def __init__(self, path: Path, matrix: Matrix = IDENTITY, edges_per_curve: int = 6) -> None:
         a, b, c, d, e, f = matrix
-        rings = _rings(path, edges_per_curve)
+        rings = flattened(path, edges_per_curve)
         self._rings = [[(a * x + c * y + e, b * x + d * y + f) for x, y in ring] for ring in rings]
         xs, ys = zip(*chain(*self._rings), strict=True)
         left, top, right, bottom = self.limits = min(xs), min(ys), max(xs), max(ys)
@@ -32,7 +32,8 @@ class Polygon:
         return bool(winding % 2 if even_odd else winding)
 
 
-def _rings(path: Path, edges_per_curve: int) -> list[list[Point]]:
+def flattened(path: Path, edges_per_curve: int) -> list[list[Point]]:
+    """Return the points of each subpath, with its curves as straight edges."""
     rings: list[list[Point]] = []
     for verb, at in path:
         if verb == "Z":

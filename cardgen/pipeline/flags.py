@@ -4,6 +4,7 @@ The command line, the `build:` section and its schema are all made from these re
 named after the field of `Options` or `ProjectSource` that it fills, which holds its default.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, Literal, NamedTuple
 
@@ -76,6 +77,25 @@ def _offset(text: str) -> tuple[float, float]:
         case [float(right), float(down)] if max(abs(right), abs(down)) <= _LONGEST:
             return right, down
     raise ValueError("give millimetres to the right and down, such as 0.5,-1")
+
+
+def _slots(text: str) -> tuple[int, int]:
+    from cardgen.load.finished.settings import GRID_HINT, parse_grid
+
+    if (slots := parse_grid(text.replace(",", "x"))) is None:
+        raise ValueError(GRID_HINT)
+    return slots
+
+
+def _slot_numbers(text: str) -> tuple[int, ...]:
+    numbers: set[int] = set()
+    for part in text.split(","):
+        match = re.fullmatch(r"\s*(\d{1,4})\s*(?:-\s*(\d{1,4})\s*)?", part, re.ASCII)
+        first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
+        if not 1 <= first <= last:
+            raise ValueError("give slots from 1, row by row, such as 2 or 1-3,5")
+        numbers.update(range(first, last + 1))
+    return tuple(sorted(numbers))
 
 
 def _paper(text: str) -> str:
@@ -175,7 +195,20 @@ BUILD_FLAGS = (
     ),
     Flag("gap", "Between cards.", metavar="MM", default="0", parse=_length),
     Flag("margin", "Unprinted rim.", metavar="MM", default="5", parse=_length),
-    _choice("marks", "guillotine scissors none", "Cut marks."),
+    Flag(
+        "slots",
+        "The columns and rows of cards on a sheet, such as 2x4.",
+        metavar="COLUMNSxROWS",
+        default="as many as fit",
+        parse=_slots,
+    ),
+    Flag(
+        "skip_slots",
+        "Leave these empty on the first sheet, such as 1-3,5.",
+        metavar="SLOTS",
+        parse=_slot_numbers,
+    ),
+    _choice("marks", "guillotine scissors silhouette none", "Cut marks."),
     Flag("cut_lines", "Also write SVG cut lines for a cutting machine.", "switch"),
     Flag("ink_saving", "Also write an ink-saving edition.", "switch"),
     Flag("dpi", "Of card images.", metavar="N", default="300", parse=_whole(10, 2400)),

@@ -102,7 +102,7 @@ class Pipeline:
         job, names = self.job, {target.name for target in self.targets}
         needs = Needs(
             frames=self._options.ink_saving or not names <= {"print", "credits"},
-            gap=self._options.gap if "print" in names else None,
+            gap=self._options.printed_gap if "print" in names else None,
             is_written=is_written,
         )
         cache = LayoutCache(self.project, self._data_files)

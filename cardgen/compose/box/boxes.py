@@ -13,10 +13,12 @@ from cardgen.compose.card_pictures import with_fan
 from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
 from cardgen.compose.printout import CutLines, Printout
+from cardgen.compose.sheets.cut_lines import cut_files
 from cardgen.compose.sheets.grid import SLACK, placing, upright
 from cardgen.compose.sheets.marks import GREY
 from cardgen.compose.sheets.packing import PrintSettings
-from cardgen.compose.sheets.pages import CAPTION, Margins, SheetPage, document_of
+from cardgen.compose.sheets.pages import CAPTION, Margins, SheetPage, document_of, with_registration
+from cardgen.compose.sheets.registration import clear_areas
 from cardgen.compose.sheets.variants import InkVariant, ink_variants, print_settings
 from cardgen.frame.bleed import with_bleed
 from cardgen.frame.colors import contrast, mix
@@ -66,17 +68,24 @@ def plan_boxes(job: Job) -> Iterator[Printout]:
             about = f"{subject} on {settings.paper.title}, for card stock{ink.about}"
             document = document_of(job, "title_box", pages, settings.paper)
             yield Printout(f"print/{stem}{ink.suffix}.pdf", document, about)
-        for number, (net, _) in enumerate(packed if job.options.cut_lines else (), 1):
+        for number, (net, _) in enumerate(packed, 1):
             place, _ = _placement(net, settings)
             cuts = transformed(net.outline() + net.slits(), place)
             lines = CutLines(settings.paper, cuts, transformed(net.folds(), place))
-            yield Printout(f"print/cut-lines/{stem}-page-{number}.svg", lines)
+            name = f"{stem}-page-{number}"
+            yield from cut_files(name, lines, job.options, settings.has_registration)
+
+
+def _area(settings: PrintSettings) -> Box:
+    if settings.has_registration:
+        return clear_areas(settings.area, settings.paper.size, _BLEED)[0]
+    return settings.area
 
 
 def _pack(job: Job, settings: PrintSettings) -> Iterator[tuple[Net, list[Card]]]:
     for designs in grouped(job.playing_cards, lambda card: upright(job.digests(card).size)):
         size = upright(job.digests(designs[0]).size)
-        if most := capacity(size, settings.area):
+        if most := capacity(size, _area(settings)):
             copies = (card for card in designs for _ in range(card.count))
             for cards in pack(grouped(copies, lambda card: card.deck), most):
                 yield Net.around(size, len(cards)), cards
@@ -162,7 +171,8 @@ def _page(job: Job, box: _TuckBox, settings: PrintSettings, ink: InkVariant) -> 
     words = job.project.words
     name = words("box_of", n=box.number, total=box.boxes) if box.boxes > 1 else words("box")
     subject = f"{capitalized(name)}, {words.counted('card_count', len(box.cards))}"
-    return SheetPage(frame, margins, subject, words("cut_and_fold"), (capitalized(name),))
+    page = SheetPage(frame, margins, subject, words("cut_and_fold"), (capitalized(name),))
+    return with_registration(page) if settings.has_registration else page
 
 
 def _turned_into(frame: Frame, box: Box, degrees: int) -> Inset:
@@ -182,7 +192,8 @@ def _with_bleed(side: Inset) -> Inset:
 def _placement(net: Net, settings: PrintSettings) -> tuple[Matrix, Margins]:
     width, height = settings.paper.size
     across, down = net.size
-    sideways = across > settings.area.width + SLACK or down > settings.area.height + SLACK
+    area = _area(settings)
+    sideways = across > area.width + SLACK or down > area.height + SLACK
     if sideways:
         across, down = down, across
     slot = Box((width - across) / 2, (height - down) / 2, across, down)

@@ -8,7 +8,7 @@ from cardgen.compose.job import Job
 from cardgen.compose.printout import Printout
 from cardgen.compose.sheets.imposition import Imposer
 from cardgen.compose.sheets.marks import CUT
-from cardgen.compose.sheets.packing import Piece, TooLarge, pack_sheets
+from cardgen.compose.sheets.packing import DoesNotFit, Piece, pack_sheets
 from cardgen.compose.sheets.pages import document_of
 from cardgen.compose.sheets.variants import ink_variants, print_settings
 from cardgen.diagnostics import counted
@@ -31,7 +31,7 @@ def plan_dividers(job: Job) -> Iterator[Printout]:
             settings = settings._replace(marks="none", gap=0.0)  # Each has its own outline.
             try:
                 sheets = pack_sheets(pieces, settings, share=True)
-            except TooLarge:
+            except DoesNotFit:
                 job.summary.append(f"The dividers do not fit on {settings.paper.title} paper.")
                 continue
             pages = list(Imposer(settings, job.project).pages(sheets))

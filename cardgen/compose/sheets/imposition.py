@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.compose.sheets.grid import Grid, lies_sideways, mirror, placing
 from cardgen.compose.sheets.marks import CUT, FOLD, cut_marks, lines
 from cardgen.compose.sheets.packing import BACK_BLEED, FilledGrid, PrintSettings, Sheet, face_bleed
-from cardgen.compose.sheets.pages import Margins, SheetPage
+from cardgen.compose.sheets.pages import Margins, SheetPage, with_registration
 from cardgen.frame.bleed import with_bleed
 from cardgen.frame.geometry import bounds, outline, rectangle, then, transformed, translate
 from cardgen.frame.model import (
@@ -54,16 +54,19 @@ class Imposer:
             seen.update(decks)
             for side, (items, margins, note) in enumerate(self._sides(sheet)):
                 frame = Frame(self._settings.paper.width, self._settings.paper.height, tuple(items))
-                yield SheetPage(frame, margins, subject, note, () if side else fresh)
+                page = SheetPage(frame, margins, subject, note, () if side else fresh)
+                if self._settings.has_registration:
+                    page = with_registration(page, marked=not side)
+                yield page
 
     def _sides(self, sheet: Sheet) -> Iterator[tuple[list[Item], Margins, str]]:
         settings = self._settings
         width, height = settings.paper.size
         margins = self._margins(sheet)
         marks = [
-            self._cut_marks(grid, margins)
-            for grid, pieces in sheet.blocks
-            if settings.marks != "none" and pieces[0].face.shape == "rect"
+            self._cut_marks(block.grid, margins)
+            for block in sheet.blocks
+            if settings.marks in ("guillotine", "scissors") and block.pieces[0].face.shape == "rect"
         ]
         front: list[Item] = [*marks, *(i for block in sheet.blocks for i in self._faces(block))]
         if settings.backs == "none":
@@ -92,9 +95,10 @@ class Imposer:
     def _faces(self, block: FilledGrid) -> Iterator[Item]:
         grid, shape = block.grid, block.pieces[0].face.shape
         bleed = face_bleed(grid.gap)
-        for number, piece in enumerate(block.pieces):
-            face = self._with_bleed(piece.face, bleed)
-            yield self._placed(face, block, number, None)
+        for number, piece in zip(block.slots, block.pieces, strict=True):
+            sideways = lies_sideways(piece.face, grid.cell)
+            placement = self._placements(grid, number, frozenset(), shape, None, sideways)
+            yield Inset(self._with_bleed(piece.face, bleed), *placement)
         marks = self._settings.marks
         if marks == "scissors" or (marks == "guillotine" and shape != "rect"):
             if bleed:  # The line lies on the art's own colour, whatever that is.
@@ -102,10 +106,14 @@ class Imposer:
             yield Shape(cut_outlines(block), stroke=CUT)
 
     def _backs(self, block: FilledGrid, turn: Matrix) -> Iterator[Inset]:
-        bleed = max(BACK_BLEED, face_bleed(block.grid.gap))
-        for number, piece in enumerate(block.pieces):
+        grid, slots = block.grid, block.slots
+        bleed = max(BACK_BLEED, face_bleed(grid.gap))
+        taken = block.skipped.union(slots)  # A skipped slot may hold a card from an earlier print.
+        for number, piece in zip(slots, block.pieces, strict=True):
             if piece.back:
-                yield self._placed(self._with_bleed(piece.back, bleed), block, number, turn)
+                shape, sideways = piece.face.shape, lies_sideways(piece.face, grid.cell)
+                placement = self._placements(grid, number, taken, shape, turn, sideways)
+                yield Inset(self._with_bleed(piece.back, bleed), *placement)
 
     def _with_bleed(self, frame: Frame, bleed: float) -> Frame:
         if frame.stand_in and frame.bleed == bleed:
@@ -115,14 +123,6 @@ class Imposer:
             self._bled[key] = (frame, with_bleed(frame.real, bleed, has_clear_corners))
         return self._bled[key][1]
 
-    def _placed(self, frame: Frame, block: FilledGrid, number: int, turn: Matrix | None) -> Inset:
-        """Put *frame* in a slot, or with *turn* behind it."""
-        grid, face = block.grid, block.pieces[number].face
-        sideways = lies_sideways(face, grid.cell)
-        return Inset(
-            frame, *self._placements(grid, number, len(block.pieces), face.shape, turn, sideways)
-        )
-
 
 def _cut_marks(grid: Grid, margins: Margins) -> Shape:
     return cut_marks(grid, grid.box.grown(face_bleed(grid.gap)), margins.reach)
@@ -130,27 +130,34 @@ def _cut_marks(grid: Grid, margins: Margins) -> Shape:
 
 def cut_outlines(block: FilledGrid, radius: float = 0, beyond: float = 0) -> Path:
     shape = block.pieces[0].face.shape
-    slots = (block.grid.slot(number).grown(beyond) for number in range(len(block.pieces)))
+    slots = (block.grid.slot(number).grown(beyond) for number in block.slots)
     return tuple(segment for slot in slots for segment in outline(shape, slot, radius))
 
 
 def printed_slots(sheets: list[Sheet], settings: PrintSettings) -> Iterator[PrintedSlot]:
     sides = 2 if settings.backs == "duplex" else 1
     for number, sheet in enumerate(sheets):
-        pieces = (piece for block in sheet.blocks for piece in block.pieces)
-        for slot, piece in enumerate(pieces, 1):
-            yield PrintedSlot(piece.card, piece.copy, number * sides + 1, slot)
+        first = 1
+        for block in sheet.blocks:
+            for slot, piece in zip(block.slots, block.pieces, strict=True):
+                yield PrintedSlot(piece.card, piece.copy, number * sides + 1, first + slot)
+            first += len(block.pieces)
 
 
 def _placement(
-    grid: Grid, number: int, count: int, shape: Outline, turn: Matrix | None, sideways: bool
+    grid: Grid,
+    number: int,
+    taken: frozenset[int],
+    shape: Outline,
+    turn: Matrix | None,
+    sideways: bool,
 ) -> tuple[Matrix, Path]:
-    """Return the transform and the clip for one slot."""
+    """Return the transform and the clip for one slot, or with *turn* for its back."""
     slot = grid.slot(number)
     matrix = placing(slot, sideways)
     shown = slot.grown(face_bleed(grid.gap))
     if turn is not None and shape == "rect":
-        shown = _past_outer_cuts(grid, number, count)
+        shown = _past_outer_cuts(grid, number, taken)
     shown = bounds(transformed(rectangle(shown), _inverse(matrix)))
     if turn is not None:
         # A card is turned over like a book's page, whichever way it lies on the sheet.
@@ -160,15 +167,19 @@ def _placement(
     return matrix, outline(shape, shown)
 
 
-def _past_outer_cuts(grid: Grid, number: int, count: int) -> Box:
+def _past_outer_cuts(grid: Grid, number: int, taken: frozenset[int]) -> Box:
     """Return a slot, grown on each side where no neighbour lies."""
     near = face_bleed(grid.gap)
     far = max(BACK_BLEED, near)
     column = number % grid.columns
-    left = near if column else far
-    top = near if number >= grid.columns else far
-    right = near if column + 1 < grid.columns and number + 1 < count else far
-    bottom = near if number + grid.columns < count else far
+    beside = [step for step in (-1, 1) if 0 <= column + step < grid.columns]
+    left, right = (near if step in beside and number + step in taken else far for step in (-1, 1))
+    # Where it grows sideways, its corner must not reach a diagonal neighbour either.
+    steps = [0, *(step for step in beside if number + step not in taken)]
+    top, bottom = (
+        near if any(row + step in taken for step in steps) else far
+        for row in (number - grid.columns, number + grid.columns)
+    )
     x, y, width, height = grid.slot(number)
     return Box(x - left, y - top, width + left + right, height + top + bottom)
 

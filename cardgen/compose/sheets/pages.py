@@ -8,8 +8,9 @@ from cardgen.compose.captions import game_name, shortened, version_of
 from cardgen.compose.job import Job
 from cardgen.compose.sheets.marks import MARK, Point, lines
 from cardgen.compose.sheets.paper import Paper
+from cardgen.compose.sheets.registration import CORNER, registration_marks
 from cardgen.frame.document import Bookmark, Document, DocumentPage
-from cardgen.frame.model import Box, Color, Frame, Group, Inset, Item, Matrix, Shape
+from cardgen.frame.model import Box, Color, Frame, Group, Inset, Item, Matrix, Shape, Size
 from cardgen.frame.units import INCH, PT
 from cardgen.layout.text import TextStyle, Typesetter
 from cardgen.load.project import Project
@@ -44,12 +45,25 @@ class Margins(NamedTuple):
         return (short_of_caption, end) if self.side > self.end else (side, short_of_caption)
 
 
+# With these margins, the caption and the ruler lie above and below all that a machine can cut.
+_OUTSIDE_REGISTRATION = Margins(10.0, 12.5)
+
+
 class SheetPage(NamedTuple):
     frame: Frame
     margins: Margins
     subject: str  # This names what is on the page, such as its decks.
     note: str = ""
     bookmarks: tuple[str, ...] = ()
+    corner: float = 0.0  # The caption and the ruler stay this far from the paper's corners.
+
+
+def with_registration(page: SheetPage, marked: bool = True) -> SheetPage:
+    """Add a cutting machine's marks, or for the back of a sheet only make the same room."""
+    frame = page.frame
+    marks = registration_marks(Size(frame.width, frame.height)) if marked else ()
+    frame = frame._replace(items=(*frame.items, *marks))
+    return page._replace(frame=frame, margins=_OUTSIDE_REGISTRATION, corner=CORNER + 3)
 
 
 def document_of(
@@ -80,10 +94,10 @@ class _Captions:
     def of(self, page: SheetPage, number: str) -> tuple[Item, ...]:
         """Return the caption and the ruler, facing each other across the wider margins."""
         margins, width, height = page.margins, page.frame.width, page.frame.height
-        if max(margins) < margins.clearance + _STRIP:
+        if max(margins) < margins.clearance + _STRIP or width < 4 * page.corner:
             return ()
         edge = min(max(margins) - margins.clearance - _STRIP, 8.0)
-        start = min(max(min(margins), 6.0), 16.0)
+        start = max(min(max(min(margins), 6.0), 16.0), page.corner)
         first: Matrix
         second: Matrix
         if margins.side > margins.end:

@@ -7,10 +7,10 @@ from cardgen.compose.job import Job
 from cardgen.compose.printout import Printout
 from cardgen.compose.sheets import boards
 from cardgen.compose.sheets.calibration import calibration_pages
-from cardgen.compose.sheets.cut_lines import cut_files
+from cardgen.compose.sheets.cut_lines import cut_files, sheet_outlines, silhouette_notes
 from cardgen.compose.sheets.grid import SLACK
 from cardgen.compose.sheets.imposition import Imposer, PrintedSlot, printed_slots
-from cardgen.compose.sheets.packing import Piece, PrintSettings, Sheet, TooLarge, pack_sheets
+from cardgen.compose.sheets.packing import DoesNotFit, Piece, PrintSettings, Sheet, pack_sheets
 from cardgen.compose.sheets.pages import SheetPage, document_of
 from cardgen.compose.sheets.standees import standee
 from cardgen.compose.sheets.variants import InkVariant, ink_variants, print_settings
@@ -18,6 +18,7 @@ from cardgen.diagnostics import counted
 from cardgen.frame.model import Frame
 from cardgen.load.project import Card, DeckKind
 
+_Backs = Literal["duplex", "fold", "none"]
 _KINDS: tuple[DeckKind, ...] = ("card", "token", "standee", "board", "sheet")
 
 
@@ -36,7 +37,8 @@ def plan_sheets(job: Job) -> SheetPlan:
         for kind in _KINDS:
             planner.add(kind, ink)
     planner.add_calibration()
-    if job.options.cut_lines:
+    planner.plan.printouts.extend(silhouette_notes("sheets", planner.plan.printouts))
+    if job.options.cut_lines or job.options.marks == "silhouette":
         job.summary.append("The cut lines are in print/cut-lines/, named after their pages.")
     return planner.plan
 
@@ -58,12 +60,29 @@ class _Planner:
             return
         backs = self._backs(kind)
         self._two_sided |= backs == "duplex"
+        job, report = self._job, self._job.report
+        if backs == "fold" and job.options.marks == "silhouette":
+            message = "a cutting machine cannot find its marks on a folded sheet"
+            hint = "Use --backs duplex or --backs none with --marks silhouette."
+            report.add("cannot-export", job.project.where, message, hint)
+            return
         pieces = list(self._pieces(kind, backs != "none", ink))
         for settings in self._papers:
             try:
-                self._add_file(kind, pieces, settings._replace(backs=backs), ink)
-            except TooLarge as fault:
-                self._report_too_large(fault.piece, settings._replace(backs=backs))
+                self._add_file(kind, pieces, self._for_kind(kind, settings, backs), ink)
+            except DoesNotFit as fault:
+                card = fault.piece.card
+                report.add("cannot-export", card.place("size"), fault.message, fault.hint, card.uid)
+
+    def _for_kind(self, kind: DeckKind, settings: PrintSettings, backs: _Backs) -> PrintSettings:
+        """Only cards take the slots that were asked for, and boards are always cut by hand."""
+        options, settings = self._job.options, settings._replace(backs=backs)
+        if kind == "card":
+            skipped = frozenset(number - 1 for number in options.skip_slots)
+            return settings._replace(slots=options.slots, skipped=skipped)
+        if kind in ("board", "sheet") and settings.has_registration:
+            return settings._replace(marks="guillotine")
+        return settings
 
     def add_calibration(self) -> None:
         job = self._job
@@ -74,7 +93,7 @@ class _Planner:
             path = f"print/calibration-{settings.paper.name}.pdf"
             self.plan.printouts.append(Printout(path, document, about))
 
-    def _backs(self, kind: DeckKind) -> Literal["duplex", "fold", "none"]:
+    def _backs(self, kind: DeckKind) -> _Backs:
         """A partial print goes by the whole project, so that its cards match the others."""
         if kind == "card":
             return self._job.options.backs or ("duplex" if self._card_backs else "none")
@@ -132,9 +151,16 @@ class _Planner:
                 f"Some {kind}s in {path} fit only by reaching into the {settings.margin:g} mm "
                 "margin: print it borderless, or choose a larger --paper."
             )
-        if job.options.cut_lines and not ink.suffix:
-            for name, lines in cut_files(sheets, settings, rounded=kind == "card"):
-                self.plan.printouts.append(Printout(f"print/cut-lines/{stem}-{name}.svg", lines))
+        if sheets and settings.skipped and not ink.suffix:
+            grid = sheets[0].blocks[0].grid
+            job.summary.append(
+                f"The first sheet of {path} has {grid.columns}x{grid.rows} slots, "
+                f"and skips {len(settings.skipped)} of them."
+            )
+        marked = settings.has_registration
+        if (job.options.cut_lines or marked) and not ink.suffix:
+            for name, lines in sheet_outlines(sheets, settings, rounded=kind == "card"):
+                self.plan.printouts.extend(cut_files(f"{stem}-{name}", lines, job.options, marked))
 
     def _own_pages(self, kind: DeckKind, piece: Piece, settings: PrintSettings) -> list[SheetPage]:
         name, pages = piece.card.name, list[SheetPage]()
@@ -148,13 +174,6 @@ class _Planner:
             return [each for page in pages for each in (page, boards.blank_side(page, words))]
         return pages
 
-    def _report_too_large(self, piece: Piece, settings: PrintSettings) -> None:
-        size = f"{piece.face.width:g} x {piece.face.height:g} mm"
-        card = piece.card
-        message = f"a piece of {size} does not fit on half a sheet of {settings.paper.title} paper"
-        hint = "Choose a larger --paper, or --backs duplex."
-        self._job.report.add("cannot-export", card.place("size"), message, hint, card.uid)
-
 
 def _needs_own_pages(kind: DeckKind, face: Frame, settings: PrintSettings) -> bool:
     short, long = sorted((face.width, face.height))
@@ -164,7 +183,7 @@ def _needs_own_pages(kind: DeckKind, face: Frame, settings: PrintSettings) -> bo
 
 
 def _reaches_margin(sheet: Sheet, settings: PrintSettings) -> bool:
-    return any(min(grid.x, grid.y) < settings.margin - SLACK for grid, _ in sheet.blocks)
+    return any(min(grid.x, grid.y) < settings.margin - SLACK for grid, *_ in sheet.blocks)
 
 
 def _about(kind: DeckKind, pages: list[SheetPage], settings: PrintSettings) -> str:

@@ -33,7 +33,7 @@ def print_settings(options: Options) -> list[PrintSettings]:
             "none",
             options.flip,
             options.back_offset,
-            options.gap,
+            options.printed_gap,
             min(options.margin, paper.width / 4),
             options.marks,
         )
