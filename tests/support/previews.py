@@ -1,4 +1,4 @@
-"""A running `cardgen preview`."""
+"""A running `cardgen preview`, or `cardgen edit`."""
 
 import http.client
 import json
@@ -12,9 +12,9 @@ from support.builds import restore_sigint
 
 
 @contextmanager
-def previewing(*arguments, **options):
+def previewing(*arguments, name="preview", **options):
     """Yield the page's address. The test fails on a traceback, or unless Ctrl-C ends it cleanly."""
-    command = [sys.executable, "-m", "cardgen", "preview", "--port", "0", *map(str, arguments)]
+    command = [sys.executable, "-m", "cardgen", name, "--port", "0", *map(str, arguments)]
     if "env" not in options:
         command.append("--no-open")
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

@@ -11,17 +11,20 @@ from cardgen.layout.language.sources import BUILTINS, is_builtin
 from cardgen.layout.pictures import SUFFIXES, Pictures
 from cardgen.load.names import slug
 from cardgen.load.project import Card, FileReference, Project
+from cardgen.load.source import LOOKS
+from cardgen.workflow.edit import settings
 from cardgen.workflow.edit.cards.art_framing import ArtFraming, framing_cells
 from cardgen.workflow.edit.cards.changes import CardFiles
 from cardgen.workflow.edit.files.pending import PendingFiles
 from cardgen.workflow.edit.files.yaml_spans import Data
 from cardgen.workflow.edit.files.yaml_style import typed_value
 from cardgen.workflow.edit.layouts import structure
-from cardgen.workflow.edit.layouts.assignment import EMPTY_LAYOUT, assign_layout
+from cardgen.workflow.edit.layouts.assignment import EMPTY_LAYOUT, LayoutAssigner, typed_layout
 from cardgen.workflow.edit.layouts.options import OpenLayout, copy_builtin, path_from
 from cardgen.workflow.edit.layouts.placement import Drag, Placer
 from cardgen.workflow.edit.layouts.tracing import TracedBox, TracedSide, TracingFaces
 from cardgen.workflow.edit.layouts.tree import LayoutTree
+from cardgen.workflow.edit.looks import back_of
 from cardgen.workflow.edit.refusal import RefusedEdit
 from cardgen.workflow.preview.snapshot import Json
 
@@ -60,6 +63,7 @@ class Changes:
             "hide": lambda one: structure.set_hidden(self._layout, self._id(one), one["hidden"]),
             "delete": lambda one: structure.delete(self._layout, self._id(one)),
             "look": self._choose_look,
+            "project": self._set_project,
             "picture": self._add_picture,
             "cell": self._set_cell,
             "frame-art": self._frame_art,
@@ -93,9 +97,15 @@ class Changes:
         if file is None:
             raise RefusedEdit("This side is one finished picture. Choose a look to design it here.")
         if is_builtin(file):
-            stem = file[1:-1].replace("default-", "").replace("default", "card")
+            look = file[1:-1]
+            stem = (
+                "token" if look == "default-token" else "card" if self._side == "face" else "back"
+            )
             file = copy_builtin(self._files, file, stem)
             self._assign(file, self.users)
+            if look in LOOKS[1:]:  # A look brings its back, but its copy does not.
+                backless = [card for card in self.users if not typed_layout(card, "back")]
+                self._assigner.assign(backless, "back", back_of(look))
             self.notices.append(f"The built-in look is now your own, in {file}.")
         return OpenLayout(self._files, file, bool(self._request.get("atSource")))
 
@@ -103,6 +113,10 @@ class Changes:
     def _card_files(self) -> CardFiles:
         self.changes_cards = True
         return CardFiles(self._project, self._files)
+
+    @cached_property
+    def _assigner(self) -> LayoutAssigner:
+        return LayoutAssigner(self._project, self._files)
 
     def _id(self, change: Json, key: str = "id") -> str:
         return self._latest if change[key] == _LATEST else str(change[key])
@@ -112,7 +126,7 @@ class Changes:
         self.selected.append(id)
 
     def _assign(self, layout: str, cards: list[Card]) -> None:
-        assign_layout(self._project, self._files, set(cards), self._side, layout)
+        self._assigner.assign(cards, self._side, layout)
         self._swap, self.changes_cards = layout, True
 
     def _traced(self, change: Json) -> TracedBox:
@@ -158,9 +172,20 @@ class Changes:
     def _choose_look(self, change: Json) -> None:
         look = change["name"]
         if look not in BUILTINS:
-            stem = "card" if self._side == "face" else "back"
-            look = self._files.add(f"layouts/{stem}.yaml", EMPTY_LAYOUT)
-        self._assign(look, self.users if self._before.file else [self._card])
+            look = self._files.add(f"layouts/{self._side}.yaml", EMPTY_LAYOUT)
+        cards = self.users if self._before.file else [self._card]
+        self._assign(look, cards)
+        if self._side == "face" and look in LOOKS:  # The back of the old look goes with it.
+            backs = {card: typed_layout(card, "back") for card in cards}
+            old = [card for card, back in backs.items() if back and back.name in BUILTINS]
+            self._assigner.assign(old, "back", back_of(look))
+
+    def _set_project(self, change: Json) -> None:
+        self.changes_cards = True
+        if change["key"] == "size":
+            settings.set_size(self._project, self._files, self._card, change["text"])
+        else:
+            settings.set_title(self._project, self._files, change["text"])
 
     def _add_picture(self, change: Json) -> None:
         stem, suffix = posixpath.splitext(posixpath.basename(change["name"].replace("\\", "/")))

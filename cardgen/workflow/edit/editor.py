@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic
 from cardgen.frame.digests import Digests
+from cardgen.frame.model import Frame
 from cardgen.layout.faces import Side
 from cardgen.load.cards.sources import DATA_SUFFIXES
 from cardgen.load.project import Card
@@ -14,6 +15,7 @@ from cardgen.workflow.edit.changes import Changes
 from cardgen.workflow.edit.files.history import EditHistory
 from cardgen.workflow.edit.files.pending import PendingFiles
 from cardgen.workflow.edit.layouts.tracing import TracedSide, TracingFaces
+from cardgen.workflow.edit.looks import look_frames, look_names
 from cardgen.workflow.edit.overflows import count_overflows
 from cardgen.workflow.edit.refusal import RefusedEdit
 from cardgen.workflow.preview.snapshot import Json, Snapshot
@@ -63,6 +65,14 @@ class Editor:
         snapshot = self.snapshot
         faces = TracingFaces(snapshot.project, PendingFiles(snapshot.project.files))
         return table_page(snapshot.project, faces.typesetter, _card(snapshot, request))
+
+    def look_names(self, request: Json) -> list[str]:
+        return look_names(_card(self.snapshot, request), _side(request))
+
+    def look_frames(self, request: Json) -> list[Frame]:
+        project, card = self.snapshot.project, _card(self.snapshot, request)
+        is_known = request["name"] in self.look_names(request)
+        return look_frames(project, card, _side(request), request["name"]) if is_known else []
 
     def try_out(self, request: Json) -> Json:
         """Return the card as a change would make it. Nothing is written."""
@@ -159,7 +169,7 @@ class Editor:
             "card": card.uid,
             "index": project.cards.index(card),
             "side": shown.side,
-            "isBare": project.is_bare,
+            "title": project.title,
             "columns": [view.column(project, card, *column) for column in columns.items()],
             "files": _hashes(shown),
         }

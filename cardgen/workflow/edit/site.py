@@ -2,17 +2,20 @@
 
 import json
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from http import HTTPStatus
 
 from cardgen.frame.digests import Digests
+from cardgen.frame.model import Frame
 from cardgen.load.project import Project
 from cardgen.workflow.edit.building import EditorBuilds
 from cardgen.workflow.edit.choices import font_file, font_names, icon_frames, option_table
 from cardgen.workflow.edit.editor import Editor
 from cardgen.workflow.edit.files.pending import PendingFiles
 from cardgen.workflow.edit.refusal import NeedsConsent, RefusedEdit
+from cardgen.workflow.edit.settings import named_sizes
+from cardgen.workflow.edit.starting import ProjectStart
 from cardgen.workflow.preview.site import (
     PreviewSite,
     SiteAnswer,
@@ -31,6 +34,7 @@ class EditorSite(PreviewSite):
         super().__init__(state)
         self.token = secrets.token_urlsafe(24)
         self._editor, self._builds = Editor(state), EditorBuilds()
+        self._start = ProjectStart(state)
 
     def get(self, path: str, query: dict[str, str]) -> SiteAnswer | None:
         if path == "/":
@@ -48,6 +52,11 @@ class EditorSite(PreviewSite):
             "/view": self._editor.view,
             "/table": self._editor.table,
             "/fonts": lambda _: font_names(self._unwatched_project()),
+            "/sizes": lambda _: named_sizes(),
+            "/looks": self._editor.look_names,
+            "/look": lambda request: self._keys(self._editor.look_frames(request)),
+            "/start": self._start.reading,
+            "/start-look": lambda request: self._keys(self._start.look_frames(request)),
             "/icons": self._icons,
         }
         if path in readers:
@@ -60,6 +69,7 @@ class EditorSite(PreviewSite):
             "/try": editor.try_out,
             "/overflows": editor.count_overflows,
             "/change": editor.write,
+            "/start": self._start.make_project,
             "/undo": editor.undo,
             "/build": lambda request: self._builds.build(
                 self.state.source, bool(request.get("draft"))
@@ -78,11 +88,13 @@ class EditorSite(PreviewSite):
         return _answered(writers[path], request)
 
     def _icons(self, request: Json) -> list[Json]:
-        found, digests = icon_frames(self._unwatched_project(), request.get("words", "")), Digests()
-        return [
-            {"name": name, "key": self.state.remember(frame, 0, digests)}
-            for name, frame in found.items()
-        ]
+        found = icon_frames(self._unwatched_project(), request.get("words", ""))
+        keys = self._keys(found.values())
+        return [{"name": name, "key": key} for name, key in zip(found, keys, strict=True)]
+
+    def _keys(self, frames: Iterable[Frame]) -> list[str]:
+        digests = Digests()
+        return [self.state.remember(frame, 0, digests) for frame in frames]
 
     def _unwatched_project(self) -> Project:
         """What a picker reads is no part of the cards, so it stays out of the project's record."""

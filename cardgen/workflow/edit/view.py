@@ -1,12 +1,19 @@
 """What the page is told about one side of a card: its boxes, its layers and their options."""
 
+import re
+from collections.abc import Callable
+from functools import partial
+
+from cardgen.diagnostics.budget import LimitError
+from cardgen.expressions import as_text
+from cardgen.expressions.values import EvaluationError
 from cardgen.frame.colors import hex_code, parse_color
 from cardgen.frame.model import Color
 from cardgen.layout.language.paints import GradientSpec
 from cardgen.layout.language.sources import is_builtin
 from cardgen.layout.pictures import SUFFIXES
 from cardgen.load.files import Files
-from cardgen.load.nodes import Entries
+from cardgen.load.nodes import Entries, Node
 from cardgen.load.project import Card, Project, Value
 from cardgen.workflow.edit.cards.art_framing import art_field, true_pan
 from cardgen.workflow.edit.files.yaml_style import flow_text
@@ -37,17 +44,33 @@ def layers(side: TracedSide, files: Files) -> Json:
     return {
         "layout": {"name": _name(side.file), "isBuiltin": is_builtin(side.file)},
         "layers": [_layer(child, tree, drawn) for child in tree.root.children],
-        "variables": [
-            {"name": name, **_option(GivenOption(node, ("vars", name)), tree, ("vars",))}
-            for name, node in named
-        ],
+        "variables": [_variable(name, node, tree, side) for name, node in named],
         "styles": list(tree.styles),
         "colors": _colors(side),
     }
 
 
+def _variable(name: str, node: Node, tree: LayoutTree, side: TracedSide) -> Json:
+    described = {"name": name, **_option(GivenOption(node, ("vars", name)), tree, ("vars",))}
+    if "{{" in described["typed"]:
+        result = _result(lambda: side.variables.get(name))
+        if result.startswith("#") and (color := parse_color(result)):
+            described["colors"] = [hex_code(color)]
+    return described
+
+
+def _result(work_out: Callable[[], object]) -> str:
+    """Return what an expression gives on this card, if that is a word or a number."""
+    try:
+        value = work_out()
+    except (EvaluationError, LimitError):  # The check reports these, if the card prints them.
+        return ""
+    text = as_text(value)[:100] if isinstance(value, str | int | float) else ""
+    return re.sub(r"(?<=\d\.\d\d)\d+", "", text)
+
+
 def _name(file: str) -> str:
-    return f"the built-in look {file[1:-1]}" if is_builtin(file) else file
+    return f"the built-in {file[1:-1]}" if is_builtin(file) else file
 
 
 def _box(traced: TracedBox) -> Json:
@@ -72,7 +95,8 @@ def _box(traced: TracedBox) -> Json:
 
 def _layer(node: LayoutNode, tree: LayoutTree, drawn: dict[str, TracedBox]) -> Json:
     options = {key: _option(given, tree, node.path) for key, given in node.options.items()}
-    values = drawn[node.id].element.options if node.id in drawn else {}
+    element = drawn[node.id].element if node.id in drawn else None
+    values = element.options if element else {}
     for key, option in options.items():
         if key in ("elements", "item"):
             option["value"] = option["typed"] = ""
@@ -80,12 +104,13 @@ def _layer(node: LayoutNode, tree: LayoutTree, drawn: dict[str, TracedBox]) -> J
             option["colors"] = [hex_code(value)]
         elif isinstance(value, GradientSpec):
             option["colors"] = [hex_code(color) for _, color in value.stops]
-        elif isinstance(value, str) and "{{" in option["typed"]:
-            option["result"] = value[:200]
+        elif element and key != "text" and (formula := element.spec.bound.get(key)):
+            option["result"] = _result(partial(formula.value, element.scope))
     return {
         "id": node.id,
         "name": node.name,
         "type": node.type,
+        "parent": _name(node.where.file) if node.where.file != tree.file else None,
         "isItem": node.is_item,
         "isHidden": is_hidden(node),
         "style": node.path[1] if node.path[0] == "styles" else None,
@@ -135,5 +160,6 @@ def column(project: Project, card: Card, field: str, label: str) -> Json:
         "shows": "image" if is_picture else "icon" if is_icon else "text",
         "longest": max(map(len, texts), default=0),
         "values": _distinct(values),
+        "own": next(iter(_distinct([card.get(field)])), None),
         "isList": any(isinstance(value, list) and value for value in values),
     }

@@ -24,14 +24,14 @@ class CardFiles:
 
     def typed(self, where: Where) -> str | None:
         """Return a cell as it is typed, or None if it stands in a file that is read-only."""
-        return None if self._why_closed(where) else self._open(where.file).typed(where)
+        return None if self._why_closed(where) else self.open(where.file).typed(where)
 
     def is_own(self, card: Card, field: str) -> bool:
         """Tell a card's own value from one that `like`, its deck or its type gives it."""
         place = card.places.get(field)
         if place is None or place.file != card.where.file:
             return False
-        return bool(self._why_closed(place)) or self._open(place.file).holds(card, place)
+        return bool(self._why_closed(place)) or self.open(place.file).holds(card, place)
 
     def heading(self, card: Card, field: str) -> str:
         """Return a field's heading. A new one is capitalized if the others are."""
@@ -57,7 +57,7 @@ class CardFiles:
     def set_at(self, where: Where, text: str) -> None:
         if reason := self._why_closed(where):
             raise RefusedEdit(reason)
-        self._open(where.file).set_at(where, text)
+        self.open(where.file).set_at(where, text)
 
     def add_after(self, card: Card) -> None:
         """The new card starts as a copy, so that it has all that its type requires."""
@@ -107,9 +107,9 @@ class CardFiles:
     def _writable(self, card: Card) -> CsvCards | YamlCards:
         if reason := self.why_read_only(card):
             raise RefusedEdit(reason)
-        return self._open(card.where.file)
+        return self.open(card.where.file)
 
-    def _open(self, file: str) -> CsvCards | YamlCards:
+    def open(self, file: str) -> CsvCards | YamlCards:
         if file not in self._opened:
             if file.lower().endswith((".yaml", ".yml")):
                 self._opened[file] = YamlCards(self._files.yaml(file))

@@ -1,6 +1,7 @@
 """Lays a card out as a build does, and notes where each element went before it was turned."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -40,6 +41,7 @@ class TracedSide(NamedTuple):
     file: str | None  # A side that is one finished picture has no layout.
     boxes: list[TracedBox]
     overflows: dict[str, float]  # Each element that does not fit has a measure of how badly.
+    variables: Mapping[str, object]  # Each is worked out for this card when it is read.
 
 
 class _TracingPainter(ElementPainter):
@@ -47,12 +49,13 @@ class _TracingPainter(ElementPainter):
         super().__init__(canvas, typesetter, budget)
         self.boxes: list[TracedBox] = []
         self.overflows: dict[str, float] = {}
+        self.variables: Mapping[str, object] = {}
         self._parents: list[tuple[TracedBox, Placed]] = []
 
     def paint(self, root: BoundElement) -> Painted:
         for element in root.walk():
             element.shared = False  # What is shared would be taken from a cache, and go unseen.
-        self._parents = []
+        self._parents, self.variables = [], root.scope.get("vars", {})
         return super().paint(root)
 
     def _paint_with_effects(
@@ -114,7 +117,9 @@ class TracingFaces(Faces):
         file = self.layout_file(card, side)
         if plan.is_turned:
             frame = turned(frame, side == "back")
-        return TracedSide(frame, plan.canvas, file, painter.boxes, painter.overflows)
+        return TracedSide(
+            frame, plan.canvas, file, painter.boxes, painter.overflows, painter.variables
+        )
 
     def errors(self) -> list[Diagnostic]:
         """Return what is broken so far. A draft could print overflow and missing art."""

@@ -183,6 +183,7 @@ export function wrap(session, type) {
     type,
     ...(some[0].flows ? {} : { box }),
     ...(type === "group" ? {} : { shrink: "60%" }),
+    ...(type === "grid" ? { columns: 2 } : {}),
   };
   const before = session.layers.get(
     session.outermost.findLast((id) => parentOf(id) === parent) ?? "",

@@ -41,6 +41,7 @@ export function showKeys() {
 
 /** @param {Stage} stage */
 export function listenToKeys(stage) {
+  let turn = Promise.resolve();
   document.addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.defaultPrevented || document.querySelector("dialog, :popover-open")) return;
@@ -53,8 +54,14 @@ export function listenToKeys(stage) {
       return;
     }
     const action = actionFor(stage, event);
-    if (action) event.preventDefault();
-    action?.();
+    if (!action) return;
+    event.preventDefault();
+    // A key acts on what the one before has made. One that is held down does not run ahead.
+    if (event.repeat && stage.session.isBusy) return;
+    turn = turn
+      .then(() => stage.session.settled)
+      .then(() => void action())
+      .catch(reportError);
   });
 }
 

@@ -10,6 +10,7 @@ import { Inspector } from "./inspector/inspector.js";
 import { listenToKeys } from "./keys.js";
 import { listenToBuild } from "./panels/build.js";
 import { LayerTree } from "./panels/layers.js";
+import { EMPTY } from "./panels/looks.js";
 import { showPalette } from "./panels/palette.js";
 import { listenToDrops } from "./panels/pictures.js";
 import { showStart } from "./panels/start.js";
@@ -44,7 +45,8 @@ async function showCards(session) {
   session.tell("cards");
 }
 
-function follow() {
+/** @param {boolean} startsEmpty */
+function follow(startsEmpty) {
   const problems = new Problems(false);
   /** @type {Awaited<ReturnType<typeof open>> | null} */
   let editor = null;
@@ -54,6 +56,7 @@ function follow() {
       if (!editor) {
         const view = await ask("/view");
         if (!view.refusal) editor = await open(view);
+        if (startsEmpty) editor?.session.change("Choose a look", [{ do: "look", name: EMPTY }]);
       } else if (state.cardsVersion !== cardsVersion && !state.stale) {
         editor.session.show();
       }
@@ -66,5 +69,4 @@ function follow() {
   );
 }
 
-await showStart();
-follow();
+follow(await showStart());

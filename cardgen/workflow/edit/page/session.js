@@ -1,5 +1,6 @@
 // What is open and selected. Every change goes through here, one at a time, and in order.
 
+import { element } from "../../preview/shared/dom.js";
 import { confirmed, notify } from "./dialogs.js";
 import { ask, latestOnly, send } from "./server.js";
 
@@ -52,6 +53,15 @@ export class Session {
     const isInside = (/** @type {string} */ id) =>
       this.selection.some((other) => id.startsWith(`${other}/`));
     return [...this.layers.keys()].filter((id) => this.selection.includes(id) && !isInside(id));
+  }
+
+  get isBusy() {
+    return element("editor").ariaBusy === "true";
+  }
+
+  /** This is kept once every change so far has been answered. */
+  get settled() {
+    return this.#queue;
   }
 
   /** @param {string} id */
@@ -144,8 +154,13 @@ export class Session {
 
   /** @param {() => Promise<boolean>} job */
   #enqueue(job) {
-    this.#queue = this.#queue.then(job, job);
-    return this.#queue;
+    const queue = this.#queue.then(job, job);
+    this.#queue = queue;
+    element("editor").ariaBusy = "true";
+    queue.finally(() => {
+      if (this.#queue === queue) element("editor").ariaBusy = "false";
+    });
+    return queue;
   }
 
   /** @param {View} view */

@@ -21,12 +21,14 @@
  * @property {string | null} style
  * @property {string | null} parent
  * @property {string[]} [colors]
+ * @property {string} [result] Its expression gives this on the card that is shown.
  *
  * @typedef {object} Layer
  * @property {string} id
  * @property {string} name
  * @property {string} type
  * @property {boolean} isItem
+ * @property {string | null} parent
  * @property {boolean} isHidden
  * @property {string | null} style
  * @property {string} place
@@ -48,6 +50,7 @@
  * @property {number} longest
  * @property {boolean} isList
  * @property {(string | number)[]} values
+ * @property {string | number | null} own The card that is shown has this value.
  *
  * @typedef {object} Drawn
  * @property {string} key It names the picture.
@@ -71,7 +74,7 @@
  * @property {Record<string, string>} files
  * @property {string | null} undo
  * @property {string | null} redo
- * @property {boolean} isBare
+ * @property {string} title
  *
  * @typedef {Drawn & Described} View
  * @typedef {import("../../preview/shared/cards.js").Card} Card

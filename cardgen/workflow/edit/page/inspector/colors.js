@@ -2,11 +2,13 @@
 
 import { html } from "../../../preview/shared/dom.js";
 import { openPopover } from "../dialogs.js";
+import { cardPath, literal, onlyWhere } from "./expressions.js";
 
 /** @import {Field} from "./controls.js" */
 /** @typedef {{value: any, colors?: string[], kind: string}} Paint */
 
 const HUES = [4, 22, 36, 48, 95, 145, 180, 207, 230, 270, 325];
+const MOST_KINDS = 20; // A column with more values than this does not sort cards into kinds.
 const LIGHTS = [93, 80, 62, 45, 32, 18];
 const GREYS = ["#ffffff", "#dddddd", "#aaaaaa", "#777777", "#444444", "#000000"];
 /** @type {Record<string, object | null>} */
@@ -62,6 +64,7 @@ function chooseColor(event, { session, label, changes, type }, paint, valueWith)
     CSS.supports("color", paint.colors[at]) ? paint.colors[at] : "#ffffff",
   );
   let current = 0;
+  const cards = cardChoice(session, String(stops));
   const changed = () => changes({ value: valueWith(gradient ? { ...gradient, stops } : stops[0]) });
   const commit = () => {
     session.change(`Change ${label}`, changed());
@@ -69,7 +72,8 @@ function chooseColor(event, { session, label, changes, type }, paint, valueWith)
   };
   const take = (/** @type {string} */ typed, color = typed) => {
     const old = stops[current];
-    stops[current] = Array.isArray(old) ? [old[0], typed] : typed;
+    const value = cards.value ? onlyWhere(cards.value, typed, [old].flat().at(-1) ?? "") : typed;
+    stops[current] = Array.isArray(old) ? [old[0], value] : value;
     shown[current] = color;
   };
   const swatch = (/** @type {string} */ color, typed = color, title = color) => {
@@ -164,6 +168,7 @@ function chooseColor(event, { session, label, changes, type }, paint, valueWith)
     label,
     paint.kind === "PAINT" &&
       html("div", { class: "segments" }, ...Object.keys(KINDS).map(kindButton)),
+    cards.length > 1 && cards,
     stopButtons,
     html("div", { class: "swatches" }, ...hues.map((color) => swatch(color))),
     section("Named in this layout", named),
@@ -179,5 +184,34 @@ function chooseColor(event, { session, label, changes, type }, paint, valueWith)
       paint.kind !== "COLOR" &&
         html("button", { type: "button", class: "plain", onclick: none }, "None"),
     ),
+  );
+}
+
+/**
+ * Return a menu of the cards that a colour is for: all, or those that share a value with this one.
+ * @param {import("../session.js").Session} session @param {string} typed
+ */
+function cardChoice({ view }, typed) {
+  const shared = view.columns.filter(
+    ({ field, values, shows, own }) =>
+      own !== null &&
+      shows === "text" &&
+      values.length > 1 &&
+      values.length <= MOST_KINDS &&
+      !["name", "count", "text", "flavor"].includes(field),
+  );
+  const options = shared.map(({ field, label, own }) => {
+    const test = `${cardPath(field)} == ${literal(own ?? "")}`;
+    return html(
+      "option",
+      { value: test, selected: typed.includes(` if ${cardPath(field)} == `) },
+      `Only where ${label} is ${own}`,
+    );
+  });
+  return html(
+    "select",
+    { "aria-label": "For which cards" },
+    html("option", { value: "" }, "On every card"),
+    ...options,
   );
 }

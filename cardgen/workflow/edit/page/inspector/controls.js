@@ -46,7 +46,17 @@ const EFFECTS = {
   OUTLINE: { color: "#000000", width: "0.25" },
   SHADOW: { color: "#00000088", x: "0.2", y: "0.2" },
 };
+const LENGTHS = ["DISTANCE", "OFFSET", "EXTENT", "TYPE_SIZE", "CORNERS", "PADDING", "INSET", "GAP"];
+const SUM = /^(.*?)(?: ([+-]) ([\d.]+)([a-z]*))?$/s;
 const AMOUNT = /^(-?[\d.]+)(\s*[a-z%]*)$/;
+
+/** Add to the last term of a length, such as `100% - 8`. @param {string} text @param {number} step */
+function withOffset(text, step) {
+  const [, head, sign = "+", number = "0", own] = SUM.exec(text.trim()) ?? [];
+  const unit = own ?? (head.endsWith("pt") ? "pt" : "");
+  const sum = +(Number(sign + number) + step).toFixed(3);
+  return sum ? `${head} ${sum < 0 ? "-" : "+"} ${Math.abs(sum)}${unit}` : head;
+}
 
 /** @param {Field} field @param {unknown} value */
 export const save = ({ session, label, changes }, value) =>
@@ -108,7 +118,9 @@ export function controlFor(field, name) {
       ]);
     return [textField(field), picker("image", "Choose a file", () => choosePicture(take))];
   }
-  if (isWorkedOut || Array.isArray(given?.value)) return [textField(field)];
+  // A length takes a sum, so a step is added to its expression.
+  const takesSteps = LENGTHS.includes(kind) && AMOUNT.test(given?.result ?? "");
+  if ((isWorkedOut && !takesSteps) || Array.isArray(given?.value)) return [textField(field)];
   if (kind === "FLAG")
     return [
       checkbox(
@@ -133,7 +145,7 @@ export function controlFor(field, name) {
 }
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} input @param {(text: string) => Promise<boolean>} commit */
-function commits(input, commit) {
+export function commits(input, commit) {
   const send = async () => {
     if (!input.dataset.unsent || !input.isConnected) return;
     delete input.dataset.unsent;
@@ -204,7 +216,7 @@ function steppers(field, input, grip, kind, start, valueWith) {
   const most = kind.endsWith("SHARE") ? 1 : 1e4;
   const stepped = (/** @type {string} */ text, /** @type {number} */ count) => {
     const [, number, unit] = AMOUNT.exec(text.trim() || start) ?? [];
-    if (!number) return text;
+    if (!number) return LENGTHS.includes(kind) ? withOffset(text, count * step) : text;
     const scale =
       unit === "%" && (most === 1 || kind === "ZOOM")
         ? 100

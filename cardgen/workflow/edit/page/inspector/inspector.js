@@ -6,6 +6,7 @@ import { glyph, glyphButton } from "../glyphs.js";
 import { chooseLook } from "../panels/looks.js";
 import { choosePicture, setArt } from "../panels/pictures.js";
 import { controlFor } from "./controls.js";
+import { projectRows } from "./project.js";
 
 /** @import {Stage} from "../card/stage.js" */
 /** @import {Change, Given, Layer, Option, Placed} from "../types.js" */
@@ -90,8 +91,10 @@ export class Inspector {
           "Choose another look…",
         ),
       );
-    // A value that is worked out from the card is the layout's machinery, and is seldom changed.
-    const listed = variables.filter(({ typed }) => this.#showsAll || !typed.includes("{{"));
+    // Lists and worked-out values are the layout's machinery, and are seldom changed.
+    const listed = variables.filter(
+      ({ typed, colors }) => this.#showsAll || colors || !/[{[]/.test(typed),
+    );
     /** @type {Part[]} */
     const rows = listed.map((given) => {
       const option = {
@@ -106,12 +109,14 @@ export class Inspector {
         { do: "variable", name: given.name, ...value },
       ];
       return [
-        given,
-        () => this.#row(given.name, { session, option, given, changes, type: "" }, null),
+        [given, session.view.card],
+        () => this.#row(labelOf(given.name), { session, option, given, changes, type: "" }, null),
       ];
     });
     return [
       [[layout, size, side], head],
+      this.#heading("The game"),
+      ...projectRows(session),
       ...(variables.length
         ? [this.#heading("Variables"), ...this.#scope(listed), ...rows, this.#allToggle()]
         : []),
@@ -168,7 +173,14 @@ export class Inspector {
         const isOwn =
           given && !given.style && !given.parent && session.types[layer.type].required !== key;
         const resets = isOwn ? ids.map((id) => ({ do: "reset", id, key })) : null;
-        const data = [ids, layer.type, key, given, Boolean(rival && layer.options[rival])];
+        const data = [
+          session.view.card,
+          ids,
+          layer.type,
+          key,
+          given,
+          Boolean(rival && layer.options[rival]),
+        ];
         parts.push([
           data,
           () =>
@@ -239,7 +251,7 @@ export class Inspector {
           html(
             "div",
             { class: "scope" },
-            html("span", {}, "When I change an inherited value"),
+            html("span", {}, "Violet values are inherited. When I change one:"),
             choices(),
           ),
       ],
@@ -263,21 +275,22 @@ export class Inspector {
   /** @param {string} label @param {Omit<Field, "label">} field @param {Change[] | null} resets */
   #row(label, field, resets) {
     const { given, option } = field;
-    const from = given?.style ? `style “${given.style}”` : given?.parent;
-    const source =
-      from &&
-      html(
-        "small",
-        { class: "source", title: given?.place },
-        `from ${given?.style ? `${from}, ` : ""}${given?.place}`,
-      );
+    // The heading says where the element comes from, so only another source is spelt out.
+    const [id] = this.session.selection;
+    const isElsewhere = given?.parent && given.parent !== this.session.layers.get(id)?.parent;
+    const from = given?.style ? `the style “${given.style}”` : isElsewhere && given.parent;
+    const about = [given?.result && `${given.result} on this card`, from && `from ${from}`]
+      .filter(Boolean)
+      .join(", ");
+    const source = about && html("small", { class: "source", title: given?.place }, about);
+    const kind = given?.style || given?.parent ? "given inherited" : given && "given";
     const reset =
       resets &&
       glyphButton("reset", `Reset ${label}`, () => this.session.change(`Reset ${label}`, resets), {
         class: "tool reset",
       });
     const attributes = {
-      class: `option${given ? " given" : ""}`,
+      class: `option ${kind ?? ""}`,
       role: "group",
       "aria-label": `${label} option`,
       "data-key": option.key,

@@ -4,6 +4,7 @@ import { pictureAddress } from "../../../preview/shared/cards.js";
 import { html } from "../../../preview/shared/dom.js";
 import { openPopover } from "../dialogs.js";
 import { ask, latestOnly } from "../server.js";
+import { cardPath, literal } from "./expressions.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Field} from "./controls.js" */
@@ -17,10 +18,6 @@ const TESTS = {
   "is more than": ">",
   "is less than": "<",
 };
-
-/** Return the expression that reads a field. @param {string} field */
-export const cardPath = (field) =>
-  /^[a-z_]\w*$/i.test(field) ? `card.${field}` : `card[${JSON.stringify(field)}]`;
 
 /** Return a style that shows text in a font of the project. The browser fetches it when used. @param {string} name */
 export function fontStyle(name) {
@@ -123,7 +120,7 @@ export function chooseCondition(event, { session, changes }) {
   const listValues = () => {
     const { values = [] } = session.view.columns.find(({ field }) => field === column.value) ?? {};
     value.replaceChildren(
-      ...values.map((one) => html("option", { value: JSON.stringify(one) }, String(one))),
+      ...values.map((one) => html("option", { value: literal(one) }, String(one))),
     );
     value.hidden = ["", "not"].includes(TESTS[test.value]);
   };
@@ -132,7 +129,7 @@ export function chooseCondition(event, { session, changes }) {
   const onclick = () => {
     const [path, sign] = [cardPath(column.value), TESTS[test.value]];
     // A card with an empty cell cannot be compared with a number, so it counts as 0.
-    const compared = `${"<>".includes(sign) ? `(${path} or 0)` : path} ${sign} ${value.value || '""'}`;
+    const compared = `${"<>".includes(sign) ? `(${path} or 0)` : path} ${sign} ${value.value || "''"}`;
     panel.hidePopover();
     session.change(
       "Change the condition",

@@ -11,7 +11,7 @@ export const EMPTY = "empty";
 
 /**
  * Each look's pictures are asked for in turn, so that the first show at once.
- * @param {string[]} names @param {(name: string) => Promise<{keys?: string[]}>} pictures @param {(name: string) => void} choose
+ * @param {string[]} names @param {(name: string) => Promise<string[]>} pictures @param {(name: string) => void} choose
  */
 export function lookButtons(names, pictures, choose) {
   const fans = names.map((name) =>
@@ -22,13 +22,14 @@ export function lookButtons(names, pictures, choose) {
       "button",
       { type: "button", value: name, "aria-label": name, onclick: () => choose(name) },
       fans[at],
-      html("b", {}, name),
+      html("b", {}, name.replace(/-back$/, "").replace("-", " ")),
     ),
   );
   const grid = html("div", { class: "looks" }, ...buttons);
   setTimeout(async () => {
     for (const [at, name] of names.entries()) {
-      const { keys = [] } = name === EMPTY || !grid.isConnected ? {} : await pictures(name);
+      const keys = name === EMPTY || !grid.isConnected ? [] : await pictures(name);
+      if (!Array.isArray(keys)) return;
       fans[at].append(
         ...keys.map((key) => html("img", { alt: "", src: pictureAddress(key, 140) })),
       );
@@ -41,7 +42,7 @@ export function lookButtons(names, pictures, choose) {
 export async function chooseLook(session) {
   const { card, side } = session.view;
   /** @type {string[]} */
-  const names = await ask("/looks", { side });
+  const names = await ask("/looks", { card, side });
   const choose = (/** @type {string} */ name) => {
     dialog.close();
     session.change("Choose a look", [{ do: "look", name }]);

@@ -7,6 +7,7 @@ import { FLOWS, wrap } from "../commands.js";
 import { openPopover } from "../dialogs.js";
 import { followDrag } from "../dragging.js";
 import { glyph } from "../glyphs.js";
+import { cardPath } from "../inspector/expressions.js";
 import { addPicture, choosePicture } from "./pictures.js";
 
 /** @import {Point} from "../card/geometry.js" */
@@ -31,8 +32,14 @@ const TEMPLATES = {
     options: { type: "line", stroke: "#333333", stroke_width: 0.3 },
   },
   Icon: { name: "icon", size: [8, 8], options: { type: "icon", name: "star" } },
+  Pips: {
+    name: "pips",
+    size: [24, 5],
+    options: { type: "row", repeat: 3, shrink: "50%", item: { type: "icon", name: "star" } },
+  },
   Row: { name: "row", size: [40, 10], options: { type: "row", gap: 1 } },
   Column: { name: "column", size: [40, 24], options: { type: "column", gap: 1 } },
+  Grid: { name: "grid", size: [40, 24], options: { type: "grid", columns: 2, gap: 1 } },
   Group: { name: "group", size: [30, 20], options: { type: "group" } },
 };
 /** Corners as percentages of the box. @type {Record<string, string>} */
@@ -51,10 +58,15 @@ export function showPalette(stage) {
   const { session } = stage;
   const tools = Object.entries(TEMPLATES).map(([label, template]) => {
     const { type } = template.options;
-    const button = source(stage, () => template, glyph(type), label);
+    const button = source(stage, () => template, glyph(label === "Pips" ? "pips" : type), label);
     // With elements selected, a click on a container puts them into it.
     const wraps = (/** @type {Event} */ event) => {
-      if (!session.types[type].holdsElements || stage.selected.length < 2) return;
+      if (
+        !session.types[type].holdsElements ||
+        "item" in template.options ||
+        stage.selected.length < 2
+      )
+        return;
       event.stopImmediatePropagation();
       wrap(session, type);
     };
@@ -109,7 +121,7 @@ function chooseShape(stage, event) {
 
 /** A short value gets a badge's box, and rules text a paragraph's. @param {Column} column @param {number} room @returns {Template} */
 function templateFor({ field, shows, longest, isList }, room) {
-  const path = /^[a-z_]\w*$/i.test(field) ? `card.${field}` : `card[${JSON.stringify(field)}]`;
+  const path = cardPath(field);
   const value = `{{ ${path}${isList ? " | join(', ')" : ""} }}`;
   const width = rounded(room - 4);
   if (shows === "image")
