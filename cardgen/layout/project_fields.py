@@ -16,6 +16,7 @@ class ProjectFields(NamedTuple):
     types: tuple[str, ...]  # The default colours are shared out among these.
     frames_art: bool  # Some deck has a column that pans or zooms its art.
     kinds: dict[tuple[str, str], str]  # By deck and field: the room that its longest value needs.
+    original_types: dict[str, str]  # In a translation, these are by their translated names.
 
 
 def project_fields(project: Project) -> ProjectFields:
@@ -32,8 +33,10 @@ def project_fields(project: Project) -> ProjectFields:
     names |= {name: name for name in fields}
     roles = (role for deck in project.decks.values() for role in deck.roles.values())
     frames_art = any(role in ART_ROLES for role in roles)
+    renamed = {str(card["type"]): card.type for card in project.cards if "type" in card.original}
+    originals = {name: original for name, original in renamed.items() if name not in types}
     return ProjectFields(
-        dict(sorted(names.items())), tuple(sorted(types)), frames_art, _kinds(project)
+        dict(sorted(names.items())), tuple(sorted(types)), frames_art, _kinds(project), originals
     )
 
 

@@ -24,7 +24,7 @@ from cardgen.load.languages import language, split_language
 from cardgen.load.limits import MAX_FIELDS, BoundedReport
 from cardgen.load.looks import apply_look
 from cardgen.load.names import SpellChecker, safe_id, slug
-from cardgen.load.nodes import Entries, Node, is_null
+from cardgen.load.nodes import Entries, Node, is_null, text_of
 from cardgen.load.project import Deck, DeckKind, Project, Value
 from cardgen.load.reader import Reader
 from cardgen.load.section import Section
@@ -312,8 +312,15 @@ class _Loader:
     def _check_language(self) -> None:
         lang, known = self.project.lang, self.project.languages
         if lang and lang not in known and self.project.complete:
-            hint = did_you_mean(lang, known) or f"Add a column such as text_{lang}."
+            column = f"text_{lang.replace('-', '_')}"
+            advice = f"Add a column such as {column}."
+            if not split_language(column):
+                advice = "Give a language's code, such as de or pt-br, or 'all'."
+            hint = did_you_mean(lang, known) or advice
             message = f"nothing is translated into '{lang}'"
             if known:
                 message += f", only into {', '.join(known)}"
-            self.report.add("bad-value", self.project.where, message, hint)
+            build = self.project.sections.get("build")
+            stated = build.entries.get("lang") if isinstance(build, Entries) else None
+            where = stated.where if stated and language(text_of(stated)) == lang else None
+            self.report.add("bad-value", where or self.project.where, message, hint)

@@ -127,7 +127,7 @@ def _card_keys(project: Project) -> Iterator[tuple[Card, tuple[str, tuple[int, .
         for number, card in enumerate(deck.cards):
             files = (card.layout and card.layout.name, card.back and card.back.name)
             finished = project.finished and [project.finished.get(name or "") for name in files]
-            form = (card.size, card.shape, sorted(card.ignore), finished)
+            form = (card.size, card.shape, sorted(card.ignore), finished, card.original.get("name"))
             key = _key((of_deck, card.fields, files, form, _referred(card.fields.values())))
             yield card, (key, (position, number, len(deck.cards), deck.total))
             position += card.count

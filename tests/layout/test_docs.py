@@ -62,7 +62,7 @@ def test_the_reference_lists_every_filter_and_test():
     assert first_column(section("expressions.md", "Filters")) == set(FILTERS)
     assert first_column(section("expressions.md", "Tests")) == set(TESTS)
     assert first_column(section("expressions.md", "Filters in layouts")) == set(
-        layout_filters(None, ProjectFields({}, (), False, {}), str)
+        layout_filters(None, ProjectFields({}, (), False, {}, {}), str)
     )
 
 

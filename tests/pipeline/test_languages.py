@@ -58,6 +58,13 @@ def test_the_project_can_ask_for_all_and_the_api_lists_every_file(game):
     assert api.check(game, lang="all").ok
 
 
+def test_a_language_that_the_project_asks_for_but_lacks_is_shown_on_its_line(cardgen, game):
+    (game / "cards.yaml").write_text(GAME.replace("jobs: 1", "lang: german"))
+    result = cardgen("build", game)
+    assert "cards.yaml:4:35: error: nothing is translated into 'german'" in result.stderr
+    assert "Give a language's code" in result.stderr
+
+
 def test_an_error_in_one_language_writes_none(cardgen, game):
     (game / "cards.yaml").write_text(GAME.replace("Chuva", "Chuva " * 200))
     result = cardgen("build", game, "--lang", "all")

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from cardgen.compose.captions import type_name
 from cardgen.compose.job import Job
 from cardgen.export.target import Destination
 from cardgen.export.web.card_fields import NOT_LISTED, listed_fields, number_of, shown_value
@@ -37,7 +38,7 @@ def card_data(job: Job, out: Destination) -> dict[str, Any]:
         size = sizes.setdefault(job.digests(card).form, len(sizes))
         images = out.places[card.uid]["images"]
         text = shown_value(typesetter, card, card.get("text"))
-        row = deck, card.id, card.name, card.type, card.count, size, text, fields
+        row = deck, card.id, card.name, type_name(card), card.count, size, text, fields
         rows.append(
             (*row, images["face"], images["back"], job.digests(card).text, _numbers(card, fields))
         )

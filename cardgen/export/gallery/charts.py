@@ -7,6 +7,7 @@ from html import escape
 from itertools import islice
 from typing import NamedTuple
 
+from cardgen.compose.captions import type_name
 from cardgen.compose.job import Job
 from cardgen.export.gallery.cards import field_label
 from cardgen.export.web.card_fields import NOT_LISTED, number_of
@@ -33,7 +34,7 @@ def charts(job: Job) -> str:
     by_type, by_deck = Counter[str](), Counter[str]()
     by_field: dict[str, list[Card]] = defaultdict(list)
     for card in cards:
-        by_type[card.type] += card.count
+        by_type[type_name(card)] += card.count
         by_deck[card.deck] += card.count
         for name, value in card.fields.items():
             if name not in NOT_LISTED and value not in (None, "", []):

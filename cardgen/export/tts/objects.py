@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 from urllib.parse import quote
 
+from cardgen.compose.captions import type_name
 from cardgen.compose.job import Job
 from cardgen.compose.table.clusters import BAG
 from cardgen.export.tts import units
@@ -14,12 +15,16 @@ from cardgen.load.project import Card
 
 Json: TypeAlias = dict[str, Any]
 
-CARD_TAG = "Card"  # The snap points of piles catch only objects with this tag.
 CARD_TYPES = {"rect": 0, "hex": 3, "round": 4}
 TILE_TYPES = {"rect": 0, "hex": 1, "round": 2}
 TILE_THICKNESS = 0.1
 _UNTINTED = {"r": 1.0, "g": 1.0, "b": 1.0}
 _CARD_TINT = {"r": 0.713235259, "g": 0.713235259, "b": 0.713235259}
+
+
+def card_tag(job: Job) -> str:
+    """The snap points of piles catch only objects with this tag."""
+    return escape_markup(job.project.words("tag_card"))
 
 
 class Pose(NamedTuple):
@@ -86,7 +91,8 @@ class DesignCache:
             tags = (
                 typed if isinstance(typed, list) else str(typed or "").replace(";", ",").split(",")
             )
-            names = [deck.kind.title(), deck.name, card.type, *(str(tag).strip() for tag in tags)]
+            kind = self.job.project.words(f"tag_{deck.kind}")
+            names = [kind, deck.name, type_name(card), *(str(tag).strip() for tag in tags)]
             self._texts[card] = {
                 "Nickname": escape_markup(card.name),
                 "Description": escape_markup(plain),
@@ -178,7 +184,7 @@ class Objects:
             f"pile {name}",
             place | {"posY": _rounded(place["posY"] + min(len(cards) * 0.005, 3))},
             Nickname=escape_markup(name),
-            Tags=[CARD_TAG],
+            Tags=[card_tag(self._designs.job)],
             ColorDiffuse=_CARD_TINT,
             HideWhenFaceDown=True,
             Hands=False,

@@ -8,12 +8,12 @@ from cardgen.compose.table.model import Arrangement, Label, Seat, TableObject
 from cardgen.export.resources import resource
 from cardgen.export.tts import units
 from cardgen.export.tts.objects import (
-    CARD_TAG,
     TILE_THICKNESS,
     DesignCache,
     Json,
     Objects,
     Pose,
+    card_tag,
     escape_markup,
     rgb,
     transform,
@@ -167,7 +167,7 @@ class Save:
     def _snap_points(self, thing: TableObject) -> list[Json]:
         if thing.kind in ("pile", "space"):
             middle = self._point(thing, thing.width / 2, thing.height / 2)
-            return [{"Position": middle, "Tags": [CARD_TAG]}]
+            return [{"Position": middle, "Tags": [card_tag(self._designs.job)]}]
         centres = [(box.x + box.width / 2, box.y + box.height / 2) for box in thing.spaces]
         return [{"Position": self._point(thing, x, y, TILE_THICKNESS)} for x, y in centres]
 

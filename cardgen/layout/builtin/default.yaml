@@ -83,7 +83,7 @@ styles:
         shape: round
         w: "{{ '72%' if vars.wide and vars.filled else '56%' if not vars.wide and not vars.filled }}"
         h: "{{ '72%' if vars.wide != vars.filled }}"
-        vars: {points: "{{ 4 + card.type | length % 4 }}"}
+        vars: {points: "{{ 4 + card.type | original_type | length % 4 }}"}
         elements:
           disc: {type: ellipse, fill: "{{ vars.color }}", stroke: "{{ vars.gold }}", stroke_width: "{{ 0.4 * vars.u }}"}
           ring: {type: ellipse, w: 78%, stroke: "{{ vars.gold }}", stroke_width: "{{ 0.14 * vars.u }}"}

@@ -1,7 +1,7 @@
 # The game's name, in black or white as the face is. Cards of other colours share one back.
 extends: look-back
 vars:
-  ground: "{{ '#ffffff' if card.type | lower == 'white' or not card.type else '#111111' }}"
+  ground: "{{ '#ffffff' if card.type | original_type | lower == 'white' or not card.type else '#111111' }}"
   ink: "{{ vars.ground | ink('#111111') }}"
   font: Noto Sans
   title: "{{ (game.title if game.title | length <= 70 else '') | replace('_', ' ') }}"

@@ -1,7 +1,7 @@
 # One bold sentence. A type called black or white is that colour.
 extends: look-base
 vars:
-  named: "{{ card.type | lower if card.type | lower in ['black', 'white'] else card | role('color') }}"
+  named: "{{ card.type | original_type | lower if card.type | original_type | lower in ['black', 'white'] else card | role('color') }}"
   ground: "{{ '#111111' if vars.named == 'black' else '#ffffff' if vars.named == 'white' or not (card.type or vars.named) else vars.color }}"
   ink: "{{ vars.ground | ink('#111111') }}"
   sentence: "{{ vars.rules or card.name }}"
@@ -39,7 +39,7 @@ elements:
           title:
             style: name
             text: >-
-              {{ [card.name if vars.rules and card.name != vars.rules, vars.kind if vars.kind | lower != vars.named] | select | join(' · ')
+              {{ [card.name if vars.rules and card.name != vars.rules, vars.kind if vars.kind | original_type | lower != vars.named] | select | join(' · ')
                  or game.title | replace('_', ' ') }}
             font: Noto Sans
             size: "{{ 6.6 * vars.t }}pt"

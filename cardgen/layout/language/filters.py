@@ -118,10 +118,8 @@ def _printed(value: Any, words: Wording, inside: bool = False) -> str:
         ]
     elif isinstance(value, list):
         parts = [text for part in value if (text := _printed(part, words, True))]
-    elif isinstance(value, bool):
-        return words(as_text(value))
     else:
-        return as_text(value).strip()
+        return words.printed(value).strip()
     return f"({', '.join(parts)})" if inside and len(parts) > 1 else ", ".join(parts)
 
 
@@ -130,9 +128,18 @@ def layout_filters(
 ) -> dict[str, Callable[..., Any]]:
     by_type = type_colors(fields.types)
 
+    def original_type(name: Any) -> str:
+        """A type looks the same in every language, so its look follows from its original name."""
+        return fields.original_types.get(as_text(name), as_text(name))
+
     def type_color(name: Any) -> str:
-        text = as_text(name)
+        text = original_type(name)
         return by_type.get(text) or type_colors([text]).get(text, UNTYPED)
+
+    def heading(typed: str) -> str:
+        """The cost has one name, whether a look gives it a badge or lists it."""
+        word = project.words("cost")
+        return word if typed.casefold() == "cost" and word != "cost" else typed
 
     def details(card: Any, *skipped: Any) -> list[Any]:
         if not isinstance(card, Mapping):
@@ -140,7 +147,7 @@ def layout_filters(
         deck = project.decks.get(card.deck) if isinstance(card, Card) else None
         labels, roles = (deck.labels, deck.roles) if deck else ({}, {})
         return [
-            _detail(name, labels.get(name) or name, card[name], project.words)
+            _detail(name, heading(labels.get(name) or name), card[name], project.words)
             for name in card
             if (roles[name] not in UNLISTED_ROLES if name in roles else name not in _NOT_DETAILS)
             and name not in skipped
@@ -174,6 +181,7 @@ def layout_filters(
         "ink": _ink,
         "lighten": lambda color, share: _mix(color, "#fff", share),
         "mix": _mix,
+        "original_type": original_type,
         "role": role,
         "type_color": type_color,
         "word": word,

@@ -45,7 +45,8 @@ def look_filters(
         plain = _PLAIN_ICONS[
             zlib.crc32(_card(card).type.encode(errors="replace")) % len(_PLAIN_ICONS)
         ]
-        title = card.name if len(card.name) < 40 else ""  # A sentence is about too many things.
+        name = as_text(card.untranslated("name"))  # Every language gets the same picture.
+        title = name if len(name) < 40 else ""  # A sentence is about too many things.
         return own_icon(card) or base["icon"](title) or base["icon"](card.type) or plain
 
     def stats(card: Any) -> list[Any]:

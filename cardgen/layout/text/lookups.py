@@ -6,9 +6,8 @@ from typing import TypeAlias
 
 from cardgen.diagnostics import did_you_mean
 from cardgen.diagnostics.budget import Budget, LimitError
-from cardgen.expressions import as_text
 from cardgen.layout.text.markup import BRACED
-from cardgen.load.project import Card, Value
+from cardgen.load.project import Card, Project, Value
 
 # This reports a fault in a text. It takes the part at fault, a code, a message and a hint.
 Fault: TypeAlias = Callable[[str, str, str, str], None]
@@ -26,13 +25,13 @@ class _BadLookup(Exception):
 def fill(
     text: str,
     card: Card | None,
-    game: Mapping[str, Value],
+    project: Project,
     fault: Fault,
 ) -> str:
     """Fill the lookups in *text*. One that fails stays as typed, and is passed to *fault*."""
     if "{card." not in text and "{game." not in text:
         return text
-    filler = _Filler(game)
+    filler = _Filler(project)
 
     def filled(match: re.Match[str]) -> str:
         try:
@@ -48,8 +47,8 @@ def fill(
 
 
 class _Filler:
-    def __init__(self, game: Mapping[str, Value]) -> None:
-        self._game = game
+    def __init__(self, project: Project) -> None:
+        self._game, self._words = project.game, project.words
         self._characters, self._lookups = Budget(MAX_CHARACTERS), Budget(_MAX_LOOKUPS)
 
     def expand(self, match: re.Match[str], card: Card | None, depth: int) -> str:
@@ -61,7 +60,7 @@ class _Filler:
         self._lookups.spend(1)
         self._characters.spend(0)  # It may have run out in an earlier lookup.
         value, owner = self._value(match["name"], card)
-        text = as_text(value)
+        text = self._words.printed(value)
         self._characters.spend(len(text))
         # In a quoted text, `card` is the card that the text belongs to.
         return _LOOKUP.sub(lambda inner: self.expand(inner, owner, depth + 1), text)

@@ -23,6 +23,7 @@ from cardgen.layout.text.stretches import TextRules
 from cardgen.layout.text.suggestion import Suggestion
 from cardgen.load.project import Card, Project
 from cardgen.load.text_settings import TextSettings
+from cardgen.load.words.catalogue import Wording
 
 _WORD = re.compile(r"[^\W\d][\w:-]*( [\w-]+)?")
 _BARE_WORDS = re.compile(r"(?! )[\w ,.:;!?()+/&=#–—’-]++(?<! )")
@@ -81,14 +82,16 @@ class TextParser:
 
     def plain(self, text: str, card: Card | None = None) -> str:
         """Return text without markup: lookups filled, icons by name. Nothing is reported."""
-        return "\n".join(map(_plain, self._read(text, None, card, None)))
+        return "\n".join(
+            _plain(one, self._project.words) for one in self._read(text, None, card, None)
+        )
 
     def _read(
         self, typed: str, where: Place | None, card: Card | None, reminders: bool | None
     ) -> list[Paragraph]:
         """Faults are reported only if there is a *where*."""
         fault = partial(self._fault, where, card)
-        text = cleaned(lookups.fill(typed, card, self._project.game, fault))
+        text = cleaned(lookups.fill(typed, card, self._project, fault))
         marks: list[Mark] = []
         if self._settings.is_on and tags.has_tags(text):
             text, marks = tags.take_tags(text, fault)
@@ -119,7 +122,7 @@ class TextParser:
             count = text.count(tags.PLACEHOLDER, start, end)
             merged += marks[taken : taken + count]
             taken += count
-            filled = cleaned(lookups.fill(" ".join(reminders), card, self._project.game, fault))
+            filled = cleaned(lookups.fill(" ".join(reminders), card, self._project, fault))
             words, inner = tags.take_tags(filled, fault)
             around = marks[taken - 1] if taken else PLAIN
             merged += [_REMINDER, *(mark.within(_REMINDER) for mark in inner), around]
@@ -170,13 +173,15 @@ def _is_rules(text: str, card: Card | None) -> bool:
     return isinstance(rules, str) and bool(rules) and rules in text
 
 
-def _plain(paragraph: Paragraph) -> str:
+def _plain(paragraph: Paragraph, wording: Wording) -> str:
     parts = ["\n" * paragraph.gap, "  " * (paragraph.depth - 1)]
     if paragraph.marker:
         parts.append(f"{paragraph.marker} ")
     touches_icon = False
     for text, _, is_icon in paragraph.spans:
-        words = _icon_words(text) if is_icon else " | " if text == CELL_BREAK.text else text
+        words = (
+            _icon_words(text, wording) if is_icon else " | " if text == CELL_BREAK.text else text
+        )
         if (is_icon or touches_icon) and parts[-1][-1:].isalnum() and words[:1].isalnum():
             parts.append(" ")
         parts.append(words)
@@ -184,8 +189,10 @@ def _plain(paragraph: Paragraph) -> str:
     return "".join(parts)
 
 
-def _icon_words(name: str) -> str:
+def _icon_words(name: str, wording: Wording) -> str:
     """Return "3 shield" for shield:3, and "anvil" for mdi:anvil."""
     ground, _, last = name.rpartition(":")
     is_label = ground and (len(last) <= 2 or not last.islower())
-    return f"{last} {ground.rpartition(':')[2]}" if is_label else last or name
+    if is_label:
+        return f"{last} {wording.icon(ground.rpartition(':')[2])}"
+    return wording.icon(last or name)

@@ -7,6 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
+from cardgen.expressions import as_text
+from cardgen.load.names import field_name
+
 Phrase: TypeAlias = str | dict[str, str]  # The keys are plural forms, and include "other".
 
 LANGUAGES = {
@@ -67,6 +70,18 @@ class Wording:
 
     def label(self, name: str) -> str:
         return self.labels.get(name, name)
+
+    def icon(self, name: str) -> str:
+        """Return the word that stands for an icon in plain text."""
+        if label := self.labels.get(field_name(name)):
+            return label
+        base = name.rstrip("123456")  # A die's face keeps its number.
+        key = f"icon_{base}"
+        return self(key) + name[len(base) :] if key in catalogue("en") else name
+
+    def printed(self, value: object) -> str:
+        """Return a value as it prints. True and false are words of cardgen's own."""
+        return self(as_text(value)) if isinstance(value, bool) else as_text(value)
 
     def phrase(self, key: str) -> Phrase:
         return self.own[key] if key in self.own else catalogue(self.language)[key]

@@ -17,6 +17,7 @@ from cardgen.load.words.catalogue import FORMS, LANGUAGES, PLACEHOLDER, Phrase, 
 
 _LONGEST = 600  # A phrase or a label has at most this many characters.
 _MOST_FAULTS = 50
+_ICON = re.compile(r"\{([\w:-]{1,60})\}")
 _FIND_KEYS = "'cardgen schema' lists the keys, under 'words'."
 
 
@@ -36,15 +37,14 @@ def load_words(project: Project, report: Report) -> None:
         phrases = list(_entries(reader, node, catalogue("en"), _FIND_KEYS))
     # Fields may be missing after an error, and their labels are then no further fault.
     if (node := project.sections.get("labels")) and project.complete:
-        labels = list(
-            _entries(reader, node, _labelled_names(project), "Name a field of the cards.")
-        )
+        labels = list(_entries(reader, node, _labelled_names(project), "Name a field or an icon."))
     own = {e.name: p for e in _in_order(phrases) if (p := _phrase(reader, e, project)) is not None}
     named = {e.name: t for e in _in_order(labels) if (t := _label(reader, e, project))}
     _report_untranslated(phrases, set(), project, report)
     typed = {name for name, spec in _fields(project) if project.lang in spec.labels}
     _report_untranslated(labels, typed, project, report)
-    project.words = Wording(language_of(project), own, named)
+    cost = {"cost": named["cost"]} if "cost" in named else {}  # The badge names that field.
+    project.words = Wording(language_of(project), {**cost, **own}, named)
     _label_decks(project, {entry.name for entry in labels if entry.language == project.lang})
     _report_untranslated_fields(project, labels, report)
     found = {entry.language for entry in (*phrases, *labels) if entry.language}
@@ -85,11 +85,13 @@ def _in_order(entries: list[_Entry]) -> list[_Entry]:
 
 
 def _labelled_names(project: Project) -> set[str]:
-    """Return the fields, the keys inside them, and the values of the types that sections add."""
+    """Return the fields, the keys inside them, the texts' icons, and the values of added types."""
     names = {name for kind in project.field_types.values() for name in kind.words(project)}
     for card in project.cards:
         names.update(card.fields)
         names.update(key for v in card.fields.values() if isinstance(v, dict) for key in v)
+        icons = _ICON.findall(str(card.get("text") or ""))
+        names.update(field_name(part) for icon in icons for part in icon.split(":"))
     return names
 
 

@@ -67,7 +67,8 @@ class Request:
         """Return an expression's value for *card*, read as text on that card would be."""
         if node is None:
             return RichText((), self.where)
-        return self.context.card_text(as_text(self.value(node, card)), node.where, card)
+        text = self.context.project.words.printed(self.value(node, card))
+        return self.context.card_text(text, node.where, card)
 
     def cards(self) -> list[Card]:
         context, keys, faults = self.context, self.keys, self.context.report.error_count

@@ -10,7 +10,6 @@ from cardgen.compose.booklet.context import Context, card_anchor, rich_text
 from cardgen.compose.booklet.text import markdown
 from cardgen.compose.booklet.theme import STRONG
 from cardgen.diagnostics import Where
-from cardgen.expressions import as_text
 from cardgen.frame.model import Picture
 from cardgen.layout.text import RichText, tags
 from cardgen.layout.text.markup import cleaned
@@ -129,7 +128,9 @@ class _Reader:
     def _addition(self, node: SyntaxTreeNode, mark: Mark, where: Where) -> None:
         context, typed = self._context, node.content
         if node.type == "expression":
-            self._card_text(as_text(context.evaluate(typed, where)), mark, where)
+            self._card_text(
+                context.project.words.printed(context.evaluate(typed, where)), mark, where
+            )
         elif node.type == "card":
             reference, _, words = typed.partition("|")
             card = context.find(reference, where, by_name=True)
