@@ -39,6 +39,7 @@ def figures(cards: Cards, records: Sequence[Record], rival: str) -> dict[str, An
         "knock_outs": [record.knock_out for record in records],
         "counts_of_people": [not record.knock_out for record in records],
         "last_round_changes_winner": list(map(last_round_changed_winner, records)),
+        "first_count_overturned": [_first_count_overturned(cards, r) for r in records],
     }
     if rival != "general":
         outcomes["rival_wins"] = [r.winner == number % 2 for number, r in enumerate(records)]
@@ -70,6 +71,12 @@ def figures(cards: Cards, records: Sequence[Record], rival: str) -> dict[str, An
 def last_round_changed_winner(record: Record) -> bool:
     """Return whether a count of people before each side's last turn gives the other winner."""
     return len(record.leaders) > 2 and record.leaders[-3] != record.winner
+
+
+def _first_count_overturned(cards: Cards, record: Record) -> bool:
+    """Return whether the game reached a count of people, and the side that led it then lost."""
+    turn = 2 * cards.counting_round - 1
+    return len(record.leaders) > turn + 1 and record.leaders[turn] != record.winner
 
 
 def _idle_share(records: Sequence[Record]) -> tuple[float, float]:

@@ -49,7 +49,7 @@ def play_game(cards: Cards, players: Sequence[Player], rng: Random) -> Record:
     while True:
         take_turn(game, side, players, record)
         record.leaders.append(game.leader)
-        record.knock_out = _is_beaten(game, side)
+        record.knock_out = _beaten_side(game, side) is not None
         record.rounds, winner = game.round, end_turn(game, side)
         if winner is not None:
             record.winner = winner
@@ -115,14 +115,19 @@ def is_knocked_out(game: Game, side: int) -> bool:
     return not any(f.side == side and f.hp and f.id != GRANDMA for f in game.figures)
 
 
-def _is_beaten(game: Game, side: int) -> bool:
-    return is_knocked_out(game, side) and (side in game.sheltered or side != game.leader)
+def _beaten_side(game: Game, side: int) -> int | None:
+    """Return the side that has lost by knock-out as the turn of *side* ends."""
+    for each in (1 - side, side):
+        if not any(f.side == each and f.id != GRANDMA for f in game.figures):
+            return each
+    unsheltered = side in game.sheltered or side != game.leader
+    return side if is_knocked_out(game, side) and unsheltered else None
 
 
 def end_turn(game: Game, side: int) -> int | None:
     """Return the winner, if the game ends with this turn of *side*."""
-    if _is_beaten(game, side):
-        return 1 - side
+    if (beaten := _beaten_side(game, side)) is not None:
+        return 1 - beaten
     game.sheltered -= {side}
     if is_knocked_out(game, side):
         game.sheltered |= {side}

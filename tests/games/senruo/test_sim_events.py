@@ -395,6 +395,14 @@ def test_a_lead_in_people_gives_one_more_turn_each_time_that_the_last_character_
     assert winners == [None, None, None, 0]
 
 
+def test_a_side_with_no_character_on_the_map_loses_at_once_whoever_leads():
+    for turn in (0, 1):
+        game = start()
+        game.people["senruo-heartland"] = 3
+        game.figures = [figure for figure in game.figures if figure.side == 0]
+        assert end_turn(game, turn) == 0
+
+
 def test_it_takes_two_counts_running_to_win_and_player_1_leads_on_a_tie():
     game = start()
     game.round, winners = game.cards.counting_round - 1, []

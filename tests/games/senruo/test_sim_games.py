@@ -156,6 +156,13 @@ def test_the_figures_count_what_they_name():
     assert (found["idle_turns"], found["median_rounds"], found["rival_wins"]) == (3 / 8, 15, 1)
 
 
+def test_a_count_is_overturned_only_if_the_game_went_on_after_it():
+    turns = 2 * cards().counting_round
+    for more, winner, overturned in ((0, 1, 0), (4, 1, 1), (2, 0, 0)):
+        record = Record(winner, plays=Counter(move=1), leaders=[0] * turns + [winner] * more)
+        assert figures(cards(), [record], "general")["first_count_overturned"] == overturned
+
+
 def test_the_command_prints_shares_as_json():
     result = CliRunner().invoke(main, ["--games", "1", "--seed", "1", "--json"])
     found = json.loads(result.output)
