@@ -23,7 +23,8 @@ booklet: {file: rules.md, cover: art/layouts/cover.yaml, back_cover: art/layouts
           accent: "#33427a", paper: "#fbf6ea", font_size: 9.5pt}
 box: {front: art/layouts/box-front.yaml, back: art/layouts/box-back.yaml,
       side: art/layouts/box-side.yaml, color: "#26325c"}
-icons: {guard: art/icons/guard.svg, strike: art/icons/strike.svg, special: art/icons/special.svg}
+icons: {guard: art/icons/guard.svg, strike: art/icons/strike.svg, special: art/icons/special.svg,
+        passive: art/icons/passive.svg}
 
 types:
   action:
@@ -104,7 +105,7 @@ lists:
     - {name: Summon, when: laid, do: summon, joins: songjis-summons,
        text: "Unless you are hit as you lay this, Songji’s Summons joins the fight."}
     - {name: Snare, when: counter, do: disarm,
-       text: "If this counters, the fighter it counters returns a face-up move of their choice."}
+       text: "If this counters, the countered fighter returns a face-up move."}
     - {name: Pierce, when: laid, do: pierce, text: "This attack cannot be neutralized."}
     - {name: Flow, when: counter, do: draw, text: "If this counters, fill one empty slot at once."}
     - {name: Mend, when: counter, do: heal, text: "If this counters, regain 1 HP."}
@@ -122,7 +123,7 @@ lists:
     - {name: Ablaze, when: face-up, do: strike, heights: [legs],
        text: "While this is face up, your other moves also strike the legs."}
     - {name: Hardened, when: face-up, do: resist,
-       text: "While this is face up, Poison, Snare and Ravage do nothing to you."}
+       text: "While this is face up, ignore Poison, Snare and Ravage."}
 
 templates:
   action: {type: action, art: "art/actions/{card.id}.svg"}
@@ -804,7 +805,7 @@ decks:
     defaults: {type: location, art: "art/locations/{card.id}.svg"}
     cards:
       - name: Woods
-        text: In a fight here, the attacker may swap a move, and the defender lays first.
+        text: In a fight here, the defender lays first, and only the attacker may swap a move.
         flavor: In the first rain, a veiled woman spoke his name.
       - name: Dirt Road
         text: An Attack here may name one attacker more than it has targets.
@@ -964,7 +965,7 @@ decks:
 
           **To place an event,** move a character there or fetch the one it needs. Then fetch the next of its kind.
 
-          **You lose** if you end your turn with nobody standing. A lead in people gives one more.
+          **You lose** if you end your turn with nobody standing. A lead in people delays that once.
 
           **From round {game.turns}** count people after each round. Lead twice running to win.
       - name: A Fight

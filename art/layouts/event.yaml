@@ -9,7 +9,7 @@ styles:
   divider: {type: rect, h: 0.15, fill: "#cdbd9b"}
 elements:
   power: {type: image, if: "{{ card.senruo_power }}", box: [52.2, 3.8, 8.2, 8.2], src: ../icons/senruo.svg}
-  name: {box: [14.4, 3.2, "{{ 37.4 if card.senruo_power else 45.6 }}", 6]}
+  name: {box: [14.4, 3.2, "{{ 36.4 if card.senruo_power else 45.6 }}", 6]}
   body:
     box: [-3, 14.4, 69.5, 68.1]
     elements:

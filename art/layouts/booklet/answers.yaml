@@ -1,19 +1,19 @@
-# The three ways in which a move meets an attack on the chest.
+# The three ways in which a move meets an attack on head and chest.
 extends: panel.yaml
 size: 118x43
 vars:
   heights: [head, chest, waist, legs]
   answers:
     - name: Counter
-      guard: [chest, legs]
-      strike: [head]
+      guard: [head, chest]
+      strike: [waist]
       text: "Your {guard} cover the attack.\nYour {strike} attack back."
     - name: Neutralize
       guard: [head]
       strike: [chest]
       text: "Your {strike} cover the rest.\nIf you wish, no attack stands."
     - name: Hit
-      guard: [waist]
+      guard: [chest]
       strike: [legs]
       text: "Otherwise you are hit.\nYour {strike} still attack."
 styles:
@@ -40,7 +40,7 @@ elements:
       type: group
       elements:
         name: {style: name, box: [0, 0, 100%, 5.4], size: 12pt, align: center, text: "{{ item.name }}"}
-        theirs: {style: move, box: [1, 6.2, 16.2, 21], vars: {guard: [], strike: [chest]}}
+        theirs: {style: move, box: [1, 6.2, 16.2, 21], vars: {guard: [], strike: [head, chest]}}
         yours: {style: move, box: [17.5, 6.2, 16.2, 21], vars: {guard: "{{ vars.answer.guard }}", strike: "{{ vars.answer.strike }}"}}
         their-name: {style: label, box: [1, 27.6, 16.2, 3], size: 6pt, align: center, text: Theirs}
         your-name: {style: label, box: [17.5, 27.6, 16.2, 3], size: 6pt, align: center, text: Yours}
