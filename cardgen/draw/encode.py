@@ -4,13 +4,13 @@ import io
 
 from PIL import Image
 
-from cardgen.draw.png import PngWriter
+from cardgen.draw.png import png
 
 
 def encode(image: Image.Image, format: str, dpi: float | None = None) -> bytes:
     """*format* is png, jpeg or webp. A JPEG has no alpha, so its clear parts turn white."""
     if format == "png":
-        return PngWriter().png(image, dpi)
+        return png(image, dpi)
     buffer = io.BytesIO()
     if format == "webp":
         image.save(buffer, "WEBP", quality=92, method=2)

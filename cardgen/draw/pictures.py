@@ -6,7 +6,7 @@ from PIL import Image
 
 from cardgen.draw.encode import encode
 from cardgen.draw.forms import Bitmap
-from cardgen.draw.png import PngWriter
+from cardgen.draw.png import deflated_rows
 from cardgen.layout.bitmaps import decode, plain_jpeg, tinted
 
 # A JPEG with up to this many times the needed resolution is embedded unchanged, since compressing
@@ -70,5 +70,5 @@ def _entries(size: tuple[int, int], space: str) -> str:
 def _deflated(image: Image.Image) -> PdfImage:
     colors = len(image.getbands())
     entries = _entries(image.size, "DeviceRGB" if colors == 3 else "DeviceGray")
-    entries += f"/Filter/FlateDecode/DecodeParms<</Predictor 12/Colors {colors}"
-    return PdfImage(f"{entries}/Columns {image.width}>>", PngWriter().rows(image))
+    entries += f"/Filter/FlateDecode/DecodeParms<</Predictor 15/Colors {colors}"
+    return PdfImage(f"{entries}/Columns {image.width}>>", deflated_rows(image))

@@ -11,11 +11,10 @@ import pypdfium2
 from PIL import Image
 
 from cardgen.draw.encode import encode
-from cardgen.draw.forms import Bitmap
-from cardgen.draw.layers import Photo, PixelBox, split
+from cardgen.draw.layers import split
 from cardgen.draw.pdf_writer import PdfWriter
-from cardgen.draw.pictures import for_screen, scaled_and_tinted
-from cardgen.draw.png import PngWriter
+from cardgen.draw.pictures import for_screen
+from cardgen.draw.png import png
 from cardgen.frame.geometry import outline
 from cardgen.frame.model import BLACK, Frame, Shape
 from cardgen.frame.units import INCH
@@ -41,7 +40,6 @@ def pixel_size(frame: Frame, dpi: float, bleed: float = 0.0) -> tuple[int, int]:
 class Rasterizer:
     def __init__(self) -> None:
         self._scaled = lru_cache(maxsize=32)(for_screen)
-        self._photo = lru_cache(maxsize=32)(_scale_photo)
         self._background = lru_cache(maxsize=10)(_draw_background)
         self._bitmap = lru_cache(maxsize=1)(_new_bitmap)  # Allocating takes as long as drawing.
 
@@ -51,10 +49,9 @@ class Rasterizer:
 
     def files(self, requests: Iterable[RenderRequest], format: str, dpi: float) -> Iterator[bytes]:
         """Yield a png, jpeg or webp file for each request."""
-        writer = PngWriter()
         for request, bitmap in self._draw_all(requests):
             if format == "png" and request.cut is None:
-                yield writer.png(_view(bitmap), dpi)  # This avoids copying pdfium's memory.
+                yield png(_view(bitmap), dpi)  # This avoids copying pdfium's memory.
             else:
                 yield encode(self._image(request, bitmap), format, dpi)
 
@@ -80,31 +77,19 @@ class Rasterizer:
             document, plans = PdfWriter("", screen_image=self._scaled), []
             for request in batch:
                 frame = request.frame._replace(bleed=request.bleed, elements=())
-                layers = split(frame, request.pixels)
-                plans.append((request, frame._replace(items=layers.background), layers))
-                for items in filter(None, (layers.below, layers.above)):
-                    _add_page(document, frame._replace(items=items), request.pixels)
+                background, rest = split(frame, request.pixels)
+                plans.append((request, frame._replace(items=background)))
+                _add_page(document, frame._replace(items=rest), request.pixels)
             with _pages(document) as pages:
-                for request, background, layers in plans:
+                for (request, ground), page in zip(plans, pages, strict=True):
                     bitmap = self._bitmap(request.pixels)
-                    if layers.background:
-                        drawn = self._background(background, request.pixels)
+                    if ground.items:
+                        drawn = self._background(ground, request.pixels)
                         ctypes.memmove(bitmap.buffer, drawn, len(drawn))
                     else:
                         _clear(bitmap)
-                    if layers.below:
-                        _draw(next(pages), bitmap)
-                    if layers.photo:
-                        self._paste(layers.photo, bitmap)
-                    if layers.above:
-                        _draw(next(pages), bitmap)
+                    _draw(page, bitmap)
                     yield request, bitmap
-
-    def _paste(self, photo: Photo, bitmap: pypdfium2.PdfBitmap) -> None:
-        colors, alpha = self._photo(photo.bitmap, photo.part)
-        view = _view(bitmap)
-        view.readonly = False  # Otherwise Pillow would paste into a copy.
-        view.paste(colors, photo.corner, alpha)
 
 
 def _add_page(document: PdfWriter, frame: Frame, pixels: tuple[int, int]) -> None:
@@ -113,9 +98,6 @@ def _add_page(document: PdfWriter, frame: Frame, pixels: tuple[int, int]) -> Non
 
 @contextmanager
 def _pages(document: PdfWriter) -> Iterator[Iterator[pypdfium2.PdfPage]]:
-    if not document.page_count:  # pdfium refuses such a file
-        yield iter(())
-        return
     with pypdfium2.PdfDocument(document.finish()) as pdf:
         yield iter(pdf)
 
@@ -142,12 +124,6 @@ def _draw_background(frame: Frame, pixels: tuple[int, int]) -> bytes:
     with _pages(document) as pages:
         _draw(next(pages), bitmap)
     return bytes(bitmap.buffer)
-
-
-def _scale_photo(bitmap: Bitmap, part: PixelBox) -> tuple[Image.Image, Image.Image | None]:
-    """Return the visible part in pdfium's pixel format, and its alpha."""
-    image = scaled_and_tinted(bitmap, bitmap.pixels).crop(part)
-    return image.convert("RGBX"), image.getchannel("A") if image.mode == "RGBA" else None
 
 
 def _new_bitmap(pixels: tuple[int, int]) -> pypdfium2.PdfBitmap:

@@ -9,13 +9,18 @@ from typing import TYPE_CHECKING, Literal
 
 from cardgen.diagnostics import Report, Where
 from cardgen.frame.model import Picture
+from cardgen.layout.jpeg_scan import without_scan
 from cardgen.load.files import content_hash, is_address, read_again, split_part
+from cardgen.load.user_cache import read_entry, write_entry
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from cardgen.layout.text.fonts import Fonts
     from cardgen.load.project import Project
 
 MAX_PIXELS = 80_000_000
+SLOW_PIXELS = 250_000  # From this size, the cache is quicker than decoding a file again.
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 
 _FORMATS: dict[str, Literal["png", "jpeg", "webp"]] = {
@@ -27,6 +32,7 @@ _FORMATS: dict[str, Literal["png", "jpeg", "webp"]] = {
     "BMP": "png",
 }
 _ORIENTATION = 0x0112
+_MEASURED = "pictures"  # the part of the cache that lists large pictures found sound
 
 
 class BadPicture(Exception):
@@ -120,16 +126,21 @@ class Pictures:
         try:
             if data is None:
                 return None, []
-            return self._measure_part(path, data, part) if part else self._measure(path, data)
+            if part:
+                return self._measure_part(path, data, part)
+            return self._measure(path, data, self._files.seen.get(path))
         except BadPicture as fault:
             return None, [fault]
 
-    def _measure(self, path: Path, data: bytes) -> tuple[Picture, list[BadPicture]]:
+    def _measure(
+        self, path: Path, data: bytes, digest: str | None = None
+    ) -> tuple[Picture, list[BadPicture]]:
         if path.suffix.lower() == ".svg":
             from cardgen.layout.svg.checking import check_svg
 
             return check_svg(str(path), data, self.fonts)
-        return Picture(str(path), content_hash(data), *measure_bitmap(data)), []
+        digest = digest or content_hash(data)
+        return Picture(str(path), digest, *measure_bitmap(data, digest=digest)), []
 
     def _measure_part(self, path: Path, data: bytes, name: str) -> _Opened:
         from cardgen.layout.svg.parts import part_of
@@ -150,10 +161,17 @@ class Pictures:
 
 
 def measure_bitmap(
-    data: bytes, formats: tuple[str, ...] = ("JPEG", "PNG", "WEBP")
+    data: bytes, formats: tuple[str, ...] = ("JPEG", "PNG", "WEBP"), digest: str = ""
 ) -> tuple[Literal["png", "jpeg", "webp"], int, int]:
-    """Return the format and the upright size, having read the picture to its end."""
+    """Return the format and the upright size, having read the picture to its end.
+
+    Given the bytes' *digest*, a large picture is decoded only once, for this and for drawing.
+    """
+    if known := digest and read_entry(_MEASURED, digest):
+        return known[0], known[1], known[2]
     import PIL.Image
+
+    from cardgen.layout.bitmaps import has_copy, keep_copy
 
     too_large = BadPicture(
         "limit", f"has more than {MAX_PIXELS // 10**6} million pixels", "Save it smaller."
@@ -164,10 +182,16 @@ def measure_bitmap(
             width, height = image.size
             if width * height > MAX_PIXELS:
                 raise too_large
-            image.draft("L", (1, 1))  # A JPEG shows its damage at an eighth of the size too.
-            image.load()
+            format = _FORMATS[image.format or ""]
             if image.getexif().get(_ORIENTATION) in (5, 6, 7, 8):
                 width, height = height, width
+            if digest and has_copy(format, image.size):
+                keep_copy(digest, image)
+            elif short := without_scan(data):
+                _read_to_end(PIL.Image.open(io.BytesIO(short), formats=formats))
+                return format, width, height
+            else:
+                _read_to_end(image)
     except PIL.Image.DecompressionBombError:
         raise too_large from None
     except PIL.UnidentifiedImageError:
@@ -178,4 +202,11 @@ def measure_bitmap(
     except (OSError, SyntaxError, ValueError, EOFError):
         hint = "Export it again."
         raise BadPicture("unreadable-file", "is damaged or cut off", hint) from None
-    return _FORMATS[image.format or ""], width, height
+    if digest and width * height >= SLOW_PIXELS:
+        write_entry(_MEASURED, digest, [format, width, height])
+    return format, width, height
+
+
+def _read_to_end(image: "Image") -> None:
+    image.draft("L", (1, 1))  # A JPEG shows its damage at an eighth of the size too.
+    image.load()

@@ -41,7 +41,7 @@ def test_a_cards_picture_equals_its_page(cardgen, project, seed):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_a_pasted_photo_lies_on_the_very_pixels_that_pdfium_gives_it(cardgen, project, seed):
+def test_a_scaled_photo_lies_on_the_same_pixels_as_in_print(cardgen, project, seed):
     """A mean difference would not show a shift of one pixel, but the photo's edges and marks do."""
     rng = random.Random(seed)
     art = Image.new("RGB", (700, 600), "black")

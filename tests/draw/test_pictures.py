@@ -1,15 +1,17 @@
 import io
 import random
+import shutil
 import struct
 import zlib
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, ImageFile
 from pypdf import PdfReader
 from support.pixels import difference, encoded, near, poppler
 
-from cardgen.draw.png import PngWriter
+from cardgen.draw.png import deflated_rows, png
+from cardgen.layout.pictures import BadPicture, measure_bitmap
 
 LAYOUT = """
 size: 40x40
@@ -171,14 +173,63 @@ def test_unused_art_is_a_warning_that_can_be_silenced(check, project):
     assert check(project({"cards.yaml": cards + "ignore: [unused-art]", **files})) == []
 
 
-def test_the_png_writer_is_lossless_when_it_reuses_strips():
-    rng, writer = random.Random(5), PngWriter()
-    for mode in ("L", "RGB", "RGBA") * 4:
-        size = (rng.randint(1, 400), rng.randint(1, 400))
+@pytest.mark.parametrize("mode", ["L", "RGB", "RGBX", "RGBA"])
+def test_the_png_writer_is_lossless(mode):
+    rng = random.Random(5)
+    for size in [(1, 1), *((rng.randint(1, 300), rng.randint(1, 300)) for _ in range(6))]:
         image = Image.frombytes(mode, size, rng.randbytes(size[0] * size[1] * len(mode)))
-        for _ in range(3):
-            image.paste("grey", (0, top := rng.randrange(size[1]), size[0], top + 1))
-            data = writer.png(image)
-            assert data == PngWriter().png(image)
-            assert Image.open(io.BytesIO(data)).tobytes() == image.tobytes()
-            zlib.decompress(data[41:-16])  # which, unlike Pillow, insists on the checksum
+        image.paste("grey", (0, 0, size[0], rng.randrange(size[1])))
+        data = png(image, 300)
+        Image.open(io.BytesIO(data)).verify()
+        assert Image.open(io.BytesIO(data)).tobytes() == image.tobytes("raw", mode.rstrip("X"))
+        zlib.decompress(deflated_rows(image))  # which, unlike Pillow, insists on the checksum
+
+
+def test_a_jpeg_is_refused_exactly_when_decoding_all_of_it_fails():
+    """The check skips a JPEG's pixels, so damage anywhere must still get the decoder's verdict."""
+    rng, verdicts = random.Random(8), set()
+    kinds = ({}, {"restart_marker_rows": 1}, {"progressive": True})
+    photos = [encoded(noise(80), "JPEG", **options) for options in kinds]
+    for _ in range(600):
+        data = bytearray(rng.choice(photos))
+        at = rng.randrange(200, len(data))
+        damage = rng.choice([rng.randbytes(3), b"\xff" + rng.randbytes(1), b""])
+        data[at : rng.choice([at + 1, at + 40, len(data) - 2, len(data)])] = damage
+        is_sound = succeeds(lambda data=data: Image.open(io.BytesIO(data)).load(), OSError)
+        assert succeeds(lambda data=data: measure_bitmap(bytes(data)), BadPicture) == is_sound
+        verdicts.add(is_sound)
+    assert verdicts == {True, False}
+
+
+def succeeds(function, failure):
+    try:
+        function()
+    except failure:
+        return False
+    return True
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG"])
+def test_a_large_picture_is_decoded_once_and_the_cache_changes_no_byte(
+    cardgen, project, format, tmp_path, monkeypatch
+):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    folder = game(project, encoded(halves().rotate(90).resize((2100, 2001)), format, exif=exif))
+    loads, prepare = [], ImageFile.ImageFile.load_prepare
+    monkeypatch.setattr(ImageFile.ImageFile, "load_prepare", lambda i: loads.append(prepare(i)))
+    flags = ("--only", "images,print,tts", "--paper", "a4", "--jobs", 1)
+
+    def built(cache):
+        monkeypatch.setenv("CARDGEN_CACHE", str(cache))
+        shutil.rmtree(folder / "build", ignore_errors=True)
+        assert cardgen("build", folder, *flags).exit_code == 0
+        return {file: file.read_bytes() for file in (folder / "build").rglob("*.[pj]*[gf]")}
+
+    first = built(tmp_path / "cache")
+    assert built(tmp_path / "cache") == first
+    assert len(loads) == 1
+    assert built(folder / "face.yaml") == first  # No cache can be made inside a file.
+    face = Image.open(next(folder.glob("build/images/*/c0.png")))
+    assert near(face.getpixel((236, 100)), RED)
+    assert near(face.getpixel((236, 380)), BLUE)

@@ -18,10 +18,10 @@ _DATE = "(D:20000101000000Z)"
 
 def compressed(images: Iterable["Image"]) -> Iterator[bytes]:
     """Yield each CMYK picture, deflated. JPEG's ringing would overshoot the ink limit."""
-    from cardgen.draw.png import PngWriter
+    from cardgen.draw.png import deflated_rows
 
     for image in images:
-        yield PngWriter().rows(image)
+        yield deflated_rows(image)
 
 
 def press_pdf(
@@ -41,7 +41,7 @@ def press_pdf(
     image = (
         f"/Type/XObject/Subtype/Image/Width {columns}/Height {rows}/ColorSpace/DeviceCMYK"
         f"/BitsPerComponent 8/Filter/FlateDecode"
-        f"/DecodeParms<</Predictor 12/Colors 4/Columns {columns}>>"
+        f"/DecodeParms<</Predictor 15/Colors 4/Columns {columns}>>"
     )
     images = [file.add(image, picture) for picture in pictures]
     content = file.add("", f"q {numbers((width, 0, 0, height, 0, 0))} cm /Card Do Q".encode())
