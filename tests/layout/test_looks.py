@@ -112,6 +112,13 @@ def test_a_long_text_goes_on_to_the_back_whole(project):
     assert back
 
 
+def test_a_colour_may_be_a_type_or_a_code_without_its_sign(project):
+    sheet = "Name,Type,Color\nFern,Verde,\nFox,Beast,f58536\n"
+    result = from_sheet(project, "prototype", sheet, {"Color": "color"})
+    stripes = [pixels(result.faces.face(card))(1, 40) for card in result.cards]
+    assert stripes == [ImageColor.getrgb("#3d7a3a"), ImageColor.getrgb("#f58536")]
+
+
 def test_party_cards_are_black_or_white(project):
     rows = [{"type": kind, "text": "A goose.", "id": kind} for kind in ("Black", "white")]
     result = in_look(project, "party", rows)

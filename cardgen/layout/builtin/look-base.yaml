@@ -61,7 +61,7 @@ styles:
     elements:
       words: {type: row, if: vars.words, wrap: true, gap: ["{{ 2.6 * vars.u }}", 0], each: "{{ vars.words }}", item: {style: field}}
       notes: {type: column, if: vars.notes, gap: "{{ 0.6 * vars.u }}", each: "{{ vars.notes }}", item: {style: field}}
-  field: {style: prose, text: "{{ (item.label ~ ':') | bold }} {{ item.value }}"}
+  field: {style: prose, text: "{{ (item.label ~ ':') | bold if item.label }} {{ item.value }}"}
 
   # The fields that are figures, each over its heading.
   figures: {type: row, if: vars.figures, wrap: true, gap: "{{ 0.9 * vars.u }}", each: "{{ vars.figures }}"}

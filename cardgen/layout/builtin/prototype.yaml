@@ -1,7 +1,9 @@
 # For tonight's playtest: black on white, large rules, one big icon and a stripe. It takes little ink.
 extends: look-base
 vars:
-  rules_size: "{{ [13, 11.5, 10, 9, 8.2][vars.tier] }}"
+  # On a card without a name, a short text is the heading too.
+  is_headline: "{{ not card.name and vars.tier == 0 }}"
+  rules_size: "{{ [17 if vars.is_headline else 13, 11.5, 10, 9, 8.2][vars.tier] }}"
   stripe: "{{ vars.margin + 0.6 * vars.u }}"
   # The figures stand in even rows, with room for the longest word of their headings.
   longest: "{{ vars.figures | join(' ', 'label') | split(' ') | map('length') | max | default(0) }}"
@@ -43,7 +45,7 @@ elements:
         valign: "{{ 'top' if vars.tier > 2 else 'middle' }}"
         gap: "{{ (0.8 if vars.tier > 2 else 1.6) * vars.u }}"
         elements:
-          text: {style: prose, text: "{{ vars.rules }}"}
+          text: {style: prose, text: "{{ vars.rules }}", weight: "{{ 700 if vars.is_headline else 400 }}"}
           fields: {style: fields}
           flavor: {style: prose, text: "{{ vars.flavor }}", size: "{{ [9, vars.rules_size * 0.9] | min * vars.t }}pt", italic: true, color: "#55524e"}
       figures:

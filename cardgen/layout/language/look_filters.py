@@ -9,6 +9,7 @@ from cardgen.expressions import ExpressionError, as_text
 from cardgen.load.looks import role_value
 from cardgen.load.project import Card, Project
 from cardgen.load.roles.headings import color_of
+from cardgen.load.roles.model import is_unheaded
 
 # A designer who types "brown" means wood, and CSS's brown is nearly red.
 _PRINT_COLORS = {
@@ -32,14 +33,15 @@ def look_filters(
     """*base* holds the other filters of layouts, and *kinds* comes from `project_fields`."""
 
     def own_color(card: Card) -> str | None:
-        named = color_of(as_text(role_value(project, card, "color")))
-        return named and _PRINT_COLORS.get(named, named)
+        return _print_color(as_text(role_value(project, card, "color")))
 
     def own_icon(card: Card) -> str:
         return str(base["icon"](as_text(role_value(project, card, "icon")).strip("{} ")))
 
     def card_color(card: Any) -> Any:
-        return own_color(_card(card)) or base["type_color"](card.type)
+        # A type called Red is red, but one called Chocolate or Linen means no colour.
+        named = _PRINT_COLORS.get(color_of(_card(card).type) or "")
+        return own_color(card) or named or base["type_color"](card.type)
 
     def card_icon(card: Any) -> Any:
         plain = _PLAIN_ICONS[
@@ -57,6 +59,7 @@ def look_filters(
             detail
             | {
                 "kind": kinds.get((card.deck, detail["name"]), detail["kind"]),
+                "label": "" if is_unheaded(detail["label"]) else detail["label"],
                 "role": roles.get(detail["name"], detail["name"]),
             }
             for detail in base["details"](card, *shown)
@@ -69,6 +72,11 @@ def look_filters(
         "symbols": _symbols,
         "text_parts": _text_parts,
     }
+
+
+def _print_color(text: str) -> str | None:
+    named = color_of(text)
+    return named and _PRINT_COLORS.get(named, named)
 
 
 def _card(value: Any) -> Card:

@@ -134,7 +134,7 @@ class CardBuilder:
                 self._fill_missing(card, name, spec, deck)
         if draft.lacks_name and "name" not in given:
             hint = "Give it a name, or an id if it is to print none."
-            self.report.add("missing-key", card.where, "this card has no name", hint)
+            self.report.add("missing-key", card.where, "this card has no name", hint, card.uid)
         if deck.printed:
             self._apply_settings(card, deck, card_type, own)
 

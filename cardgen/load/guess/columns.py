@@ -13,11 +13,16 @@ from cardgen.load.names import field_name, folded, is_typo
 from cardgen.load.nodes import Entries
 from cardgen.load.roles.cells import PICTURE, Cells
 from cardgen.load.roles.headings import heading_points
-from cardgen.load.roles.model import FIELD_ROLES, ROLES, SHARED_ROLES, UNHEADED, ColumnRole
+from cardgen.load.roles.model import (
+    FIELD_ROLES,
+    ROLES,
+    SHARED_ROLES,
+    UNHEADED,
+    ColumnRole,
+    is_unheaded,
+)
 from cardgen.load.roles.scoring import Candidate, find_roles
 from cardgen.load.spreadsheets.columns import FILE_NAME, headings_of
-
-_UNHEADED_START = UNHEADED.format("")
 
 
 @dataclass(eq=False)
@@ -47,7 +52,7 @@ class Guess:
 
 def column_flag(heading: str, role: str) -> str:
     """Return the flag that gives a column a role, as it is typed in a terminal."""
-    heading = heading.removeprefix(_UNHEADED_START) if _is_unheaded(heading) else heading
+    heading = heading.removeprefix(UNHEADED.format("")) if is_unheaded(heading) else heading
     mark = "" if heading.replace("_", "").isalnum() else "'" if '"' in heading else '"'
     return f"--column {mark}{heading}={role}{mark}"
 
@@ -55,11 +60,6 @@ def column_flag(heading: str, role: str) -> str:
 def is_called(heading: str, typed: str) -> bool:
     """Match a heading whatever its case. A column without one goes by its letter."""
     return field_name(heading) == field_name(typed) or heading == UNHEADED.format(typed.upper())
-
-
-def _is_unheaded(heading: str) -> bool:
-    letters = heading.removeprefix(_UNHEADED_START)
-    return letters != heading and letters.isupper() and len(letters) <= 3
 
 
 @dataclass
@@ -79,7 +79,7 @@ class ColumnGuesser:
         columns, spoilt = [], []
         for key, where in places.items():
             cells = Cells([row.entries.get(key) for row in rows])
-            column = Candidate("" if _is_unheaded(key) else key, key, where, cells)
+            column = Candidate("" if is_unheaded(key) else key, key, where, cells)
             name = usual[key]
             column.has_pictures = self._has_pictures(column, name, source)
             if key in chosen:
@@ -113,6 +113,12 @@ class ColumnGuesser:
             guess.doubts.append((column.where, message, hint))
         if art := guess.heading("art"):
             guess.source.art_folders = self.art.folders_for(guess.cells[art].nodes, source.name)
+            if art not in chosen and self._lacks_every_picture(guess.cells[art], source):
+                hint = (
+                    f"Print the cards without art with {column_flag(art, 'bookkeeping')}, "
+                    "or name a folder above the pictures with --root."
+                )
+                guess.doubts.append((places[art], f"no picture in '{art}' was found", hint))
         return guess
 
     def _chosen(self, headings: list[str]) -> dict[str, str]:
@@ -126,6 +132,10 @@ class ColumnGuesser:
             if heading:
                 found[heading] = role
         return found
+
+    def _lacks_every_picture(self, cells: Cells, source: DataFile) -> bool:
+        named = [text for text in cells.texts if PICTURE.search(text) and not is_address(text)]
+        return len(set(named)) > 3 and not any(self.art.exists(each, source.name) for each in named)
 
     def _has_pictures(self, column: Candidate, name: str, source: DataFile) -> bool:
         cells = column.cells

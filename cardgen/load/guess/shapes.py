@@ -120,11 +120,14 @@ def _evenness(grid: CellGrid) -> float:
 
 def _is_card(grid: CellGrid, header: int) -> bool:
     """Recognise a number, a sentence, or a value that comes again below, among the headings."""
+    first = grid.rows[header]
     below = [cells for number, cells in islice(grid.rows.items(), 200) if number > header]
-    return any(
+    values = {cell.casefold() for cells in below if cells != first for cell in cells.values()}
+    again = sum(cell.casefold() in values for cell in first.values())
+    return 2 * again > max(2, len(first)) or any(
         NUMBER.fullmatch(cell)
         or len(cell) > _LONGEST_HEADING
         or (" " in cell and cell.endswith((".", "!", "?")) and len(cell) > 8)
         or sum(cells.get(column) == cell for cells in below) > 1
-        for column, cell in grid.rows[header].items()
+        for column, cell in first.items()
     )

@@ -19,7 +19,7 @@ _IDENTIFIER = re.compile(r"[A-Za-z0-9]+(_+[A-Za-z0-9]+)+|[a-z0-9]+([-.][a-z0-9]+
 _FOR_MACHINES = re.compile(
     r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|[0-9a-f]{20,}|(https?|res|file)://\S+"
     r"|\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*|data:\w+/.*|[\w./\\ -]*[\w)]\.(png|jpe?g|svg|webp|gif|bmp"
-    r"|tiff?|avif|psd|xcf|pdf|mp3|wav|ogg|json|lua|gd|tscn|tres|prefab|js|html?|tex)"
+    r"|tiff?|avif|psd|xcf|eps|ai|pdf|mp3|wav|ogg|json|lua|gd|tscn|tres|prefab|js|html?|tex)"
     r"|\[\[.*\]\]|[\[{]+ ?\"\w+\"[:,].*[\]}]|\{ ?[\w-]+: #.*\}",
     re.I,
 )
@@ -140,7 +140,12 @@ class Cells:
         numbers = self.wholes
         if not numbers or len(set(numbers)) < 0.9 * len(numbers):
             return False
-        return len(numbers) > 5 or all(a < b for a, b in pairwise(numbers))
+        if len(numbers) > 5:
+            return True
+        steps = {b - a for a, b in pairwise(numbers)}
+        if numbers[0] <= 10:  # A few small numbers that rise, such as 2, 3, may well be counts.
+            return numbers[0] <= 1 and steps == {1}
+        return all(step > 0 for step in steps)
 
     @cached_property
     def is_like_counts(self) -> bool:

@@ -31,7 +31,9 @@ def _name(cells: Cells) -> Verdict:
         return Verdict(-2)
     if cells.words > 6 or cells.sentences > 0.6 or cells.distinct < 0.5 or cells.filled < 0.7:
         return NEUTRAL
-    points = 2.6 + cells.distinct + cells.filled - 0.4 * cells.is_identifiers
+    # One repeated name must not hand the role to a column further right.
+    distinct = 1 if cells.distinct >= 0.9 else cells.distinct
+    points = 2.6 + distinct + cells.filled - 0.4 * cells.is_identifiers
     return Verdict(round(points, 1), "short and distinct")
 
 
@@ -87,8 +89,8 @@ def _cost(cells: Cells) -> Verdict:
 def _color(cells: Cells) -> Verdict:
     if cells.share(_HEX_COLOR.fullmatch) > 0.8:
         return Verdict(4.5, "colour codes")
-    if cells.kinds <= 40 and cells.words < 2 and cells.is_words and cells.share(color_of) > 0.6:
-        return Verdict(1.5, "names of colours")
+    if cells.kinds <= 40 and cells.words < 2 and cells.share(color_of) > 0.6:
+        return Verdict(1.5, "names of colours" if cells.is_words else "colour codes")
     return NEVER
 
 

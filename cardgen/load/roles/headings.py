@@ -12,6 +12,7 @@ from cardgen.load.names import field_name
 # These are the points that a heading earns for a role.
 SURE, LIKELY, PARTLY = 6.0, 3.0, 2.5
 _NUMBER_SIGN = re.compile(r"#|№|\b[nN][°º]")
+_BARE_HEX = re.compile("[0-9a-fA-F]{6}")
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _PLAIN_LETTERS = str.maketrans("łøđı", "lodi")
@@ -68,6 +69,8 @@ def color_of(text: str) -> str | None:
     """Return a colour as layouts write it: "red" for "Rouge". Anything else gives None."""
     if parse_color(text):
         return text.strip().lower()
+    if _BARE_HEX.fullmatch(text):
+        return f"#{text.lower()}"
     if not is_listed(text, "colors"):
         return None
     lists = [each["colors"].split(", ") for each in _languages().values() if "colors" in each]

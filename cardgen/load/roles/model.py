@@ -35,3 +35,8 @@ class Reading:
     sheet: str
     columns: list[ColumnRole]
     decks: list[str] = field(default_factory=list)  # These are the ids of the decks that it fills.
+
+
+def is_unheaded(heading: str) -> bool:
+    letters = heading.removeprefix(UNHEADED.format(""))
+    return letters != heading and letters.isupper() and len(letters) <= 3

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.diagnostics import Where
-from cardgen.load.roles.cells import Cells
+from cardgen.load.roles.cells import PICTURE, Cells
 from cardgen.load.roles.evidence import EVIDENCE, bookkeeping
 from cardgen.load.roles.headings import LIKELY, PARTLY, SURE, heading_points
 from cardgen.load.roles.model import SHARED_ROLES, ColumnRole
@@ -83,11 +83,16 @@ def _heading_points(columns: list[Candidate]) -> dict[Candidate, dict[str, float
     for column, points in headed.items():
         if column.usual:
             points[column.usual] = points.get(column.usual, SURE) + 1
-        elif column is columns[0] and not points and column.cells.wholes:
+        elif column is columns[0] and not points and _holds_counts(column.cells):
             # A list of cards often starts each row with its count.
             is_bare_list = not column.heading and column.cells.filled > 0.9
             points["count"] = LIKELY if is_bare_list else PARTLY * (column.cells.filled > 0.5)
     return headed
+
+
+def _holds_counts(cells: Cells) -> bool:
+    """Rule out words, and a run such as 1, 2, 3 that is too long for a chance."""
+    return bool(cells.wholes) and not (cells.is_serial and len(cells.wholes) > 2)
 
 
 def _claims(column: Candidate, headed: dict[str, float]) -> Iterator[Claim]:
@@ -106,6 +111,10 @@ def _claims(column: Candidate, headed: dict[str, float]) -> Iterator[Claim]:
             points = (own + verdict.points + 1) * column.has_pictures
         elif role == "bookkeeping" and (cells.is_for_machines or own == PARTLY > other):
             points = max(points, ENOUGH)
+        elif role == "bookkeeping" and not column.heading:
+            points += cells.is_serial and not _holds_counts(
+                cells
+            )  # Without a heading, nothing says that it is a rank.
         elif role == "count" and own < LIKELY and headed:
             continue  # "Dice count" is a value of the game's own.
         elif role == "count" and own < SURE and not (cells.is_like_counts and cells.are_all_whole):
@@ -156,15 +165,23 @@ def _doubts(
         elif not count and role in SHARED_ROLES and _may_be_count(column, points):
             message = f"'{key}' may be the number of copies, but each card is printed once"
             yield Doubt(column, message, "count")
+        if role == "bookkeeping" and "art" not in holder and _names_pictures(column, points):
+            message = f"no picture in '{key}' was found, so the cards have no art"
+            yield Doubt(column, message, "art")
         if role == "bookkeeping" and "text" not in holder and cells.is_prose and cells.filled > 0.7:
             yield Doubt(column, f"'{key}' is left off the cards, which have no other text", "text")
+
+
+def _names_pictures(column: Candidate, points: dict[str, float]) -> bool:
+    is_local = column.cells.share(lambda text: PICTURE.search(text) and "://" not in text) > 0.6
+    return is_local and points.get("art", 0) >= LIKELY
 
 
 def _may_be_count(column: Candidate, points: dict[str, float]) -> bool:
     counts, cells = points.get("count", 0), column.cells
     if counts >= SURE or column.usual == "count":
         return bool(cells.texts)
-    if not cells.wholes or cells.is_serial or set(cells.wholes) == {1} or "value" in points:
+    if not _holds_counts(cells) or set(cells.wholes) == {1} or "value" in points:
         return False
     is_hinted = counts >= PARTLY or not column.heading or (counts > 0 and cells.filled > 0.9)
     return counts >= LIKELY or (cells.is_like_counts and is_hinted)

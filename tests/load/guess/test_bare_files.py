@@ -56,6 +56,8 @@ CASES = {
     ),
     "polish.csv": ("Name,Ilość,Text\nOtter,3,Swim.\nHeron,2,Fly.\n", "count", [3, 2], 0),
     "unheaded.csv": (",Name,Text\n3,Otter,Swim.\n2,Heron,Fly.\n", "count", [3, 2], 1),
+    "rising.csv": (",Name,Text\n2,Otter,Swim.\n3,Heron,Fly.\n", "count", [2, 3], 1),
+    "one-two.csv": ("Name,Amount\nOtter,1\nHeron,2\n", "count", [1, 2], 1),
     "filler.csv": (
         "Name,Text,Rarity\nKettle,Heal 1.,common\nLadle,Heal 2.,common\n,,rare\n,,rare\n",
         "name", ["Kettle", "Ladle"], 1,
@@ -165,6 +167,14 @@ CASES = {
         lambda: xlsx(v9=SPELLS, v10=[*SPELLS, ["Ward", "Block.", 1]], Old=SPELLS[:2]),
         "name", ["Spark", "Mend", "Ward"], 2,
     ),
+    "word-lists.csv": (
+        "Sea,wave,salt,ship\nShip,sail,sea,deck\nSalt,pepper,white,sea\nWave,hand,sea,surf\n",
+        "name", ["Sea", "Ship", "Salt", "Wave"], 1,
+    ),
+    "pictures-to-come.csv": (
+        "Name,Bild\nOwl,owl.png\nFox,fox.png\n",
+        "art bild", [(None, "owl.png"), (None, "fox.png")], 1,
+    ),
     "old.xls": (
         lambda: xls(Deck=[["Name", "Qty", "Odds", "Agent"], ["Épée", 3, (0.5, "0%"), (7, "000")]]),
         "name count odds agent", [("Épée", 3, "50%", "007")], 0,
@@ -217,6 +227,7 @@ def test_init_writes_every_guess_down(cardgen, project, tmp_path, name):
         "headless.csv",
         "column.csv",
         "spoilt.csv",
+        "pictures-to-come.csv",
         "two-sheets.xlsx",
         "versions.xlsx",
     ],
@@ -227,6 +238,13 @@ def test_the_flag_in_a_hint_settles_its_doubt(cardgen, check, project, name):
         flags += shlex.split(re.search(r"onfirm it with (.*?)(,|;|\. |\.$)", fault["hint"])[1])
     assert check(path, *flags) == []
     assert cardgen("list", path, "--json", *flags).stdout == cardgen("list", path, "--json").stdout
+
+
+def test_where_all_the_art_is_missing_a_flag_prints_without_it(check, project):
+    sheet = "Name,Image\n" + "".join(f"Owl {n},owl{n}.png\n" for n in range(4))
+    path = project({"deck.csv": sheet}) / "deck.csv"
+    assert "--column Image=bookkeeping" in check(path)[0]["hint"]
+    assert check(path, "--column", "Image=bookkeeping") == []
 
 
 def printed_text(cardgen, path):
@@ -242,6 +260,7 @@ def printed_text(cardgen, path):
         ("bookkeeping.json", ["scout", "ally", "attack"], ["0f1e", "base", "14", "hidden"]),
         ("prototype.csv", ["sawmill"], ["too strong", "needs art"]),
         ("sides.csv", ["der hund"], ["the dog"]),
+        ("word-lists.csv", ["sea", "pepper"], ["column"]),
     ],
 )
 def test_what_prints_on_the_face(cardgen, project, name, shown, hidden):
@@ -335,6 +354,12 @@ def test_the_sound_rows_go_on(cardgen, project, tmp_path):
     for each in (path, tmp_path / "game"):
         draft = cardgen("build", each, "--draft", *flags)
         assert (draft.exit_code, "5 cards (2 designs)" in draft.stdout) == (0, True)
+
+
+def test_a_draft_goes_on_without_a_card_that_has_no_name(cardgen, project):
+    path = project({"a.csv": "Name,Text\nOtter,Swim.\n,Dig.\nHeron,Fly.\n"}) / "a.csv"
+    draft = cardgen("build", path, "--draft", "--only", "images", "--dpi", 20, "--jobs", 1)
+    assert (draft.exit_code, "2 cards" in draft.stdout) == (0, True)
 
 
 def test_art_is_not_looked_for_outside_the_project_or_among_built_cards(project):
