@@ -13,6 +13,7 @@ from cardgen.export.gallery.cards import as_script_text
 from cardgen.export.resources import joined_script, resource
 from cardgen.export.target import Destination
 from cardgen.load.files import content_hash
+from cardgen.load.words.catalogue import catalogue
 
 PAGE = "play.html"
 MOST_PIECES = 5000
@@ -41,9 +42,11 @@ def play_page(job: Job, table: Arrangement, out: Destination) -> str:
     )
     setup = _setup(job, table)
     key = content_hash(repr(([card.uid for card in job.cards], setup)).encode())[:16]
-    data = {"key": key, "designs": _designs(job, out), "rules": rules, **setup}
+    words = {name: job.project.words(name) for name in catalogue("en") if name.startswith("play_")}
+    data = {"key": key, "designs": _designs(job, out), "rules": rules, "words": words, **setup}
     return Template(resource("export/gallery/play/page.html")).substitute(
-        lang=escape(job.project.lang or "en"),
+        {name: escape(phrase) for name, phrase in words.items()},
+        lang=escape(job.project.words.language),
         title=escape(job.project.title),
         data=as_script_text(data),
         style=resource("export/gallery/play/play.css"),

@@ -1,7 +1,7 @@
 // What can be done with the selected stack or card. Each action is a button, and has a key.
 
 import { askHowMany, closeDialog, showCloseUp, showPile } from "./dialogs.js";
-import { designOf, isBoard, topOf } from "./model.js";
+import { designOf, isBoard, say, topOf } from "./model.js";
 import { deal, flip, putNear, roll, shuffle, take, takeFromHand, toHand, turn } from "./moves.js";
 
 /** @import { Game, Point, Stack } from "./model.js" */
@@ -23,12 +23,12 @@ function lookThrough(game, stack, commit) {
   };
   const { pieces } = stack;
   showPile(pieces, {
-    "To hand": andLookAgain((index) => toHand(game, take(game, stack, index), game.seat)),
-    "To table": andLookAgain((index) => {
+    [say("to_hand")]: andLookAgain((index) => toHand(game, take(game, stack, index), game.seat)),
+    [say("to_table")]: andLookAgain((index) => {
       putNear(game, take(game, stack, index), stack).pieces[0].up = true;
     }),
-    "To top": andLookAgain((index) => pieces.push(...pieces.splice(index, 1))),
-    "To bottom": andLookAgain((index) => pieces.unshift(...pieces.splice(index, 1))),
+    [say("to_top")]: andLookAgain((index) => pieces.push(...pieces.splice(index, 1))),
+    [say("to_bottom")]: andLookAgain((index) => pieces.unshift(...pieces.splice(index, 1))),
   });
 }
 
@@ -45,21 +45,21 @@ export function stackActions(game, stack, commit) {
   const takeOut = () => {
     putNear(game, take(game, stack), stack).pieces[0].up = true;
   };
-  offer(stack.die, "Roll", "r", () => commit(() => roll(stack), "Rolled."));
-  offer(top && !isBoard(stack) && (isCard || isLoose), "Draw", "d", () =>
+  offer(stack.die, say("roll"), "r", () => commit(() => roll(stack), say("rolled")));
+  offer(top && !isBoard(stack) && (isCard || isLoose), say("draw"), "d", () =>
     commit(() => toHand(game, take(game, stack), game.seat)),
   );
-  offer(top && (stack.bag || isSeveral), stack.bag ? "Take one" : "Reveal", "r", () =>
+  offer(top && (stack.bag || isSeveral), stack.bag ? say("take_one") : say("reveal"), "r", () =>
     commit(takeOut),
   );
-  offer(isSeveral && isCard, "Deal", "e", () =>
+  offer(isSeveral && isCard, say("deal"), "e", () =>
     askHowMany((each) => commit(() => deal(game, stack, each))),
   );
-  offer(isSeveral, "Shuffle", "s", () => commit(() => shuffle(stack), "Shuffled."));
-  offer(isSeveral, "Look through", "l", () => lookThrough(game, stack, commit));
-  offer(isLoose, "Flip", "f", () => commit(() => flip(stack)));
-  offer(isLoose, "Turn", "t", () => commit(() => turn(stack)));
-  offer(isLoose, "Close-up", "c", () => top && showCloseUp(top, top.up));
+  offer(isSeveral, say("shuffle"), "s", () => commit(() => shuffle(stack), say("shuffled")));
+  offer(isSeveral, say("look_through"), "l", () => lookThrough(game, stack, commit));
+  offer(isLoose, say("flip"), "f", () => commit(() => flip(stack)));
+  offer(isLoose, say("turn"), "t", () => commit(() => turn(stack)));
+  offer(isLoose, say("close_up"), "c", () => top && showCloseUp(top, top.up));
   return actions;
 }
 
@@ -75,8 +75,8 @@ export function handActions(game, id, middle, commit) {
       return { stack: putNear(game, takeFromHand(game, id), middle()).id };
     });
   return [
-    { label: "Play", key: "p", run: play(true) },
-    { label: "Play face down", key: "f", run: play(false) },
-    { label: "Close-up", key: "c", run: () => showCloseUp(piece, !hand.hidden) },
+    { label: say("face_up"), key: "p", run: play(true) },
+    { label: say("face_down"), key: "f", run: play(false) },
+    { label: say("close_up"), key: "c", run: () => showCloseUp(piece, !hand.hidden) },
   ];
 }

@@ -1,6 +1,6 @@
 // The close-up, the look through a pile, and the question of how many cards to deal.
 
-import { designOf } from "./model.js";
+import { designOf, say } from "./model.js";
 import { button, element, nameOf, part, pictureOf } from "./view.js";
 
 /** @import { Piece } from "./model.js" */
@@ -48,7 +48,7 @@ export function showPile(pieces, choices) {
       ...buttons,
     );
   });
-  openDialog(`${pieces.length} in all, from the top down`, "look", items.reverse());
+  openDialog(say("pile_from_top", { count: pieces.length }), "look", items.reverse());
 }
 
 /** @param {(each: number) => void} choose */
@@ -59,5 +59,5 @@ export function askHowMany(choose) {
       choose(index + 1);
     }),
   );
-  openDialog("How many cards for each player?", "numbers", numbers);
+  openDialog(say("how_many"), "numbers", numbers);
 }

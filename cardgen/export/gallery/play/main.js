@@ -5,7 +5,7 @@ import { Camera } from "./camera.js";
 import { isDialogOpen } from "./dialogs.js";
 import { followPointers } from "./dragging.js";
 import { GameHistory } from "./history.js";
-import { isBoard, table } from "./model.js";
+import { isBoard, say, table } from "./model.js";
 import { drop } from "./moves.js";
 import { button, describe, elementOf, part, showGame, showMarkings } from "./view.js";
 
@@ -39,30 +39,28 @@ function commit(change, news = "") {
     part("actions").contains(document.activeElement) && document.activeElement?.textContent;
   const buttons = actions.map(({ label, key, run }) =>
     Object.assign(button(label, run), {
-      title: `Key: ${key.toUpperCase()}`,
+      title: say("shortcut", { key: key.toUpperCase() }),
       ariaKeyShortcuts: key,
     }),
   );
   part("actions").replaceChildren(...buttons);
   buttons.find((each) => each.textContent === focused)?.focus();
   part("undo").toggleAttribute("disabled", !past.canUndo);
-  const advice = actions.length
-    ? ""
-    : "Tap a card for its actions. Drag a pile’s number to move all of it.";
-  const warning = isStored ? "" : "This browser will not keep the game.";
+  const advice = actions.length ? "" : say("advice");
+  const warning = isStored ? "" : say("not_kept");
   part("news").textContent = [news, stack ? describe(stack) : advice, warning].join(" ").trim();
   showGame(past.game, selection);
 }
 
 const pointers = followPointers(past, camera, commit, () => showGame(past.game, selection));
-const undo = () => commit(() => past.undo(), "Undone.");
+const undo = () => commit(() => past.undo(), say("undone"));
 
 part("undo").addEventListener("click", undo);
 part("reset").addEventListener("click", () =>
   commit(() => {
     past.reset();
     return {};
-  }, "The table is laid anew. Undo brings the game back."),
+  }, say("laid_anew")),
 );
 part("fit").addEventListener("click", () => camera.fit(table.bounds));
 part("zoom-in").addEventListener("click", () => camera.zoom(1.4));

@@ -32,6 +32,7 @@
  * @property {{name: string, cards: number[]}[]} seats
  * @property {number[]} bounds
  * @property {string | null} rules
+ * @property {Record<string, string>} words
  *
  * @typedef {{id: number, design: number, up: boolean, turn: number}} Piece
  *
@@ -50,6 +51,13 @@
 
 /** @type {Table} */
 export const table = JSON.parse(document.getElementById("data")?.textContent ?? "");
+
+/**
+ * Return a phrase of the catalogue, by its key without "play_".
+ * @param {string} key @param {Record<string, string | number>} values
+ */
+export const say = (key, values = {}) =>
+  table.words[`play_${key}`].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 
 /** @param {Piece} piece */
 export const designOf = (piece) => table.designs[piece.design];

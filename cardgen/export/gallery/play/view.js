@@ -1,6 +1,6 @@
 // Shows a game. A project's text reaches the page only as text or as an attribute's value.
 
-import { designOf, isBoard, sizeOf, table, topOf } from "./model.js";
+import { designOf, isBoard, say, sizeOf, table, topOf } from "./model.js";
 
 /** @import { Game, Piece, Stack } from "./model.js" */
 /** @typedef {{stack?: number, held?: number}} Selection The id of a stack, or of a piece in hand. */
@@ -32,7 +32,7 @@ const urlOf = (path) => path.split("/").map(encodeURIComponent).join("/");
 
 /** @param {Piece} piece */
 export const nameOf = (piece, up = piece.up) =>
-  up ? designOf(piece).name : `A face-down ${designOf(piece).kind}`;
+  up ? designOf(piece).name : say(`hidden_${designOf(piece).kind}`);
 
 /** Return one side of a piece. A card without a back gets a plain one. @param {Piece} piece */
 export function pictureOf(piece, up = piece.up) {
@@ -78,10 +78,13 @@ export function showMarkings() {
 /** @param {Stack} stack */
 export function describe(stack) {
   const [top, count] = [topOf(stack), stack.pieces.length];
-  if (stack.die) return `d${stack.die.sides}, showing ${stack.die.value}`;
+  if (stack.die) return say("die_shows", { die: say("die", stack.die), value: stack.die.value });
   if (stack.bag)
-    return `Bag of ${stack.bag.name || "pieces"}, ${stack.bag.endless ? "endless" : count}`;
-  return top && count > 1 ? `${nameOf(top)}, on a pile of ${count}` : nameOf(stack.pieces[0]);
+    return say("bag", {
+      name: stack.bag.name || say("pieces"),
+      count: stack.bag.endless ? say("endless") : count,
+    });
+  return top && count > 1 ? say("on_pile", { name: nameOf(top), count }) : nameOf(stack.pieces[0]);
 }
 
 /** @param {HTMLElement} shown @param {Stack} stack */
@@ -95,7 +98,7 @@ function fillStack(shown, stack) {
   if (stack.die)
     shown.append(
       element("b", "", String(stack.die.value)),
-      element("small", "", `d${stack.die.sides}`),
+      element("small", "", say("die", stack.die)),
     );
   // A mixed bag must not show what comes out next.
   if (top && (!stack.bag || stack.pieces.every((piece) => piece.design === top.design))) {
@@ -143,7 +146,7 @@ function showHand(game, selection) {
   });
   part("hand").replaceChildren(...cards);
   if (hadFocus) cards.find((held) => held.ariaPressed === "true")?.focus();
-  part("hide").textContent = hidden ? "Show hand" : "Hide hand";
+  part("hide").textContent = hidden ? say("show_hand") : say("hide_hand");
   [...part("seats").children].forEach((seat, index) => {
     seat.textContent = `${table.seats[index].name} · ${game.hands[index].pieces.length}`;
     seat.ariaPressed = String(index === game.seat);
