@@ -18,6 +18,7 @@ MAX_DEPTH = 64  # This limits nested values, and chains of `like`.
 MAX_DESIGNS = 100_000
 MAX_COUNT = 10_000  # This limits the copies of one design.
 MAX_COPIES = 250_000
+MAX_LANGUAGES = 100  # Each is a whole build under `lang: all`.
 
 
 def refuse_too_many_values(text: str, where: Where, budget: Budget) -> None:

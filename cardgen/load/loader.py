@@ -21,7 +21,7 @@ from cardgen.load.cards.values import untyped
 from cardgen.load.files import Files
 from cardgen.load.finished.tables import FinishedTables
 from cardgen.load.languages import language, split_language
-from cardgen.load.limits import MAX_FIELDS, BoundedReport
+from cardgen.load.limits import MAX_FIELDS, MAX_LANGUAGES, BoundedReport
 from cardgen.load.looks import apply_look
 from cardgen.load.names import SpellChecker, safe_id, slug
 from cardgen.load.nodes import Entries, Node, is_null, text_of
@@ -311,7 +311,11 @@ class _Loader:
 
     def _check_language(self) -> None:
         lang, known = self.project.lang, self.project.languages
-        if lang and lang not in known and self.project.complete:
+        if len(known) > MAX_LANGUAGES:
+            message = f"this project has more than {MAX_LANGUAGES} translations"
+            self.report.add("limit", self.project.where, message, "Split it into several.")
+            self.project.languages = []
+        elif lang and lang not in known and self.project.complete:
             column = f"text_{lang.replace('-', '_')}"
             advice = f"Add a column such as {column}."
             if not split_language(column):

@@ -65,6 +65,14 @@ def test_a_language_that_the_project_asks_for_but_lacks_is_shown_on_its_line(car
     assert "Give a language's code" in result.stderr
 
 
+def test_a_project_cannot_ask_for_hundreds_of_builds(cardgen, game):
+    words = {f"cost_de_{a}{b}": "x" for a in "abcdefghijk" for b in "abcdefghijk"}
+    text = GAME.replace("jobs: 1", "lang: all") + f"words: {json.dumps(words)}"
+    (game / "cards.yaml").write_text(text)
+    assert "more than 100 translations" in cardgen("build", game).stderr
+    assert not (game / "build").exists()
+
+
 def test_an_error_in_one_language_writes_none(cardgen, game):
     (game / "cards.yaml").write_text(GAME.replace("Chuva", "Chuva " * 200))
     result = cardgen("build", game, "--lang", "all")
