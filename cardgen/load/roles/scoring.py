@@ -184,4 +184,4 @@ def _may_be_count(column: Candidate, points: dict[str, float]) -> bool:
     if not _holds_counts(cells) or set(cells.wholes) == {1} or "value" in points:
         return False
     is_hinted = counts >= PARTLY or not column.heading or (counts > 0 and cells.filled > 0.9)
-    return counts >= LIKELY or (cells.is_like_counts and is_hinted)
+    return counts >= LIKELY or (cells.is_like_counts and is_hinted and not cells.is_serial)
