@@ -255,9 +255,13 @@ def test_senruos_first_turns_and_a_fight(browser, senruo_build):
 
 def test_a_translations_controls_come_from_the_catalogue(browser, built, game):
     words = 'words: {play_reset_de: "<i>$neu", play_deal_de: "</script>Geben"}\n'
-    build = built(game + TABLE + words, "--lang", "de", "--dpi", 20, only="images")
+    build = built(
+        game + TABLE.replace("deal: 2, ", "") + words, "--lang", "de", "--dpi", 20, only="images"
+    )
     with opened(browser, (build / "play.html").as_uri(), **DESKTOP) as page:
         expect(page.locator("#reset")).to_have_text("<i>$neu")
+        hint = "hand => getComputedStyle(hand, '::before').content"
+        assert "Zieh eine Karte" in page.locator("#hand").evaluate(hint)
         expect(page.get_by_label(re.compile(r"^W20, zeigt \d+$"))).to_be_visible()
         page.get_by_label("Eine verdeckte Karte, auf einem Stapel von").first.press("Enter")
         page.get_by_role("button", name="Mischen").click()
