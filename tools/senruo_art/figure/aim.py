@@ -15,7 +15,7 @@ from tools.senruo_art.svg import cut, edged, faint, place
 # art/layouts/move.yaml puts the dots at these heights, at 0.5 mm to the unit.
 HEIGHTS = {"head": 81, "chest": 63, "waist": 45, "legs": 27}
 BLOW, BLOCK, DOT = 45, -34, -50.7  # where a blow lands, a hand blocks, and a red dot stands
-ARM, LEG = 31.8, 53
+ARM, LEG, FOOT = 31.8, 53, 6
 GUARD, STRIKE = "#b3202a", "#58c583"
 
 Heights = tuple[str, ...]
@@ -34,7 +34,7 @@ class Aimed:
         self.at = fighter.stand - Skeleton(self.pose).neck.real * self.size + lift
         self.at += max(DOT - self.at.real - self.pose.heel[0] * self.size, 0)
         if self.kicked:
-            self._kick(complex(BLOW, -HEIGHTS[self.kicked]))
+            self._kick(complex(BLOW - FOOT * self.size, -HEIGHTS[self.kicked]))
 
     def _kick(self, dot: complex) -> None:
         rise = (self.at - dot).imag / self.size - self.pose.hip[1]
@@ -96,12 +96,13 @@ class Aimed:
         tip = hand + polar(angle, fighter.reach * 0.55 * self.size) if fighter.weapon else hand
         thrown = [fighter.thrown(hand if i else tip, dot) for i, dot in enumerate(dots)][reached:]
         arm = self._placed(draw.arm(fighter.look, bones, (fighter.weapon, angle), lead=True))
-        return "".join(map(_impact, self.strikes)) + "".join(thrown) + arm
+        layers = (arm, *thrown) if fighter.thrown is blows.sleeve else (*thrown, arm)
+        return "".join((*map(_impact, self.strikes), *layers))
 
     def guarding(self, guards: Heights) -> str:
         """The rear arm blocks one dot with its palm, and more with the fighter's parry."""
         if self.fighter.look is cast.BIG_BULIU:
-            return _thin_brother(self.fighter, guards) + "".join(map(_ward, guards))
+            return _thin_brother(self.fighter, self.pose, guards) + "".join(map(_ward, guards))
         spots = [
             complex(BLOCK, -HEIGHTS[h]) for h in guards if h != "legs" or not self.stance.blocks
         ]
@@ -132,13 +133,17 @@ def _block(shoulder: complex, spots: list[complex], size: float) -> tuple[comple
     ), False
 
 
-def _thin_brother(fighter: Fighter, guards: Heights) -> str:
+def _thin_brother(fighter: Fighter, big: Pose, guards: Heights) -> str:
     """The Brothers fight back to back: the big one strikes, and the thin one guards."""
     size, at = 0.82, -18
     spots = [complex(BLOCK, -HEIGHTS[height]) for height in guards]
     pose = Pose(
         (0, 51), -2, rear=(-4, 70), step=(13, 0), heel=(-4, 0), hunch=2, wind=0.05, mood="sly"
     )
+    if big.mood == "afraid":  # he backs away after his brother
+        pose = replace(pose, hip=(0, 50), lean=-12, step=(19, 7), heel=(-5, 0), mood="afraid")
+    elif big.mood in ("shout", "calm"):
+        pose = replace(pose, rear=(-20, 20), mood="laugh" if big.mood == "shout" else "calm")
     if guards == ("legs",):
         pose = replace(pose, hip=(0, 44), lean=12, mood="afraid")
     shoulder = Skeleton(pose, cast.THIN_BULIU.girth).lead_arm.root

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tools.senruo_art.curves import band, between, heading, polar, sampled, unit
+from tools.senruo_art.curves import arc, band, between, heading, polar, sampled, unit
 from tools.senruo_art.land import magic, motifs, things
 from tools.senruo_art.palette import (
     CRIMSON,
@@ -12,11 +12,12 @@ from tools.senruo_art.palette import (
     INK,
     JADE,
     SPIRIT,
+    STEEL,
     VIOLET,
     WHITE,
     WOOD,
 )
-from tools.senruo_art.svg import cut, edged, line, place, slits
+from tools.senruo_art.svg import cut, edged, faint, line, place, slits
 
 Trail = Callable[[complex, complex], str]
 
@@ -114,12 +115,16 @@ def vine(hand: complex, dot: complex) -> str:
 
 
 def links(hand: complex, dot: complex) -> str:
-    return things.chain(_wavy(hand, dot, -0.1), 1.3)
+    """A chain, swung with an open fetter at its end."""
+    fetter = dot - 6 - 2j
+    jaw = arc(fetter, 4, 30, 310)
+    course = [hand, between(hand, fetter, 0.6) - 3 + 4j, fetter - 4]
+    return things.chain(course, 1.1) + line(INK, 2.2, jaw) + line(STEEL, 1.1, jaw)
 
 
 def threads(hand: complex, dot: complex) -> str:
-    strands = [[hand, between(hand, dot) + 3j * i, dot + 2j * i] for i in (-1, 0, 1)]
-    return line(INK, 1, *strands) + line(GOLD, 0.6, *strands)
+    strands = [[hand, between(hand, dot) + 2.6j * i, dot + 4j * i] for i in (-1, 0, 1)]
+    return line(VIOLET, 0.6, *strands) + line(WHITE, 0.3, *strands)
 
 
 def spray(colour: str) -> Trail:
@@ -130,7 +135,7 @@ def spray(colour: str) -> Trail:
         ]
         streaks = [(drop - unit(dot - hand) * 4, drop) for drop in drops]
         return (
-            silk(colour, 5)(hand, dot)
+            faint(cut(colour, band([hand, between(hand, dot) - 1j, dot], 1, 9, 15)), 0.6)
             + slits(INK, 1.3, streaks, 0)
             + slits(colour, 0.9, streaks, 0)
         )
@@ -149,19 +154,19 @@ def branded(hand: complex, dot: complex) -> str:
     return magic.flame(head - 2j, 0.5, -14) + rod + place(brand, head, 1, heading(way))
 
 
-def sleeve(colour: str, trim: str) -> Trail:
-    """A sleeve flung out to many times its length."""
-
-    def draw(hand: complex, dot: complex) -> str:
-        span = dot - hand
-        course = sampled(
-            [hand - 5 + 2j, hand + 9 - 3j, hand + span * 0.5 + 2, hand + span * 0.8 - 12, dot], 3
-        )
-        return edged(colour, INK, band(course, 6, 11, 6, 10, 1), width=0.4) + cut(
-            trim, band(course, 0, 1.6, 0.6, 1.6, 0)
-        )
-
-    return draw
+def sleeve(hand: complex, dot: complex) -> str:
+    """A dancer's undersleeve, which covers the hand, and twists as it is flung out."""
+    top, turn = hand + 21 - 25j, hand + 26 - 2j
+    turns = (
+        (WHITE, [hand - 5 + 2j, hand + 4 - 7j, hand + 9 - 20j, top], (9, 10, 7, 1)),
+        (SPIRIT, [top, top + 9 + 7j, turn + 3 - 7j, turn], (1, 7, 6, 1)),
+        (WHITE, [turn, between(turn, dot, 0.4) - 11, dot - 15 + 5j, dot + 2 + 4j], (1, 10, 11, 7)),
+    )
+    return "".join(
+        edged(colour, INK, band(sampled(course, 3), *widths), width=0.4)
+        + cut(VIOLET, band(sampled(course, 3), 0, 0.4, 0))
+        for colour, course, widths in turns
+    )
 
 
 def heartstrings(hand: complex, dot: complex) -> str:

@@ -2,7 +2,18 @@
 
 from itertools import pairwise
 
-from tools.senruo_art.curves import Corner, band, between, heading, limb, polar, stream, unit
+from tools.senruo_art.curves import (
+    Corner,
+    band,
+    between,
+    heading,
+    limb,
+    mirrored,
+    points,
+    polar,
+    stream,
+    unit,
+)
 from tools.senruo_art.figure.faces import shadow
 from tools.senruo_art.figure.look import Look
 from tools.senruo_art.figure.skeleton import THIGH, Limb, Skeleton
@@ -213,6 +224,8 @@ def skirt(look: Look, bones: Skeleton) -> str:
     if not look.hem:
         return ""
     if look.hem >= FULL_ROBE:
+        if bones.pose.knees and bones.pose.straddle:
+            return _crossed_legs(look, bones)
         seated = bones.pose.knees or bones.pose.hip[1] < 30
         return _robe(look, bones) if seated else _flowing_robe(look, bones)
     if bones.sitting:
@@ -353,6 +366,23 @@ def _flowing_robe(look: Look, bones: Skeleton) -> str:
         if cloth == look.cloth:
             drawn += _flowers(look, [sag + up * 6], 1.2)
     return drawn + line(INK, 0.5, lines[0], lines[-1])
+
+
+def _crossed_legs(look: Look, bones: Skeleton) -> str:
+    """A robe spread over the knees of one who sits cross-legged."""
+    spread = mirrored("0,-9! 5.4,-9! 9,-4 20,-3.6 28,1 27,8 30,12! 16,13 8,11.6 0,13.4")
+    hem = band(points("-28,10.6 -16,11.6 -8,10.2 0,12 8,10.2 16,11.6 28,10.6"), 1, 1.8, 1.8, 1)
+    folds = [(x * 7 + (y - 3) * 1j, x * 24 + y * 1j) for x in (-1, 1) for y in (1, 7)]
+    front = edged(
+        mix(look.trim, look.cloth, 0.35), INK, "-2,-8! 3,-8! 6,10! 0,11 -5,10!", width=0.3
+    )
+    return place(
+        edged(look.cloth, INK, spread)
+        + slits(crease(look.cloth), 0.5, folds)
+        + cut(look.trim, hem)
+        + front,
+        bones.hip,
+    )
 
 
 def _robe(look: Look, bones: Skeleton) -> str:

@@ -46,7 +46,7 @@ def _small(prop: str) -> str:
 
 
 FIGHTERS = {
-    "chio": Fighter(cast.CHIO, DUSK, parries.whip_loops, blows.lash, size=0.98),
+    "chio": Fighter(cast.CHIO, DUSK, parries.umbrella, blows.lash, size=0.98),
     "kai": Fighter(cast.KAI, RAIN, parries.staff(STRAW), size=1, stand=4),
     "lin": Fighter(cast.LIN, BLOSSOM, parries.bells, blows.belled, size=0.76, stand=-5),
     "songji": Fighter(cast.SONGJI, FIRE, parries.scroll, blows.comet, hand="palm", size=0.93),

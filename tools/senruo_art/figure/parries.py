@@ -3,21 +3,23 @@
 import math
 from collections.abc import Callable
 
-from tools.senruo_art.curves import Corner, Points, band, between, unit
+from tools.senruo_art.curves import Points, band, between, heading, mirrored, unit
 from tools.senruo_art.figure import props
 from tools.senruo_art.land import magic, things
 from tools.senruo_art.palette import (
     CRIMSON,
+    INDIGO,
     INK,
     JADE,
     SPIRIT,
     STEEL,
+    STRAW,
     TALISMAN,
     VIOLET,
-    WHITE,
     WOOD,
+    mix,
 )
-from tools.senruo_art.svg import edged, line, place, slits
+from tools.senruo_art.svg import cut, edged, line, place, slits
 
 Parry = Callable[[complex, Points], str]  # given the hand, and the spots to cover from the top down
 
@@ -41,23 +43,34 @@ def staff(colour: str, width: float = 2) -> Parry:
 
 
 def shield(colour: str, rim: str) -> Parry:
+    """A long shield with a pointed head and a raised spine, turned half to the blow."""
+
     def draw(hand: complex, spots: Points) -> str:
-        top, bottom = (end - 1 for end in _span(hand, spots))
-        middle = between(top, bottom)
+        top, bottom = _span(hand, spots)
+        half = max((bottom - top).imag / 2, 17)
+        middle = complex(hand.real - 1, between(top, bottom).imag)
 
-        def plate(half: float, inset: float) -> list[complex]:
-            high, low = top + inset * 1j, bottom - inset * 1j
-            left = [high - half * 0.7 + 4j, middle - half, low - half * 0.7 - 4j]
-            right = [low + half * 0.9 - 3j, middle + half * 0.8, high + half * 0.9 + 3j]
-            return [Corner(high), *left, Corner(low), *right]
+        def plate(wide: float, tall: float) -> list[complex]:
+            return mirrored(
+                f"0,{-tall - 3}! {wide * 0.4},{2 - tall} {wide},{4 - tall}! {wide * 0.84},0 "
+                f"{wide},{tall - 6}! {wide * 0.5},{tall - 3} 0,{tall + 1}!"
+            )
 
-        boss = place(edged(STEEL, INK, "0,-5! 2.4,0! 0,5! -2.4,0!", width=0.3), middle - 0.6)
-        return edged(rim, INK, plate(7, 0)) + edged(colour, INK, plate(5.2, 2.6), width=0.3) + boss
+        face = plate(6.6, half - 2.6)
+        ribs = [f"-5.6,{y + 2}! 0,{y}! 5.6,{y + 2}" for y in (10 - half, half - 13)]
+        beast = edged(rim, INK, mirrored("0,-3! 2,-4 5,-7! 4.8,-1 3,4! 0,6.4!"), width=0.3)
+        beast += slits(INK, 0.9, [(-3.8 - 1.8j, -0.7), (3.8 - 1.8j, 0.7)], 0)
+        beast += cut(INK, "-2,2.4! 2,2.4! 1.2,4.4! 0,3.2! -1.2,4.4!")
+        return place(
+            edged(rim, INK, plate(8.4, half))
+            + edged(colour, INK, face, width=0.3)
+            + cut(mix(colour, INK, 0.3), [p for p in face if p.real >= 0])
+            + line(rim, 0.9, *ribs)
+            + beast,
+            middle,
+        )
 
     return draw
-
-
-# Two turns of whip, as it hangs in the air.
 
 
 def _waving(hand: complex, spots: Points, sway: float) -> list[complex]:
@@ -67,20 +80,25 @@ def _waving(hand: complex, spots: Points, sway: float) -> list[complex]:
     return [p + sway * math.sin((p - hand).imag / 5.5) for p in straight]
 
 
-def whip_loops(hand: complex, spots: Points) -> str:
-    """The slack of the whip, whirled in long loops above and below the fist."""
-    loops = [
-        [
-            hand,
-            between(hand, end, 0.65) - wide,
-            between(hand, end, reach),
-            between(hand, end, 0.65) + wide,
-            hand,
-        ]
-        for end in _span(hand, spots)
-        for wide, reach in ((4.4, 1), (2, 0.86))
-    ]
-    return line(WHITE, 1.9, *loops) + line(INK, 1.2, *loops)
+def umbrella(hand: complex, spots: Points) -> str:
+    """A traveller's oiled umbrella, furled, and held with its longer end over the dots."""
+    top, bottom = _span(hand, spots)
+    tip, butt = (top, bottom) if abs(top - hand) > abs(bottom - hand) else (bottom, top)
+    way = unit(tip - butt)
+    length = max(abs(tip - butt), 46)
+    tip = butt + way * length
+    hem = length * 0.8
+    cloth = f"-2,-1! {-hem * 0.6},-3.2 {-hem},-5! {2 - hem},-2.4! {-hem - 1},0! {2 - hem},2.4! "
+    cloth += f"{-hem},5! {-hem * 0.6},3.2 -2,1!"
+    ribs = [(complex(-4, y / 4), complex(2 - hem, y)) for y in (-2.4, 0, 2.4)]
+    drawn = (
+        line(INK, 2.1, [0, -length])
+        + line(WOOD, 1.3, [-3, -length])
+        + edged(STRAW, INK, cloth, width=0.4)
+        + slits(WOOD, 0.45, ribs, 0)
+        + line(INDIGO, 1.6, [complex(-hem * 0.3, -1.6), complex(-hem * 0.3, 1.6)])
+    )
+    return place(drawn, tip, 1, heading(way))
 
 
 def bells(hand: complex, spots: Points) -> str:
@@ -95,7 +113,7 @@ def blades(hand: complex, spots: Points) -> str:
     top, bottom = _span(hand, spots)
     edges = [
         band([hand + way * 3, between(hand, end, 0.6) - 1.4, end + 3], 2.4, 3.6, 0)
-        for end, way in ((top, -1j), (bottom, 1j))
+        for end, way in ((top - 5j, -1j), (bottom + 3j, 1j))
     ]
     guards = ([hand + y - 2.4, hand + y + 2.4] for y in (-3.6j, 3.6j))
     return (
@@ -108,11 +126,11 @@ def blades(hand: complex, spots: Points) -> str:
 def scroll(hand: complex, spots: Points) -> str:
     """One long talisman, shaken out."""
     course = _waving(hand, spots, 1.2)
-    count = int((course[-1] - course[0]).imag / 6)
-    signs = [course[0] + 4j + (course[-1] - course[0] - 2j) * i / count for i in range(count)]
-    return edged(TALISMAN, INK, band(course, 7, 7), width=0.35) + "".join(
-        magic.script(VIOLET, p + 1.2 * math.sin((p - hand).imag / 5.5), 1, 1.05) for p in signs
-    )
+    count = int((course[-1] - course[0]).imag / 15)
+    signs = [course[0] + 7j + (course[-1] - course[0]) * i / count for i in range(count)]
+    rods = line(INK, 1.4, *([end - 4.4, end + 4.4] for end in (course[0], course[-1])))
+    charms = (magic.charm(p + 1.2 * math.sin((p - hand).imag / 5.5), 0.9) for p in signs)
+    return edged(TALISMAN, INK, band(course, 7.4, 7.4), width=0.35) + "".join(charms) + rods
 
 
 def fan_and_silk(hand: complex, spots: Points) -> str:

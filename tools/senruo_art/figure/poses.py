@@ -4,7 +4,7 @@ from tools.senruo_art.figure.skeleton import Pose
 
 STAND = Pose((0, 53.7), -2, (6, 22), (-12, 4), (8, 0), (-7, 0))
 PROUD = Pose((0, 52.9), -4, (24, 84), (-42, 38), (13, 0), (-12, 0), "fist fist", nod=-4, wind=0.75)
-WALK = Pose((0, 51.4), 5, (-14, 6), (10, 48), (17, 0), (-17, 2), wind=0.45)
+WALK = Pose((0, 51.4), 5, (22, 52), (-20, 2), (17, 0), (-17, 2), wind=0.45)
 STRIDE = Pose((0, 51), 6, (36, 88), (-26, -4), (18, 0), (-18, 2), "fist open", wind=0.6)
 RUN = Pose(
     (0, 47),

@@ -20,6 +20,7 @@ TALL = Stance(Pose((0, 53), -3, step=(11, 0), heel=(-10, 0), wind=0.45))
 STEP = Stance(Pose((0, 49), 8, step=(19, 0), heel=(-21, 1), wind=0.7))
 SWAY = Stance(Pose((0, 41), -20, step=(31, 0), heel=(-16, 0), nod=8, straddle=True, wind=0.5))
 CRANE = Stance(Pose((0, 53), -2, step=(11, 27), heel=(-2, 0), wind=0.6))
+TIPTOE = Stance(Pose((0, 52), -2, step=(5, 11), heel=(-3, 0), wind=0.6))
 ROOSTER = Stance(
     Pose((0, 52), 10, step=(5, 0), heel=(-25, 15), straddle=True, wind=0.5), blocks=True
 )

@@ -205,9 +205,11 @@ def tomb(at: complex, size: float = 1) -> str:
         SPIRIT, INK, mirrored("0,-33 9,-29 12,-20! 12,2! 0,2!")
     )
     steps = line(INK, 0.4, "-12,-2 12,-2", "-9,-6 9,-6", "-7,-9 7,-9")
-    stele = edged(
-        STONE, INK, mirrored("0,-30 4.4,-28 5.6,-24! 5.6,-3! 8,-3! 8,2! 0,2!")
-    ) + magic.script(INK, -24j, 4, 1.1)
+    stele = (
+        edged(STONE, INK, mirrored("0,-30 4.4,-28 5.6,-24! 5.6,-3! 8,-3! 8,2! 0,2!"))
+        + place(magic.eye(INK, STONE), -22j, 0.42)
+        + line(INK, 0.3, "-3,-16! 3,-16! 3,-5! -3,-5! -3,-16")
+    )
     return place(
         mound
         + line(TILE, 0.5, "-50,-22 0,-27 50,-22", "-39,-37 0,-42 39,-37")
@@ -246,11 +248,12 @@ def shrine(at: complex, size: float = 1, idol: str = "") -> str:
         fade("#3a2a2a", "#b9763f", -42, -9), INK, mirrored("0,-42 8,-39 11,-31! 11,-9! 0,-9!")
     )
     couplets = "".join(
-        box(POST, x - 2.2, -42, 4.4, 27) + magic.script(GOLD, x - 38.6j, 5, 0.95)
+        box(POST, x - 2.2, -42, 4.4, 27)
+        + slits(GOLD, 2, [(complex(x, y), complex(x, y + 6)) for y in (-40, -31.5, -23)], 0)
         for x in (-14.4, 14.4)
     )
-    eaves = box(mix(brick, INK, 0.45), -29, -50, 58, 5) + roof(-50j, 37, "#3f5a56", 16)
-    finial = cut("#3f5a56", mirrored("0,-76! 1.6,-72 1,-70.6! 3,-68 2,-65! 0,-65!"))
+    eaves = box(mix(brick, INK, 0.45), -29, -50, 58, 5) + roof(-50j, 37, TILE, 16)
+    finial = cut(TILE, mirrored("0,-76! 1.6,-72 1,-70.6! 3,-68 2,-65! 0,-65!"))
     drawn = walls + slits(mix(brick, INK, 0.4), 0.3, courses, 0) + niche + place(idol, -10j)
     return place(
         terrain.shadow(0, 46) + drawn + couplets + eaves + finial + terrace + steps, at, size

@@ -37,11 +37,14 @@ def _head() -> str:
     )
 
 
-def ox(at: complex, size: float = 1, *, flip: bool = False) -> str:
+def ox(at: complex, size: float = 1, *, flip: bool = False, grazing: bool = False) -> str:
     dark = mix(HIDE, INK, 0.35)
     body = (
         "-44,-59 -22,-60 4,-62 19,-70 32,-65 46,-62 48,-44 38,-30 28,-25 8,-26 "
         "-14,-24 -34,-31 -48,-44"
+    )
+    neck = cut(HIDE, "30,-64! 46,-61 60,-36! 52,-18! 34,-30!") + line(
+        INK, 0.5, "46,-62 54,-50 60,-36", "37,-29 44,-25 52,-19"
     )
     drawn = (
         terrain.shadow(0, 50)
@@ -57,7 +60,7 @@ def ox(at: complex, size: float = 1, *, flip: bool = False) -> str:
         + slits(
             INK, 0.45, [(12 - 54j, 11 - 26j), (-29 - 28j, -27 - 52j), (33 - 58j, 29 - 34j)], 0.14
         )
-        + place(_head(), 48 - 54j)
+        + (neck + place(_head(), 58 - 24j, 1, 22) if grazing else place(_head(), 48 - 54j))
     )
     return place(drawn, at, size, flip=flip)
 

@@ -3,11 +3,21 @@
 from random import Random
 
 from tools.senruo_art.curves import Corner, arc, band, mirrored, points, polar, sampled, stream
-from tools.senruo_art.palette import EMBER, FLAME, INK, SPIRIT, TALISMAN, VIOLET, WHITE
+from tools.senruo_art.palette import (
+    EMBER,
+    FLAME,
+    INK,
+    SPIRIT,
+    TALISMAN,
+    VIOLET,
+    WHITE,
+    WOOD,
+)
 from tools.senruo_art.svg import (
     clipped,
     cut,
     disc,
+    discs,
     edged,
     faint,
     line,
@@ -74,40 +84,40 @@ def seal(at: complex, radius: float, colour: str = VIOLET, ground: str = SPIRIT)
 
 
 def circle(colour: str, at: complex, radius: float) -> str:
-    """A ring of trigrams."""
+    """A ring of the eight trigrams, each facing its opposite."""
     marks = []
-    for i in range(16):
-        out = polar(i * 22.5)
+    for i, trigram in enumerate((7, 6, 2, 4, 0, 1, 5, 3)):
+        out = polar(i * 45 - 90)
         for row in range(3):
-            middle = at + out * radius * (0.83 + row * 0.05)
-            ends = ((-1, 1),) if (i * 5 >> row) & 1 else ((-1, -0.3), (0.3, 1))
-            marks += [[middle + out * 1j * radius * 0.09 * t for t in pair] for pair in ends]
+            middle = at + out * radius * (0.82 + row * 0.06)
+            ends = ((-1, 1),) if trigram >> row & 1 else ((-1, -0.2), (0.2, 1))
+            marks += [[middle + out * 1j * radius * 0.2 * t for t in pair] for pair in ends]
     return (
         ring(colour, at, radius, radius / 45)
         + ring(colour, at, radius * 0.76, radius / 80)
-        + line(colour, radius / 60, *marks)
+        + line(colour, radius / 45, *marks)
     )
 
 
-def script(colour: str, at: complex, count: int, size: float = 1) -> str:
-    """A column of signs made of whole and broken bars, like the trigrams. It spells nothing."""
-    bars = []
-    for i in range(count):
-        sign = (i * 3 + round(at.real) + 2) % 7
-        for row in range(3):
-            ends = ((-1.6, 1.6),) if sign >> row & 1 else ((-1.6, -0.6), (0.6, 1.6))
-            bars += [[complex(x, 4.6 * i + row - 1) for x in pair] for pair in ends]
-    return place(line(colour, 0.5, *bars), at, size)
+def sketch(at: complex, size: float = 1) -> str:
+    """A sprig of plum, 6 wide. Papers carry pictures: made-up signs would read as kana."""
+    twig = cut(WOOD, band(points("-2,8 -.4,4 -1,0 1.4,-5"), 0.9, 0.6, 0.2))
+    petals = [p + polar(a, 1) for p in (1 + 3j, -1 - 1j, 1 - 5j) for a in range(-18, 342, 72)]
+    flowers = discs("#d98a9a", petals, 0.7) + discs(WHITE, (1 + 3j, -1 - 1j, 1 - 5j), 0.4)
+    return place(twig + flowers, at, size)
+
+
+def charm(at: complex, size: float = 1) -> str:
+    """What a Senruo's talisman shows: the eye above a flame."""
+    fire = place(cut(FLAME, TONGUES) + place(cut(TALISMAN, TONGUES), 0, 0.45), 8.4j, 0.2)
+    return place(stamp(place(eye(VIOLET, TALISMAN), -3j, 0.33) + fire), at, size)
 
 
 def paper(at: complex, size: float = 1, angle: float = 0, colour: str = WHITE) -> str:
-    """A slip with a riddle or a spell on it."""
-    slip = (
-        edged(colour, INK, "-3.4,-9! 3.6,-9! 3,0 4,9! -3,9! -4,0", width=0.3)
-        + script(INK, -0.2 - 6j, 3, 0.85)
-        + line(VIOLET, 0.45, "1.6,7.6! -1.4,7.6! -1.4,4.8! 1.6,4.8! 1.6,6.4! 0,6.4")
-    )
-    return place(stamp(slip), at, size, angle)
+    """A slip: a Senruo's talisman, or a riddle in the form of a picture."""
+    slip = edged(colour, INK, "-3.6,-9! 3.8,-9! 3.5,0 4,9! -3.4,9! -3.9,0", width=0.3)
+    mark = charm(-2j) if colour == TALISMAN else sketch(-0.6j)
+    return place(stamp(slip + mark), at, size, angle)
 
 
 def papers(course: str, size: float = 1, colour: str = WHITE) -> str:
@@ -120,7 +130,7 @@ def papers(course: str, size: float = 1, colour: str = WHITE) -> str:
 def burnt_papers(course: str) -> str:
     """Slips that still smoulder at one end."""
     edge = "-3.6,1! -1.6,4! 0,2! 1.6,6! 3.2,3!"
-    scrap = edged(TALISMAN, INK, f"3.6,-9! -3.4,-9! {edge}", width=0.3) + script(INK, -6j, 2, 0.85)
+    scrap = edged(TALISMAN, INK, f"3.6,-9! -3.4,-9! {edge}", width=0.3) + sketch(-4j, 0.66)
     scrap += line(INK, 1.5, edge) + place(line(FLAME, 0.7, edge), 0.8j)
     return "".join(
         place(stamp(scrap), p, 1 - i % 3 / 8, i * 67 % 120 - 60)

@@ -7,6 +7,7 @@ from tools.senruo_art.curves import (
     Corner,
     arc,
     band,
+    between,
     heading,
     mirrored,
     moved,
@@ -28,77 +29,126 @@ from tools.senruo_art.svg import (
     faint,
     line,
     place,
+    ring,
     slits,
     stamp,
 )
 
 
 def wave(colour: str, at: complex, size: float = 1, *, flip: bool = False) -> str:
-    """A breaker, 100 tall, that curls to the right."""
-    body = "-110,20! -80,-14 -54,-62 -18,-96 22,-98 48,-76! 22,-78 4,-62 8,-30 44,-6 100,20!"
-    crest = sampled(points("-54,-62 -18,-96 22,-98 48,-76"), 4)
-    claws = [band(arc(p + 5 + 4j, 7, -170, 20), 4, 4, 0) for p in crest[2:]]
-    ribs = (
-        "-84,10 -50,-40 -20,-80 14,-88",
-        "-60,12 -34,-36 -8,-74",
-        "-34,14 -16,-24 -8,-56",
-        "-6,14 -2,-12",
+    """A swell, 100 tall, combed into bands and ending in a scroll, as on an embroidered hem."""
+    back = points("-110,20 -80,-20 -52,-68 -16,-97 20,-98 42,-80")
+    scroll = arc(22 - 70j, 22, -10, 400, 3)
+    face = points("2,-58 10,-30 44,-6 100,20!")
+    pale = mix(colour, WHITE, 0.6)
+    bands = [
+        [
+            between(p, q, share)
+            for p, q in zip(back[:5], points("0,20 0,-10 -4,-40 -2,-66 14,-82"), strict=True)
+        ]
+        for share in (0.2, 0.4, 0.6, 0.8)
+    ]
+    foam = [arc(p, 4.6, 120, 560, 0.8) for p in sampled(back[1:], 4)]
+    drawn = (
+        discs(WHITE, sampled(back[1:], 4), 7.4)
+        + line(colour, 0.6, *foam)
+        + cut(colour, [*moved(back, 3 + 5j), 40 - 58j, 20 - 50j, *face])
+        + line(pale, 1.1, *bands)
+        + cut(WHITE, band(moved(scroll, 2j, 0.98), 1, 4, 3, 1))
     )
-    drawn = cut(colour, body) + line(mix(colour, WHITE, 0.55), 1.4, *ribs)
-    drawn += cut(WHITE, band(crest, 0, 7, 9, 6)) + cut(WHITE, *claws)
-    return place(
-        stamp(drawn + discs(WHITE, points("60,-66 54,-56 68,-78 42,-62 64,-90"), 1.6)),
-        at,
-        size,
-        flip=flip,
-    )
+    return place(stamp(drawn), at, size, flip=flip)
 
 
 def dragon(colour: str, pale: str, at: complex, size: float = 1, *, flip: bool = False) -> str:
     """Its head is on `at` and looks right; its body winds down behind."""
-    spine = sampled(points("-8,2 -30,-2 -42,18 -22,44 -6,70 -26,96 -50,112"), 3)
+    edge = mix(colour, INK, 0.55)
+    spine = sampled(points("-8,2 -26,-4 -38,16 -24,42 -14,68 -30,92 -20,116 0,124"), 4)
+    steps = list(pairwise(spine[:-3]))
     fins = [
-        [Corner(a), Corner(a + unit(b - a) * (7 + 14j)), Corner(b)] for a, b in pairwise(spine[:-2])
+        [Corner(a), Corner(a + unit(b - a) * (8 + 13j)), Corner(b + b - a)] for a, b in steps[:-7:2]
     ]
+    scales = [
+        arc(a + unit(b - a) * side, 2.4, heading(b - a) - 80, heading(b - a) + 80)
+        for a, b in steps[:-4]
+        for side in (3.4j, 3 - 0.4j)
+    ]
+    belly = [a - unit(b - a) * 4.6j * (1 - i / 60) for i, (a, b) in enumerate(steps)]
+    mane = [band(stream(-6 + y * 1j, 184 - y * 5, 22, 26), 7, 6, 0) for y in (-7, -2, 3, 8)]
+    antlers = ("-3,-9 -10,-17 -26,-21", "-11,-17 -12,-23 -16,-27")
     head = (
-        "-14,-6! -4,-11 4,-8! 16,-7 21,-11! 25,-6 23,-1! 4,2! 20,9! 16,12 2,11! -2,18! -6,11! "
-        "-16,15! -13,8"
+        "-11,-5 -4,-11 4,-11 7,-7! 15,-7 20,-11 24,-7 23,-1.6! 12,-.6 3,2.6! 12,6 20,7! 17,11 "
+        "6,11.6 -4,11 -11,6"
     )
-    horns = [
-        band(points(h), 3.4, 2.4, 0) for h in ("-4,-9 -14,-19 -30,-23", "-14,-19 -16,-28 -21,-32")
-    ]
-    drawn = cut(pale, *fins) + cut(colour, band(spine, 16, 17, 15, 11, 0)) + cut(pale, *horns)
-    drawn += line(
-        pale,
-        0.8,
-        *(arc(p, 4, heading(b - p) - 70, heading(b - p) + 70) for p, b in pairwise(spine[:-2])),
+    leg = edged(colour, edge, band(points("-24,42 -10,44 -3,33"), 9, 5, 3.4), width=0.5)
+    drawn = (
+        edged(pale, edge, *fins, width=0.2)
+        + leg
+        + place(edged(colour, edge, HANDS["claw"], width=0.3), -3 + 34j, 1.2, -50)
+        + edged(colour, edge, band(spine, 15, 16, 15, 13, 9, 0), width=0.6)
+        + cut(pale, band(belly, 4, 4.4, 4, 2, 0))
+        + line(edge, 0.35, *scales)
+        + edged(pale, edge, *mane, band(stream(10 + 10j, 120, 11), 6, 0), width=0.25)
+        + edged(WHITE, edge, *(band(points(a), 3, 2.4, 0.8) for a in antlers), width=0.25)
+        + cut(edge, "22,-2! 2,2.6! 19,7.4!")
+        + edged(colour, edge, head, width=0.6)
+        + cut(
+            WHITE,
+            "21,-1.4! 19,4! 17.6,-1!",
+            "14,-.6! 12.6,3! 11,-.2!",
+            "17.6,6.8! 16,2.6! 14.6,6.2!",
+        )
+        + slits(WHITE, 3.4, [(-2.4 - 6j, 6 - 4j)])
+        + disc(INK, 2.4 - 4.8j, 1.2)
+        + slits(edge, 1.3, [(-5 - 9.4j, 7 - 5.6j), (19 - 7j, 22 - 6j)], -0.12)
+        + line(pale, 0.8, "19,-4 27,0 27,10 33,16", "17,-9 14,-16 20,-21")
     )
-    drawn += cut(colour, head) + slits(WHITE, 2.4, [(-3 - 5j, 6 - 3.4j)]) + disc(INK, 2 - 4j, 1)
-    drawn += cut(WHITE, "21,-1! 19,4! 17,-.6!", "14,0! 12,4! 10,.8!")
-    return place(drawn + line(pale, 0.8, "21,-5 30,-12 36,-6 42,-12"), at, size, flip=flip)
+    return place(drawn, at, size, flip=flip)
 
 
 def leaves(colour: str, course: str, size: float = 1) -> str:
-    """Maple leaves, one on each point."""
-    half = "0,-10! 2.4,-3.6! 8,-6! 5.4,-.6! 9,2.6! 2.4,3! .4,4! .4,8! 0,8!"
-    leaf = stamp(cut(colour, mirrored(half)))
+    """Ginkgo leaves, one on each point."""
+    blade = mirrored("0,-4! 1.4,-8! 6,-6.4 9.4,-2! 3.4,.6 .5,4! .4,10! 0,10!")
+    veins = slits(
+        mix(colour, WHITE, 0.5), 0.3, [(3j, 3j + polar(a, 9)) for a in (-138, -116, -64, -42)], 0
+    )
+    leaf = stamp(cut(colour, blade) + veins)
     return "".join(
-        place(leaf, p, size * (1, 0.7, 1.3)[i % 3], i * 67) for i, p in enumerate(points(course))
+        place(leaf, p, size * (0.8, 0.6, 0.95)[i % 3], i * 67) for i, p in enumerate(points(course))
     )
 
 
 def doors(light: Light, colour: str) -> str:
-    """A shut gate that fills the card."""
-    studs = [
-        complex(side * x, -y) for side in (-1, 1) for x in (22, 38, 54) for y in range(16, 130, 21)
+    """A city's shut gate that fills the card: a brick arch, and a knocker on each leaf."""
+    brick, iron = mix(buildings.STONE, light.horizon, 0.45), mix(colour, INK, 0.5)
+    courses = [[complex(-131, y), complex(131, y)] for y in range(-180, 0, 12)]
+    courses += [
+        [complex(x + y % 24, y), complex(x + y % 24, y + 12)]
+        for y in range(-180, 0, 12)
+        for x in range(-144, 131, 24)
+        if abs(x) > 47 or y < -110
     ]
+
+    def arch(radius: float) -> list[complex]:
+        return [Corner(-radius), *arc(-88j, radius, 180, 360), Corner(radius)]
+
+    joints = [[-88j + polar(a, r) for r in (58, 68)] for a in range(180, 361, 12)]
+    studs = [
+        moved(points("0,-2! 1.6,0! 0,2! -1.6,0!"), complex(side * x, -y))
+        for side in (-1, 1)
+        for x in (12, 24, 36, 48)
+        for y in (18, 32, 46, 96, 110)
+    ]
+    knocker = stamp(ring(iron, 7j, 5.4, 1.4) + cut(iron, mirrored("0,-4 5,-7! 5.4,0 0,4!")))
     return (
-        box(light.depth(0.3), -131, -150, 262, 160)
-        + box(light.depth(0.7), -68, -140, 136, 140)
-        + box(colour, -63, -135, 62, 135)
-        + box(colour, 1, -135, 62, 135)
-        + discs(mix(colour, INK, 0.3), studs, 2.2)
-        + buildings.roof(-142j, 96, light.depth(0.7), 22)
+        box(brick, -131, -190, 262, 200)
+        + line(mix(brick, INK, 0.2), 0.5, *courses)
+        + edged(mix(brick, WHITE, 0.4), iron, arch(68))
+        + line(iron, 0.4, *joints)
+        + edged(colour, iron, arch(58), width=1.6)
+        + line(iron, 1.2, "0,0 0,-145")
+        + line(iron, 2.4, "-57,-8 57,-8", "-57,-56 57,-56", "-57,-86 57,-86")
+        + cut(iron, *studs)
+        + "".join(place(knocker, x - 74j) for x in (-30, 30))
     )
 
 
@@ -186,8 +236,13 @@ def jaws(colour: str, teeth: str) -> str:
 
 def boulders(light: Light, course: str, size: float = 1) -> str:
     stone = stamp(
-        cut(light.depth(0.66), "-12,-3! -6,-12! 6,-11! 13,-1! 7,10! -7,11!")
-        + cut(light.depth(0.42), "-12,-3! -6,-12! 6,-11! 1,-3!")
+        edged(
+            light.depth(0.66),
+            light.ground,
+            "-14,0! -10,-7! -3,-9! 2,-13! 11,-8! 14,3! 8,6! 5,11! -8,9!",
+        )
+        + cut(light.depth(0.42), "-13,0! -9.6,-6.6! -3,-8.4! 2,-12.4! 7,-9.6! 0,-2! -5,-3!")
+        + slits(light.ground, 0.4, [(-2j, 3 + 7j), (1 + 1j, 10 - 2j)])
         + slits(light.sun, 0.7, [(complex(x, -16), complex(x + 6, -44 - x)) for x in (-8, 0, 8)], 0)
     )
     return "".join(

@@ -6,7 +6,7 @@ either side: a card with a long text has a low window, and then shows more width
 
 from random import Random
 
-from tools.senruo_art.curves import Corner, arc, moved, points, polar
+from tools.senruo_art.curves import Corner, arc, band, moved, points, polar
 from tools.senruo_art.land import magic
 from tools.senruo_art.palette import INK, WHITE, Light, mix
 from tools.senruo_art.svg import (
@@ -171,3 +171,18 @@ def crane(at: complex, size: float = 1, *, flip: bool = False) -> str:
         "#c2382f", 18 - 4.6j, 0.8
     )
     return place(stamp(drawn), at, size, flip=flip)
+
+
+def wading_crane(at: complex, size: float = 1) -> str:
+    """On one leg in the shallows, 50 tall, and facing left."""
+    drawn = (
+        slits(WHITE, 0.7, [(-9 + 0j, 9 + 0j), (-4 + 2j, 6 + 2j)], 0)
+        + line(INK, 0.6, "0,0 .6,-12 0,-22", "2,-22! 8,-15! -2,-13")
+        + cut(INK, "6,-29! 15,-25 18,-16! 13,-19! 12,-15! 7,-21!")
+        + cut(INK, band(points("-6,-28 -9,-35 -6.4,-43 -8.6,-48"), 4.6, 2.4, 2, 3))
+        + cut(INK, "-9,-49.4! -18,-46! -9,-47!")
+        + edged(WHITE, INK, "-8,-30! 0,-32 9,-28 13,-21! 2,-20.6 -6,-24", width=0.3)
+        + slits(INK, 0.25, [(-3 - 27j, 9 - 23j)], 0.15)
+        + slits(WHITE, 1, [(-8.4 - 48j, -6 - 43j)])
+    )
+    return place(drawn, at, size)

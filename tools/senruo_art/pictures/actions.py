@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tools.senruo_art.curves import points, polar
+from tools.senruo_art.curves import polar
 from tools.senruo_art.figure import cast, poses, props
 from tools.senruo_art.figure.actor import Actor
 from tools.senruo_art.figure.crowd import crowd
@@ -13,6 +13,7 @@ from tools.senruo_art.palette import (
     DAY,
     DUSK,
     EMBER,
+    FIRELIGHT,
     GOLD,
     INDIGO,
     INK,
@@ -29,7 +30,6 @@ from tools.senruo_art.palette import (
 from tools.senruo_art.svg import (
     box,
     cut,
-    discs,
     edged,
     fade,
     faint,
@@ -55,9 +55,10 @@ def draw_hunt() -> str:
         DUSK,
         sky.sun(DUSK, 52 - 62j, 26),
         terrain.mountains(DUSK, 50, 15),
-        terrain.hills(DUSK, 0.55, -30, 9, 1),
+        terrain.bank(DUSK.depth(0.5), "-132,-16 -40,-20 20,-30 60,-33 132,-26"),
         hazed(
-            figure(cast.THIN_BULIU, replace(poses.RUN, glance=True), 54 - 30j, 0.46), DUSK.ground
+            figure(cast.THIN_BULIU, replace(poses.RUN, glance=True, step=(24, 0)), 52 - 31j, 0.4),
+            DUSK.ground,
         ),
         terrain.ground(DUSK, 3),
         prints,
@@ -78,18 +79,14 @@ def draw_hunt() -> str:
 def draw_evade() -> str:
     swing = replace(poses.LUNGE, lean=30, lead=(56, 60), rear=(-60, -30), heel=(-28, 0))
     vault = replace(poses.LEAP, glance=True, mood="glad")
-    where_she_was = hazed(
-        figure(cast.LIN, poses.CROUCH, 22 - 2j, 1.1, flip=True)
-        + figure(cast.LIN, poses.LEAP, 34 - 18j, 1.1, tilt=-34),
-        MIST.depth(0.22),
-    )
     return sky.picture(
         HEIGHT,
         MIST,
         sky.shafts(WHITE, 70 - 200j, 110, 0.4),
         plants.grove(MIST, 5),
         terrain.ground(MIST, 5),
-        where_she_was,
+        terrain.shadow(50 + 2j, 16),
+        magic.sweep(MIST.depth(0.3), "30,-6 34,-28 42,-48", 3),
         magic.sweep(WHITE, "-50,-104 -8,-92 20,-54 22,-10", 7),
         magic.burst(22 - 6j, 18),
         figure(cast.BIG_BULIU, swing, -46 + 3j, 1, lead=(props.CLUB, 46)),
@@ -141,8 +138,8 @@ def draw_settle() -> str:
         poses.STRIDE, lean=2, lead=(110, 160), nod=-12, hands="fist fist", mood="glad"
     )
     carrying = replace(poses.WALK, lean=4, lead=(24, 150), hands="fist open", mood="glad")
-    timber = edged("#b58a58", INK, "-52,-5! 24,-5! 24,0! -52,0!")
-    porter = Actor(cast.PORTER, carrying, -42 + 5j, 1.1)
+    timber = edged("#b58a58", INK, "-46,-5! 16,-5! 16,0! -46,0!")
+    porter = Actor(cast.PORTER, carrying, -52 + 5j, 1.1)
     return sky.picture(
         HEIGHT,
         DAY,
@@ -151,16 +148,16 @@ def draw_settle() -> str:
         terrain.ground(MIST, 2, -34),
         terrain.road(NOON.depth(0.16), "-8,-35 6,-22 -10,-8 -30,18", 130),
         magic.smoke(WHITE, -10 - 48j, 34),
-        hazed(buildings.hut(-12 - 31j, 0.6) + buildings.hut(-78 - 28j, 0.95), DAY.horizon, 0.25),
-        terrain.shadow(44 - 16j, 48),
-        buildings.frame(44 - 16j, 2.1),
-        figure(cast.FARMER, raising, 84 - 13j, 0.52, flip=True, lead=(props.MALLET, -50)),
+        hazed(buildings.hut(-26 - 31j, 0.6) + buildings.hut(-84 - 28j, 0.95), DAY.horizon, 0.25),
+        terrain.shadow(36 - 17j, 56),
+        buildings.frame(36 - 17j, 2.7),
+        figure(cast.FARMER, raising, 72 - 4j, 0.66, flip=True, lead=(props.MALLET, -50)),
         place(timber, porter.trunk(0.98, 16), 1, -3),
         porter.whole(),
         figure(
             cast.CHILD,
             replace(poses.WALK, lead=(20, 100), mood="laugh"),
-            14 + 3j,
+            -12 + 5j,
             1.02,
             lead=(things.sheaf(12j, 1.6), 10),
         ),
@@ -183,14 +180,7 @@ def draw_develop() -> str:
     plan = edged(WHITE, INK, "-1,-12! 21,-12! 21,4! -1,4!", width=0.3) + line(
         WOOD, 1.2, "0,-14 0,6", "21,-14 21,6"
     )
-    plan += line(
-        INDIGO,
-        0.35,
-        "4,1! 4,-3! 17,-3! 17,1! 4,1",
-        "8,-3 8,-6",
-        "13,-3 13,-6",
-        "6,-6! 10.5,-10! 15,-6! 6,-6",
-    )
+    plan += hazed(buildings.wall(10.5 + 1j, 34, 0.2), INDIGO, 0.45)
     builder = replace(poses.PROUD, lead=(14, 84), rear=(-36, 30), nod=-4, mood="glad")
     return sky.picture(
         HEIGHT,
@@ -202,7 +192,7 @@ def draw_develop() -> str:
         scaffold,
         hoist,
         terrain.road(NOON.horizon, "34,-20 44,-8 36,16", 100),
-        crowd(NOON.depth(0.85), 42 - 16j, 56 - 2j, 4, 0.14, flip=True),
+        crowd(NOON.depth(0.85), 50 - 17j, 84 - 17j, 4, 0.12, flip=True),
         bust(cast.PORTER, builder, -56 - 90j, 1.6, lead=(plan, -4), rear=(props.MALLET, 100)),
     )
 
@@ -252,10 +242,13 @@ def draw_rest() -> str:
         sky.crescent(NIGHT, 46 - 100j, 16),
         terrain.country(NIGHT, 62, 19),
         plants.pine(NIGHT, -74, 1.3),
-        terrain.rock(NIGHT, -62 + 3j, 1.9, 0.7),
+        lit(things.sack(-56 + 2j, 1.5, -16), FIRELIGHT),
         things.campfire(66 + 4j, 1),
-        figure(cast.CHIO, poses.RECLINE, -28 + 4j, 1.36),
-        discs(EMBER, points("0,-66 22,-54 -20,-80 30,-76"), 0.9),
+        lit(
+            figure(cast.CHIO, replace(poses.RECLINE, lean=-32, rear=(4, 90)), -28 + 4j, 1.36),
+            FIRELIGHT,
+        ),
+        magic.sparkles("0,-66 22,-54 -20,-80 30,-76", 2.4),
     )
 
 
@@ -263,7 +256,9 @@ def draw_harvest() -> str:
     grain = "".join(
         plants.reeds(WOOD, complex(x, -2), 0.9 + x * 7 % 4 / 10, GOLD) for x in range(-122, 130, 13)
     )
-    carry = replace(poses.WALK, lead=(30, 110), rear=(14, 96), lean=-2, mood="glad")
+    carry = replace(
+        poses.WALK, lead=(20, 130), rear=(16, 90), lean=-2, hands="fist fist", mood="glad"
+    )
     return sky.picture(
         HEIGHT,
         NOON,
@@ -282,8 +277,8 @@ def draw_harvest() -> str:
             rear=(props.SICKLE, 0),
         ),
         things.sheaf(8 + 8j, 1.4, -6),
-        things.sheaf(84 + 8j, 1.3, 6),
-        figure(cast.WEAVER, carry, 54 + 5j, 1.08, flip=True, rear=(things.sheaf(12j, 1.5), 14)),
+        things.sheaf(-84 + 6j, 1.3, 6),
+        figure(cast.WEAVER, carry, 54 + 5j, 1.08, flip=True, rear=(things.sheaf(16j, 1.5), 20)),
     )
 
 
@@ -317,27 +312,27 @@ def draw_befriend() -> str:
         HEIGHT,
         DAWN,
         sky.billows(DAWN, -14j, 1.1),
-        terrain.mountains(DAWN, 62, 21),
-        buildings.hut(66 - 10j, 1.3),
-        terrain.hills(DAWN, 0.45, -10, 2),
+        terrain.mountains(DAWN, 62, 21, -30),
+        terrain.hills(DAWN, 0.24, -34, 2),
+        hazed(buildings.hut(-12 - 30j, 0.5) + buildings.hut(8 - 28j, 0.6), DAWN.depth(0.2), 0.5),
+        terrain.ground(DAWN, 4, -22),
         plants.plum_tree(DAWN.ground, -88, 1.3),
-        terrain.ground(DAWN, 4),
         figure(
             cast.CHIO,
             replace(poses.OFFER, lean=10, mood="glad"),
-            -38 + 4j,
+            -46 + 4j,
             1.08,
             lead=(props.BOWL, 0),
         ),
         figure(
             cast.FARMER,
             replace(poses.OFFER, lean=12, mood="glad", rear=(20, 76)),
-            42 + 4j,
+            36 + 4j,
             1.06,
             flip=True,
         ),
         figure(
-            cast.CHILD, replace(poses.TALK, lead=(110, 160), mood="glad"), 74 + 5j, 1, flip=True
+            cast.CHILD, replace(poses.TALK, lead=(110, 160), mood="glad"), 72 + 5j, 1, flip=True
         ),
     )
 
@@ -418,15 +413,15 @@ def draw_assist() -> str:
         hands="fist fist",
         mood="shout",
     )
-    kai = Actor(cast.KAI, blocking, -22 - 5j, 1.08)
+    kai = Actor(cast.KAI, blocking, -26 - 5j, 1.04)
     cutting = replace(
         poses.LUNGE,
         hip=(4, 44),
         lean=10,
         step=(22, 0),
         heel=(-24, 0),
-        lead=(70, 130),
-        rear=(-40, -10),
+        lead=(84, 150),
+        rear=(-20, 10),
     )
     return sky.picture(
         HEIGHT,
@@ -434,8 +429,8 @@ def draw_assist() -> str:
         motifs.focus(DAY.sun, 24 - 96j),
         terrain.mountains(DAY, 56, 23, -18),
         terrain.ground(DAY, 3, -18),
-        magic.burst(22 - 96j, 20),
-        figure(cast.SENRUO, cutting, 68 + 1j, 1.02, flip=True, lead=(props.BLADE, -44)),
-        kai.whole(lead=(props.pole(44, 40), -80)),
+        magic.burst(14 - 90j, 16),
+        figure(cast.SENRUO, cutting, 66 + 1j, 1, flip=True, lead=(props.BLADE, -14)),
+        kai.whole(lead=(props.pole(40, 40), -86)),
         figure(cast.CHIO, down, -56 + 6j, 1.02),
     )

@@ -44,6 +44,8 @@ def pictures() -> Iterator[tuple[str, str]]:
         # Hair and sashes hang lower where they would stream across the guard.
         wind = min(stance.pose.wind, 0.42) if len(guards) > 1 else stance.pose.wind
         stance = replace(stance, pose=replace(stance.pose, mood=move.mood, wind=wind))
+        if move.hand:
+            fighter = replace(fighter, hand=move.hand, weapon="", reach=6)
         aimed = Aimed(replace(fighter, thrown=move.thrown or fighter.thrown), stance, strikes)
         yield f"_posed/{owner}/{name}", _file(aimed.whole(guards))
     for owner in FIGHTERS:

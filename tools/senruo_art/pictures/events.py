@@ -19,6 +19,7 @@ from tools.senruo_art.palette import (
     FROST,
     INDIGO,
     INK,
+    MOONLIGHT,
     NIGHT,
     NOON,
     OMEN,
@@ -45,23 +46,19 @@ HEIGHT = 126
 
 
 def draw_tomb() -> str:
+    seeking = replace(poses.STRIDE, lead=(60, 112), nod=-8, wind=0.4)
+    yaonong = Actor(cast.YAONONG, seeking, -46 + 4j, 0.78)
     return sky.picture(
         HEIGHT,
         NIGHT,
         sky.stars(-116, -50),
-        sky.crescent(NIGHT, 76 - 78j, 8),
-        terrain.mountains(NIGHT, 62, 30),
-        plants.bare_tree(NIGHT.depth(0.8), 88, 0.9, 6, flip=True),
-        buildings.tomb(30 - 2j, 1.25),
-        terrain.ground(NIGHT),
-        magic.glow(EMBER, -26 - 74j, 22),
-        figure(
-            cast.YAONONG,
-            replace(poses.STRIDE, lead=(64, 118)),
-            -44 + 4j,
-            0.92,
-            lead=(props.TORCH, -72),
-        ),
+        sky.crescent(NIGHT, -88 - 82j, 9),
+        terrain.mountains(NIGHT, 72, 30),
+        plants.bare_tree(NIGHT.depth(0.8), -104 - 6j, 0.8, 6),
+        terrain.ground(NIGHT, 0, -14),
+        lit(buildings.tomb(46 - 9j, 1.9), MOONLIGHT),
+        magic.glow(EMBER, yaonong.lead_hand + 4 - 18j, 36),
+        lit(yaonong.whole(lead=(props.TORCH, -72)), FIRELIGHT),
     )
 
 
@@ -72,7 +69,6 @@ def draw_sage_meeting() -> str:
         HEIGHT,
         FROST,
         terrain.mountains(FROST, 80, 31, 8),
-        sky.crane(-96 - 74j, 0.6),
         magic.glow(WHITE, 4 - 52j, 30),
         bust(cast.SAGE, giving, 54 - 72j, 1.75, flip=True, lead=(props.RIDDLE, -76)),
         bust(cast.CHIO, bow, -46 - 66j, 1.75),
@@ -245,12 +241,12 @@ def draw_assimilate() -> str:
     """Yikume takes a place at the fire, and a bowl from Lin."""
     resting = replace(poses.BENCH, hip=(0, 25), lead=(20, 70), mood="glad")
     shy = replace(resting, lean=8, nod=10, rear=(8, 60), wind=0.3)
-    yikume = Actor(cast.YIKUME, shy, 70 + 2j, 1.14, flip=True)
+    yikume = Actor(cast.YIKUME, shy, 82 + 2j, 1.14, flip=True)
     giving = replace(poses.OFFER, lean=4, lead=(44, 84), nod=-4, mood="laugh")
-    lin = Actor(cast.LIN, giving, 4 - 2j, 1.14)
+    lin = Actor(cast.LIN, giving, 20 - 2j, 1.14)
     people = (
-        figure(cast.KAI, replace(resting, mood="laugh", lean=-4), -44 - 7j, 1.08)
-        + figure(cast.CHIO, replace(resting, lean=8), -74 + 3j, 1.14, rear=(props.BOWL, 0))
+        figure(cast.KAI, replace(resting, mood="laugh", lean=-4), -56 - 7j, 1.08)
+        + figure(cast.CHIO, replace(resting, lean=8), -86 + 3j, 1.14, rear=(props.BOWL, 0))
         + lin.whole(lead=(props.BOWL, 0))
         + yikume.reach(lead=lin.lead_hand + 12 + 5j).whole()
     )
@@ -258,15 +254,15 @@ def draw_assimilate() -> str:
         HEIGHT,
         NIGHT,
         sky.stars(-116, -50, 5),
-        sky.crescent(NIGHT, 34 - 94j, 8),
+        sky.crescent(NIGHT, -14 - 92j, 8),
         terrain.mountains(NIGHT, 56, 35, -20),
         plants.treeline(NIGHT.depth(0.6), -20, 24, 4),
         terrain.ground(NIGHT, 0, -20),
         magic.glow(EMBER, -8 - 24j, 84),
-        things.log(-66 - 3j, 26, 1.05),
-        things.log(80 + 2j, 16, 1.1),
+        things.log(-78 - 3j, 26, 1.05),
+        things.log(90 + 2j, 16, 1.1),
         lit(people, FIRELIGHT),
-        things.campfire(-16 + 6j, 0.7),
+        things.campfire(-8 + 2j, 0.95),
     )
 
 
@@ -293,47 +289,36 @@ def draw_bloodlust() -> str:
 
 
 def draw_calamity() -> str:
-    """The Grandmaster looms in the smoke, and sets neighbour upon neighbour."""
-    looming = replace(
-        poses.CONJURE,
-        lead=(112, 128),
-        rear=(-106, -124),
-        hands="open open",
-        nod=12,
-        wind=0.25,
-        mood="sly",
+    """The Grandmaster looks on while neighbour turns upon neighbour. The card shows a low strip."""
+    watching = replace(
+        poses.OFFER, lean=2, lead=(40, 108), rear=(-16, 10), nod=4, wind=0.5, mood="sly"
     )
-    mistress = Actor(cast.GRANDMASTER, looming, 58j, 1.44)
     raging = replace(
-        poses.LUNGE, hip=(4, 42), lead=(70, 120), rear=(20, 100), hands="fist fist", mood="shout"
+        poses.LUNGE,
+        hip=(4, 42),
+        lead=(60, 110),
+        rear=(20, 100),
+        heel=(-28, 0),
+        hands="fist fist",
+        mood="shout",
     )
-    farmer = Actor(cast.FARMER, raging, -40 + 4j, 0.58)
-    porter = Actor(cast.PORTER, raging, 40 + 4j, 0.58, flip=True)
-    threads = [
-        [hand, limb]
-        for hand, puppet in ((mistress.rear_hand, farmer), (mistress.lead_hand, porter))
-        for limb in (
-            puppet.lead_hand,
-            puppet.trunk(0.9, -6),
-            puppet.spot(puppet.bones.rear_leg.joint),
-        )
-    ]
     village = "".join(
-        magic.flame(x - 26j, size * 1.3) + hazed(buildings.hut(x - 14j, size), FIRE.ground, 0.6)
-        for x, size in ((-112, 0.9), (-80, 0.8), (82, 0.8), (114, 0.9))
+        magic.flame(x - 8 - 44j, size * 0.8, -14)
+        + magic.flame(x + 6 - 46j, size, 8)
+        + hazed(buildings.hut(x - 27j, size), FIRE.depth(0.75), 0.7)
+        for x, size in ((-16, 0.9), (116, 1))
     )
     return sky.picture(
         HEIGHT,
         FIRE,
-        magic.glow(FIRE.sun, -70j, 70),
-        hazed(mistress.whole(), FIRE.sky, 0.15),
-        motifs.fume("#d98a5c", "-50,-26 52,-26 -16,-24 20,-24", 0.8),
-        motifs.fume(FIRE.horizon, "-34,-14 0,-14 34,-14", 0.7),
+        magic.glow(FIRE.sun, -76 - 50j, 60),
+        motifs.fume("#a5553f", "0,-84 60,-90 116,-88 30,-100 90,-104", 0.8),
+        magic.glow(FIRE.sun, 50 - 40j, 50),
+        terrain.ground(FIRE, 0, -28),
         village,
-        terrain.ground(FIRE, 0, -14),
-        line(FIRE.sun, 0.5, *threads),
-        farmer.whole(lead=(props.HOE, -20)),
-        porter.whole(lead=(props.FORK, -20)),
+        figure(cast.FARMER, raging, 14 - 7j, 0.62, lead=(props.HOE, -40)),
+        figure(cast.PORTER, raging, 86 - 7j, 0.62, flip=True, lead=(props.FORK, -36)),
+        bust(cast.GRANDMASTER, watching, -78 - 56j, 1.3, lead=(place(props.FAN, 0, 0.8), -50)),
     )
 
 
@@ -362,40 +347,37 @@ def draw_animosity() -> str:
 
 
 def draw_deadly_conflict() -> str:
+    """Two blades cross, on a field where others have fallen."""
     light = replace(FIRE, sky="#5a2029", horizon="#f3b784")
-    graves = "".join(place(props.SABRE, complex(x, -26), 0.6, 80 + x % 23) for x in (-86, -72, 80))
+    graves = "".join(
+        place(props.SABRE, complex(x, -30), 0.6, 80 + x % 23) for x in (-112, -98, 104)
+    )
+    cutting = replace(
+        poses.LUNGE,
+        hip=(4, 41),
+        lean=14,
+        lead=(46, 100),
+        rear=(-40, 30),
+        hands="fist fist",
+        wind=0.7,
+        mood="shout",
+    )
     return sky.picture(
         HEIGHT,
         light,
-        motifs.focus(light.sun, -42j),
-        terrain.hills(light, 0.5, -8, 3),
+        motifs.focus(light.sun, -58j),
         hazed(graves, light.ground),
-        terrain.ground(light, 4),
-        magic.burst(-54j, 22, WHITE),
-        sky.vulture(-66 - 78j, 0.45, 10),
-        sky.vulture(70 - 72j, 0.4, -14),
-        figure(
-            cast.YAONONG,
-            replace(poses.LUNGE, lead=(74, 96)),
-            -44 + 4j,
-            0.92,
-            lead=(props.SABRE, -52),
-        ),
-        figure(
-            cast.SENRUO,
-            replace(poses.LUNGE, lead=(84, 104)),
-            50 + 4j,
-            0.86,
-            flip=True,
-            lead=(props.BLADE, -52),
-        ),
+        terrain.ground(light, 4, -14),
+        magic.burst(-66j, 20, WHITE),
+        figure(cast.YAONONG, cutting, -52 + 3j, 0.92, lead=(props.SABRE, -38)),
+        figure(cast.SENRUO, cutting, 52 + 3j, 0.92, flip=True, lead=(props.SABRE, -38)),
     )
 
 
 def draw_paper_message() -> str:
     letter = edged(WHITE, INK, "-2,-15! 9,-16 19,-14! 18,4! 8,3 -1,5!", width=0.3)
-    letter += magic.script(INK, 3 - 12j, 3, 0.8) + place(
-        hazed(terrain.mesa(DAY) + buildings.city(-71j, 0.8), INDIGO, 0.7), 12 + 0.4j, 0.085
+    letter += line(VIOLET, 0.4, "3,1 5,-3 3,-7 7,-10 10,-8") + place(
+        terrain.mesa(DAY) + buildings.city(-71j, 0.8), 12 + 0.4j, 0.085
     )
     reader = replace(
         poses.STAND, lead=(12, 112), rear=(-30, 30), hands="fist fist", nod=10, wind=0.8
@@ -410,7 +392,7 @@ def draw_paper_message() -> str:
         ),
         sky.cloud(DAY, 44 + 2j, 1.2, flip=True),
         sky.cloud(DAY, 84 + 4j, 1.1),
-        sky.crane(22 - 92j, 0.9, flip=True),
-        magic.paper(4 - 88j, 0.7, 16),
+        sky.crane(22 - 80j, 0.8, flip=True),
+        magic.paper(4 - 77j, 0.7, 16),
         bust(cast.NANHONG, reader, -48 - 62j, 1.7, lead=(letter, 0)),
     )

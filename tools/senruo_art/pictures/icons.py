@@ -102,12 +102,10 @@ def draw_location() -> str:
 
 
 def draw_story() -> str:
-    scroll = box(INK, -9, -8, 18, 16) + line(INK, 2.6, "-10.6,-10 -10.6,10", "10.6,-10 10.6,10")
-    return _seal(
-        mirrored("0,-18.6! 9,-15 17,-15! 17,15! 9,15 0,18.6!"),
-        scroll,
-        *(magic.script(PAPER, x - 4.6j, 3, 1) for x in (-4.6, 0, 4.6)),
-    )
+    """A book of bamboo slips."""
+    slips = "".join(box(INK, -12.2 + i * 5, -10.6 + i % 2, 4.2, 20.2, 1.2) for i in range(5))
+    cords = line(PAPER, 0.9, "-13,-5.4 13,-5.4", "-13,5.4 13,5.4")
+    return _seal(mirrored("0,-18.6! 9,-15 17,-15! 17,15! 9,15 0,18.6!"), slips, cords)
 
 
 def draw_reference() -> str:

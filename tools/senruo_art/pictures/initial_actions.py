@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tools.senruo_art.figure import cast, poses, props
+from tools.senruo_art.figure.actor import Actor
 from tools.senruo_art.figure.draw import figure
 from tools.senruo_art.land import buildings, magic, plants, sky, terrain, things
 from tools.senruo_art.palette import (
@@ -12,22 +13,31 @@ from tools.senruo_art.palette import (
     INK,
     NIGHT,
     OMEN,
-    SPIRIT,
     STRAW,
+    VIOLET,
     WHITE,
+    hazed,
 )
 from tools.senruo_art.svg import (
     box,
     discs,
     edged,
     line,
+    slits,
 )
 
 HEIGHT = 144
 
 
 def draw_attack() -> str:
-    foe = figure(cast.SENRUO, poses.RECOIL, 52 + 2j, 1.05, flip=True, rear=(props.BLADE, -130))
+    foe = figure(
+        cast.SENRUO,
+        replace(poses.RECOIL, rear=(-24, 0)),
+        52 + 2j,
+        1.05,
+        flip=True,
+        rear=(props.BLADE, 70),
+    )
     return sky.picture(
         HEIGHT,
         DUSK,
@@ -65,7 +75,7 @@ def draw_move() -> str:
         terrain.mountains(DAWN, 84, 3, -28),
         terrain.hills(DAWN, 0.42, -40, 5, 1),
         terrain.road(DAWN.horizon, "74,-41 56,-32 76,-20 30,2", 90),
-        buildings.hall(72 - 40j, 0.26, 3, 14),
+        hazed(buildings.city(74 - 40j, 0.22), DAWN.depth(0.3), 0.55),
         terrain.ground(DAWN),
         party,
         sky.birds(DAWN.land, 40 - 108j),
@@ -74,21 +84,28 @@ def draw_move() -> str:
 
 def draw_explore() -> str:
     lookout = replace(
-        poses.PROUD, lead=(112, 226), step=(22, 9), hip=(0, 51), hands="open fist", wind=1
+        poses.PROUD, lead=(112, 226), step=(22, 12), hip=(0, 51), hands="open fist", wind=0.8
+    )
+    crag = terrain.bank(
+        DAY.depth(0.44), "8,30 22,-14 30,-22! 34,-48! 42,-54! 68,-54! 76,-44! 80,-20! 104,30"
+    )
+    gullies = slits(
+        DAY.depth(0.3), 1.2, [(complex(x, -50), complex(x * 1.2 - 12, -14)) for x in (42, 54, 68)]
     )
     return sky.picture(
         HEIGHT,
         DAY,
         sky.billows(DAY, 40 - 14j, 1.1),
         terrain.mountains(DAY, 96, 11, 0),
-        terrain.peak(DAY, 0.6, 52 + 16j, 76, 30, 3),
-        buildings.hall(52 - 58j, 0.32, 4, 14),
-        sky.cloud(DAY, 26 - 6j, 1.2),
-        sky.cloud(DAY, 76 - 24j, 0.9),
-        sky.crane(14 - 104j, 0.8),
-        terrain.cliff(DAY, -6 - 18j),
-        terrain.rock(DAY, -20 - 18j, 0.55, 0.9),
-        figure(cast.CHIO, lookout, -44 - 18j, 0.94),
+        crag + gullies,
+        *(plants.fir(DAY.depth(0.6), complex(x, -53), 1) for x in (43, 68)),
+        hazed(buildings.hall(55 - 54j, 0.36, 4, 14), DAY.horizon, 0.2),
+        sky.cloud(DAY, 26 - 2j, 1.4),
+        sky.cloud(DAY, 72 - 8j, 1.3),
+        sky.crane(14 - 104j, 0.7),
+        terrain.rock(DAY, -21 - 13j, 0.66, 0.9),
+        terrain.cliff(DAY, -2 - 12j),
+        figure(cast.CHIO, lookout, -44 - 13j, 0.98),
     )
 
 
@@ -114,31 +131,25 @@ def draw_train() -> str:
 
 
 def draw_intervene() -> str:
-    barrier = magic.ripples(WHITE, -30 - 62j, (34, 41, 48), -62, 62)
+    """Kai steps before Lin, and Songji's spell breaks on his palm."""
+    halting = replace(
+        poses.PUSH, step=(22, 0), heel=(-20, 0), hip=(3, 46), rear=(-30, 60), wind=0.5
+    )
+    kai = Actor(cast.KAI, halting, -36 + 4j, 1.02)
+    clash = kai.lead_hand + 12 - 3j
+    casting = replace(
+        poses.CONJURE, lean=-6, lead=(40, 110), rear=(-16, 10), wind=0.2, mood="afraid"
+    )
     return sky.picture(
         HEIGHT,
         OMEN,
-        sky.swash(OMEN.sun, -30 - 66j),
+        sky.swash(OMEN.sun, -10 - 66j),
         terrain.country(OMEN, 52, 13),
-        figure(
-            cast.SONGJI,
-            replace(poses.RECOIL, lean=-12, rear=(-20, 20), wind=0.3),
-            58 + 2j,
-            0.88,
-            flip=True,
-        ),
-        magic.flame(20 - 70j, 1.2, 60),
-        magic.flame(20 - 54j, 1, 124),
-        magic.seal(24 - 62j, 12),
-        barrier,
-        magic.shards(SPIRIT, 24 - 62j, 26),
-        figure(cast.LIN, replace(poses.STAND, lead=(30, 150), mood="sad"), -74 + 3j, 0.9),
-        figure(
-            cast.KAI,
-            replace(poses.PUSH, heel=(-22, 0), hip=(3, 44), rear=(-30, 60)),
-            -38 + 3j,
-            1.04,
-        ),
+        figure(cast.SONGJI, casting, 70 + 3j, 1.02, flip=True),
+        magic.broken_seal(clash + 5, 12),
+        magic.ripples(VIOLET, clash - 30, (25, 29), -50, 50),
+        figure(cast.LIN, replace(poses.STAND, lead=(30, 150), mood="afraid"), -74 - 1j, 1),
+        kai.whole(),
     )
 
 

@@ -3,10 +3,10 @@
 import math
 from dataclasses import replace
 
-from tools.senruo_art.curves import moved, points
-from tools.senruo_art.figure import cast, poses, props
+from tools.senruo_art.curves import band, moved, points, sampled
+from tools.senruo_art.figure import cast, poses
 from tools.senruo_art.figure.draw import figure
-from tools.senruo_art.land import buildings, carts, magic, plants, sky, terrain, things
+from tools.senruo_art.land import buildings, carts, magic, motifs, plants, sky, terrain, things
 from tools.senruo_art.palette import (
     DAWN,
     DAY,
@@ -57,22 +57,26 @@ def draw_woods() -> str:
 
 
 def draw_dirt_road() -> str:
-    course = "-18,-72 18,-58 -26,-36 16,18"
-    wagon = carts.cage_cart(-34 - 22j, 0.36)
+    course = sampled(points("-20,-71 24,-62 46,-48 14,-32 -50,-22 -134,-8"), 3)
+    wagon = carts.cage_cart(-52 - 20j, 0.44)
     return sky.picture(
         HEIGHT,
         NOON,
         sky.sun(NOON, -20 - 122j, 24),
-        sky.cloud(NOON, 44 - 146j),
+        sky.cloud(NOON, -74 - 136j, 0.9),
         terrain.mountains(NOON, 76, 51, -68),
         terrain.hills(NOON, 0.34, -70, 3),
         plants.treeline(NOON.depth(0.5), -50, 14, 3),
         terrain.hills(NOON, 0.5, -50, 4, 1),
         terrain.hills(NOON, 0.72, -18, 6),
-        terrain.road(NOON.horizon, course, 130),
-        line(NOON.depth(0.4), 0.9, "-24,-26 -18,-8 -4,16", "-8,-26 8,-8 36,16"),
+        cut(NOON.horizon, band(course, 1, 5, 13, 22, 28, 36)),
+        line(
+            NOON.depth(0.3),
+            0.7,
+            *([p + side * (i + 2) for i, p in enumerate(course[8:])] for side in (-0.5j, 0.6j)),
+        ),
         wagon,
-        plants.pine(NOON, 84 + 6j, 1.3, flip=True),
+        plants.pine(NOON, 88 + 6j, 1.5, flip=True),
         terrain.rock(NOON, -72 + 12j, 1.3),
         plants.reeds(NOON.ground, -88 + 6j, 1.3),
     )
@@ -91,9 +95,9 @@ def draw_camp_site() -> str:
         plants.pine(NIGHT, -84 - 4j, 1.55),
         buildings.tent(8 - 10j, 1.4),
         terrain.ground(NIGHT),
-        magic.smoke(NIGHT.horizon, -36 - 34j, 80, 7),
-        things.campfire(-36 + 4j, 1.1),
-        place(props.pole(30, 40), 72 - 24j, 1, -106),
+        magic.smoke(NIGHT.horizon, -36 - 28j, 80, 7),
+        things.campfire(-36 - 1j, 0.8),
+        things.log(-70 - 1j, 12, 0.5),
     )
 
 
@@ -146,33 +150,57 @@ def draw_teahouse() -> str:
         magic.smoke(WHITE, -34 - 104j, 56, 6),
         buildings.hall(-6 - 18j, 2, 2, 24),
         lanterns,
-        terrain.road(DAWN.horizon, "-6,-13 0,-4 -10,16", 80),
+        cut(DAWN.horizon, "-20,-12! 8,-12! 14,0 34,16! -44,16! -24,0"),
         sign,
         plants.plum_tree(DAWN.ground, -92 + 10j, 1.05),
-        things.table(56 + 8j, 0.8),
-        things.teapot(54 - 8j, 0.9),
-        things.jar(-62 + 10j, 0.9),
+        things.table(52 - 1j, 0.5, 26),
+        things.teapot(51 - 14j, 0.45),
+        *(things.stool(complex(x, -1), 0.36) for x in (32, 72)),
+        things.jar(-52 - 5j, 0.6),
+        things.jar(-42 - 3j, 0.5),
     )
 
 
 def draw_forest() -> str:
+    """A stream and its plank bridge, deep in the bamboo."""
     shafts = faint(
-        cut(WHITE, "10,-190! 34,-190! -30,0! -76,0!", "50,-190! 60,-190! 24,0! 2,0!"), 0.4
+        cut(WHITE, "10,-190! 34,-190! -30,0! -76,0!", "50,-190! 60,-190! 24,0! 2,0!"), 0.3
     )
+    far = (
+        plants.bamboo(
+            MIST.depth(0.14 + i % 3 * 0.09),
+            complex(x, -56),
+            0.6 + i % 3 * 0.08,
+            i * 5 % 7 - 3,
+            flip=i % 2 == 1,
+        )
+        for i, x in enumerate(range(-120, 121, 11))
+    )
+    rails = (
+        "-34,-34 -2,-43 30,-34",
+        *(f"{x},{y} {x},{y + 11}" for x, y in ((-32, -36), (-13, -43), (9, -43), (28, -36))),
+    )
+    deck = edged(STRAW, INK, "-38,-23! -2,-33 34,-23! 32,-19! -2,-28 -36,-19!")
     return sky.picture(
         HEIGHT,
         MIST,
-        place(plants.grove(MIST, 1, 0.9), -34j),
-        terrain.hills(MIST, 0.4, -34, 4),
+        *far,
+        sky.mist(MIST, -62j, 140),
+        terrain.ground(MIST, 4, -54),
+        terrain.road("#cfe5e0", "18,-55 2,-46 4,-36 -4,-20 6,16", 76),
+        line(WHITE, 0.6, "-12,-14 2,-14", "-4,-8 14,-8", "-18,-2 -2,-2"),
         shafts,
-        terrain.hills(MIST, 0.62, -12, 4, 1),
-        terrain.road(MIST.horizon, "-8,-36 12,-26 -12,-10 8,16", 56),
+        line(INK, 2, *rails) + line(STRAW, 1.2, *rails) + deck,
         *(
-            plants.bamboo(MIST.depth(0.95), complex(x, 14), 1.3, x / 24, flip=x > 0)
-            for x in (-82, -58, 66, 86)
+            plants.bamboo(MIST.depth(nearness), complex(x, y), size, x / 24, flip=x > 0)
+            for nearness, y, size, spots in (
+                (0.6, -34, 1, (-72, -50, 48, 76)),
+                (0.95, 4, 1.3, (-84, -62, 66, 88)),
+            )
+            for x in spots
         ),
-        terrain.rock(MIST, 44 + 12j, 1),
-        plants.fern(MIST.ground, -40 + 16j, 1.2),
+        terrain.rock(MIST, 44 - 4j, 0.8),
+        plants.fern(MIST.ground, -46 + 2j, 1.1),
         plants.drifting(MIST.land, -90j, 60 + 50j, 9, 6),
     )
 
@@ -194,35 +222,40 @@ def draw_forest_shrine() -> str:
         place(plants.woods(MIST, 1.4, 4), -34j),
         sky.shafts(WHITE, 70 - 200j, 110, 0.35),
         terrain.ground(MIST, 2, -42),
+        plants.leafy_tree(MIST, -92 - 26j, 1.7, 0.74),
         buildings.shrine(8 - 28j, 1.5, idol),
         slabs,
-        buildings.incense_burner(54 + 2j, 1.25),
-        plants.leafy_tree(MIST, -88 + 2j, 2.1, flip=True),
+        buildings.incense_burner(62 - 8j, 1.05),
         plants.fern(MIST.ground, -54 + 14j, 1.2),
         plants.fern(MIST.ground, 90 + 16j, 1.2),
     )
 
 
 def draw_burning_woods() -> str:
-    far = "".join(
-        plants.bare_tree(FIRE.depth(0.45), complex(x, -36), 0.8, 1, flip=x > 0)
-        for x in (-66, -20, 28, 74)
-    )
+    def row(nearness: float, y: float, size: float, spots: tuple[int, ...]) -> str:
+        return "".join(
+            plants.bare_tree(FIRE.depth(nearness), complex(x, y), size, 2 + i % 2, flip=x > 0)
+            for i, x in enumerate(spots)
+        )
+
     return sky.picture(
         HEIGHT,
         FIRE,
-        *(magic.smoke(FIRE.depth(0.8), complex(x, -70), 130, 22, -80) for x in (-70, 50)),
-        far,
-        magic.blaze(-34, 1.3, 2),
-        terrain.hills(FIRE, 0.66, -34, 4),
-        plants.bare_tree(INK, -58, 1.6, 2),
-        plants.bare_tree(INK, 66, 1.35, 5, flip=True),
-        magic.flame(-62 - 44j, 1),
-        magic.flame(68 - 40j, 0.8),
-        magic.blaze(2, 0.9, 6),
-        terrain.ground(FIRE),
+        motifs.fume("#7a2f2e", "-80,-160 -20,-170 40,-164 96,-156", 1.3),
+        motifs.fume("#b8583c", "-96,-128 -44,-136 20,-140 76,-126", 1.1),
+        magic.glow(FIRE.sun, -60j, 90),
+        hazed(magic.blaze(-44, 1.7, 2), FIRE.horizon, 0.35),
+        row(0.5, -42, 0.7, (-96, -52, -18, 26, 58, 100)),
+        terrain.ground(FIRE, 2, -44),
+        terrain.road(FIRE.horizon, "4,-44 -8,-32 12,-16 -4,16", 70),
+        *(
+            magic.flame(at, size)
+            for at, size in ((-78 - 12j, 1.6), (-46 - 14j, 1.1), (54 - 16j, 1.2), (82 - 12j, 1.7))
+        ),
+        row(1, -8, 1.3, (-64, 68)),
+        *(magic.flame(at, 0.6) for at in (-72 - 3j, -54 - 2j, 60 - 2j, 78 - 3j)),
         plants.drifting(EMBER, -110j, 95 + 60j, 30, 3.4),
-        magic.papers("-10,-80 22,-140 -36,-150 26,-66", 0.8, STRAW),
+        magic.burnt_papers("-8,-74 14,-104 -14,-132"),
     )
 
 

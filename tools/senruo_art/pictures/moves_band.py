@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from tools.senruo_art.curves import band, points, sampled
 from tools.senruo_art.figure import blows, cast, poses, props, stances
 from tools.senruo_art.figure.draw import figure
 from tools.senruo_art.land import carts, magic, motifs, plants, sky, terrain, things
 from tools.senruo_art.palette import (
     ASH,
     BLOSSOM,
-    DAY,
     DUSK,
     FROST,
     GOLD,
@@ -21,11 +21,26 @@ from tools.senruo_art.palette import (
     hazed,
 )
 from tools.senruo_art.pictures.moves_basic import Move, afar, distance, size_at, staged
-from tools.senruo_art.svg import disc, faint, place, ring, stamp
+from tools.senruo_art.svg import cut, disc, faint, place, ring, stamp
 
 
 def moves() -> dict[str, Move]:
     return _chio() | _kai() | _lin()
+
+
+def _cart_on_the_hill() -> str:
+    """Far off, on the road that winds down to where Chio stands."""
+    hill = terrain.bank(NOON.depth(0.3), "-132,-40 -60,-52 -10,-84 40,-104 132,-116")
+    road = band(
+        sampled(points("132,-103 70,-98 30,-93 34,-78 58,-52 40,-24 -10,8"), 3), 5, 7, 9, 20, 44
+    )
+    firs = points("-64,-46 -54,-48 -74,-42 70,-76 78,-70 84,-78 76,-30 86,-24")
+    return (
+        hill
+        + cut(NOON.horizon, road)
+        + "".join(plants.fir(NOON.depth(0.5), p, 2) for p in firs)
+        + afar(carts.cage_cart(72 - 98j, 0.32, flip=True), NOON, 0.15)
+    )
 
 
 def _chio() -> dict[str, Move]:
@@ -56,11 +71,10 @@ def _chio() -> dict[str, Move]:
         ),
         "halt-the-cart": staged(
             stances.KICK,
-            DAY,
-            sky.streaks(DAY, -130j),
-            distance(NOON, terrain.mountains(DAY, 70, 2, -30)),
-            terrain.bank(NOON.depth(0.12), "-132,-10 0,-20 132,-26"),
-            afar(carts.cage_cart(72 - 15j, 0.4, flip=True), NOON, 0.15),
+            NOON,
+            sky.streaks(NOON, -130j),
+            terrain.mountains(NOON, 80, 2, -50),
+            _cart_on_the_hill(),
             mood="shout",
             thrown=blows.snake,
         ),
@@ -79,14 +93,13 @@ def _chio() -> dict[str, Move]:
 
 def _kai() -> dict[str, Move]:
     echo = stamp(hazed(figure(cast.KAI, poses.PUSH, 0, 1.5), FROST.depth(0.3), 0.86))
-    sheltered = figure(
-        cast.LIN, replace(poses.STAND, lead=(30, 160), mood="afraid"), -54 - 5j, size_at(-5)
-    )
+    cowering = replace(poses.SEATED, lean=6, lead=(30, 160), rear=(26, 150), nod=-10, mood="afraid")
+    sheltered = figure(cast.LIN, cowering, -58 - 4j, size_at(-4))
     raiders = "".join(
         figure(
             cast.SENRUO, poses.STRIDE, at, size_at(at.imag), flip=True, lead=(props.spear(), -60)
         )
-        for at in (50 - 24j, 76 - 20j)
+        for at in (56 - 27j, 76 - 25j)
     )
     chains = things.chain("-100,-30 -70,-100 -22,-144", 4.4, ASH.depth(0.6)) + things.chain(
         "30,-146 70,-138 104,-112", 4.4, ASH.depth(0.6)
@@ -97,7 +110,7 @@ def _kai() -> dict[str, Move]:
             NOON,
             distance(NOON, terrain.mountains(NOON, 90, 6, -30)),
             afar(things.sack(58 - 10j, 1.2) + things.sack(78 - 8j, 1.3), NOON, 0.3),
-            things.sack(-8 - 74j, 1.7, -62),
+            things.sack(2 - 72j, 1.6, -50),
             mood="shout",
         ),
         "body-remembers": staged(

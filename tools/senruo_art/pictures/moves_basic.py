@@ -33,6 +33,7 @@ class Move:
     scenery: str
     mood: Mood = "fierce"
     thrown: Trail | None = None  # in place of the fighter's usual one
+    hand: str = ""  # this shape of hand, in place of the fighter's usual one and its weapon
     others: dict[str, Stance] = field(default_factory=dict)  # for fighters who stand differently
 
 
@@ -42,11 +43,12 @@ def staged(
     *layers: str,
     mood: Mood = "fierce",
     thrown: Trail | None = None,
+    hand: str = "",
     **others: Stance,
 ) -> Move:
     """The layers, with the ground laid over them."""
     by_id = {name.replace("_", "-"): other for name, other in others.items()}
-    return Move(stance, light, "".join(layers) + terrain.ground(light), mood, thrown, by_id)
+    return Move(stance, light, "".join(layers) + terrain.ground(light), mood, thrown, hand, by_id)
 
 
 def distance(light: Light, *beyond: str) -> str:
@@ -95,10 +97,10 @@ def moves() -> dict[str, Move]:
         "rising-tide": staged(
             stances.ROOSTER,
             LAGOON,
-            motifs.wave(LAGOON.depth(0.36), -6 - 4j, 1.5),
+            motifs.wave(LAGOON.depth(0.36), 10 - 4j, 1.36),
             motifs.wave(LAGOON.depth(0.56), 66 + 4j, 0.5),
             terrain.water(LAGOON, -10),
-            sage=stances.KNEEL,
+            sage=stances.SWAY,
             senruo_grandmaster=stances.SWAY,
             lin=stances.FLYING,
         ),
@@ -109,7 +111,7 @@ def moves() -> dict[str, Move]:
             terrain.hills(DAWN, 0.3, -20),
             plants.bare_tree(DAWN.depth(0.55), -84, 1.7, 2),
             motifs.leaves(
-                "#c8693f",
+                "#d98f4a",
                 "-66,-140 -30,-148 56,-138 34,-116 78,-104 -52,-28 30,-16 58,-22 14,-146",
                 1.2,
             ),
@@ -120,7 +122,7 @@ def moves() -> dict[str, Move]:
         "closed-gate": staged(
             stances.HORSE,
             LAMP,
-            motifs.doors(LAMP, "#e2b98a"),
+            motifs.doors(LAMP, "#cf9f7c"),
             mood="calm",
             senruo_grandmaster=stances.TALL,
             sage=stances.TALL,
@@ -138,20 +140,24 @@ def moves() -> dict[str, Move]:
         "crane-stance": staged(
             stances.CRANE,
             FROST,
-            terrain.mountains(FROST, 76, 8),
-            terrain.water(FROST, -18),
-            sky.crane(54 - 122j, 1.7),
-            sky.crane(-62 - 134j, 1.1),
-            plants.reeds(FROST.depth(0.6), 76, 1, WHITE),
+            terrain.mountains(FROST, 96, 8, -22),
+            terrain.water(FROST, -26),
+            sky.crane(-62 - 136j, 0.8),
+            sky.crane(44 - 140j, 0.7),
+            sky.crane(70 - 132j, 0.55),
+            plants.reeds(FROST.depth(0.6), -78, 0.9, WHITE),
+            afar(sky.wading_crane(58 - 8j, 0.9), FROST, 0.15),
             mood="calm",
             kai=stances.ROOSTER,
+            buliu_brothers=stances.TIPTOE,
+            yaonong=stances.ROOSTER,
         ),
         "twin-dragons": staged(
             stances.FLYING,
             STORM,
             sky.billows(STORM, 0, 1.2),
-            motifs.dragon(STORM.depth(0.5), STORM.sun, -44 - 134j, 1.15),
-            motifs.dragon(GOLD, STORM.sun, 46 - 134j, 1.15, flip=True),
+            afar(motifs.dragon(STORM.depth(0.5), STORM.sun, -50 - 136j, 0.95), STORM, 0.2),
+            afar(motifs.dragon(GOLD, STORM.sun, 52 - 138j, 0.95, flip=True), STORM, 0.2),
             mood="shout",
             songji=stances.LUNGE,
             buliu_brothers=stances.TALL,

@@ -1,11 +1,9 @@
 """The own moves of those whom the wanderers meet on the road."""
 
 from dataclasses import replace
-from itertools import pairwise
 
-from tools.senruo_art.curves import band, between, points
+from tools.senruo_art.curves import band, points
 from tools.senruo_art.figure import blows, cast, poses, props, stances
-from tools.senruo_art.figure.actor import Actor
 from tools.senruo_art.figure.draw import figure
 from tools.senruo_art.land import buildings, carts, magic, motifs, plants, sky, terrain, things
 from tools.senruo_art.palette import (
@@ -112,7 +110,9 @@ def _kuyin() -> dict[str, Move]:
             mood="sly",
             thrown=blows.spray("#d8cf5a"),
         ),
-        "nettle-hand": staged(stances.LEAP, LAGOON, nettles, motifs.motes("#dcebb0", 14)),
+        "nettle-hand": staged(
+            stances.LEAP, LAGOON, nettles, motifs.motes("#dcebb0", 14), hand="open"
+        ),
         "healing-herb": staged(
             stances.KNEEL,
             MIST,
@@ -156,7 +156,7 @@ def _nanhong() -> dict[str, Move]:
             stances.HORSE,
             DAY,
             afar(buildings.city(-60j, 1.1), DAY),
-            terrain.hills(DAY, 0.14, -62, 1),
+            hazed(terrain.ground(DAY, 1, -60), DAY.horizon, 0.4),
             ranks,
             mood="shout",
         ),
@@ -178,31 +178,25 @@ def _nanhong() -> dict[str, Move]:
             stances.KNEEL,
             ASH,
             sky.shafts(WHITE, -220j, 92, 0.4),
-            afar(buildings.wall(-40j, 70, 1.5), ASH),
-            terrain.hills(ASH, 0.25, -40, 1),
+            afar(buildings.wall(34 - 38j, 80, 1.3), ASH),
             walls,
-            buildings.flag(48 - 20j, 1.3, "#2f7480"),
+            terrain.ground(ASH, 1, -40),
+            buildings.flag(72 - 34j, 0.9, "#2f7480"),
         ),
     }
 
 
 def _brothers() -> dict[str, Move]:
-    captives = [
-        Actor(look, poses.TRUDGE, complex(x, -18), size_at(-18))
-        for look, x in ((cast.FARMER, -62), (cast.WEAVER, -2), (cast.PORTER, 60))
-    ]
-    wrists = [-130 - 36j, *(captive.rear_hand for captive in captives), 130 - 36j]
-    coffle = "".join(captive.whole() for captive in captives) + "".join(
-        things.chain([a, between(a, b) + 8j, b]) for a, b in pairwise(wrists)
-    )
+    cage = carts.cage_cart(40 - 8j, 1.3, figure(cast.WEAVER, poses.HUDDLE, 14 + carts.BED * 1j))
     return {
         "shackles": staged(
             stances.TALL,
             RAIN,
             distance(RAIN, terrain.mountains(RAIN, 110, 4, -30)),
-            afar(coffle, RAIN, 0.5),
+            afar(cage, RAIN, 0.55),
             sky.rain(WHITE, 170, 60),
             thrown=blows.links,
+            hand="fist",
             mood="sly",
         ),
         "ox-drivers-club": staged(
@@ -210,7 +204,7 @@ def _brothers() -> dict[str, Move]:
             DUSK,
             sky.streaks(DUSK, -130j),
             distance(DUSK, terrain.mountains(DUSK, 80, 2, -30)),
-            afar(carts.ox(14 - 12j, 0.94), DUSK, 0.25),
+            afar(carts.ox(-4 - 9j, 1.02, grazing=True), DUSK, 0.3),
             mood="shout",
         ),
         "run-for-the-cart": staged(
@@ -221,8 +215,8 @@ def _brothers() -> dict[str, Move]:
             sky.streaks(NOON, -126j),
             distance(NOON, terrain.mountains(NOON, 70, 5, -30)),
             terrain.bank(NOON.depth(0.1), "-132,-6 0,-16 132,-26"),
-            afar(carts.cage_cart(66 - 15j, 0.72), NOON, 0.25),
-            motifs.fume(WHITE, "-76,-12 -56,-8", 0.45),
+            afar(carts.cage_cart(84 - 8j, 1.25), NOON, 0.35),
+            magic.speed(WHITE, -40 - 30j, 40, 3),
             mood="afraid",
         ),
     }
@@ -231,7 +225,7 @@ def _brothers() -> dict[str, Move]:
 def _sage() -> dict[str, Move]:
     tea = things.table(58 - 8j, 1.1) + things.teapot(50 - 30j, 1.3) + things.cup(70 - 30j, 1.5)
     puzzled = replace(poses.SEATED, nod=-14, lead=(110, 230), mood="afraid")
-    pupil = figure(cast.PORTER, puzzled, 68 - 12j, size_at(-12), flip=True)
+    pupil = figure(cast.PORTER, puzzled, 54 - 4j, size_at(-4), flip=True)
     return {
         "paper-riddle": staged(
             stances.STEP,

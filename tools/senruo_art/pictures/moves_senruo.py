@@ -34,7 +34,7 @@ from tools.senruo_art.palette import (
     hazed,
 )
 from tools.senruo_art.pictures.moves_basic import Move, afar, distance, size_at, staged
-from tools.senruo_art.svg import box, clipped, cut, edged, fade, faint, line, place, slits, stamp
+from tools.senruo_art.svg import box, clipped, cut, edged, fade, line, place, slits, stamp
 
 
 def moves() -> dict[str, Move]:
@@ -52,16 +52,10 @@ def _songji() -> dict[str, Move]:
         + afar(buildings.stronghold(complex(x, 12 - tall), 0.42), OMEN, 0.25)
         for x, tall in ((-64, 96), (60, 90))
     )
-    bowed = "".join(
-        figure(
-            look,
-            replace(poses.SEATED, nod=14, lead=(10, 40), mood="sad"),
-            at,
-            size_at(at.imag),
-            flip=True,
-        )
-        for look, at in ((cast.WEAVER, 48 - 22j), (cast.FARMER, 68 - 14j))
+    shrinking = replace(
+        poses.SEATED, lean=-14, nod=-14, lead=(40, 140), rear=(-20, -10), mood="afraid"
     )
+    captive = Actor(cast.PORTER, shrinking, 53 - 3j, size_at(-3), flip=True)
     drips = slits(
         VENOM.land,
         3,
@@ -81,13 +75,14 @@ def _songji() -> dict[str, Move]:
             thrown=blows.spray("#a9c063"),
         ),
         "brand-the-brow": staged(
-            stances.LUNGE,
+            stances.STEP,
             DUSK,
-            faint(place(magic.eye(DUSK.sun, DUSK.sky), 46 - 140j, 2.6), 0.7),
-            distance(DUSK, terrain.mountains(DUSK, 60, 3, -30)),
-            afar(bowed, DUSK, 0.45),
+            sky.streaks(DUSK, -120j),
+            distance(DUSK, terrain.mountains(DUSK, 80, 3, -30)),
+            afar(captive.whole(), DUSK, 0.1),
             mood="sly",
             thrown=blows.branded,
+            hand="fist",
         ),
         "linked-strongholds": staged(
             stances.HORSE,
@@ -154,28 +149,29 @@ def _grandmaster() -> dict[str, Move]:
         *([-90j, -90j + polar(a, 150)] for a in range(0, 360, 30)),
         *([Corner(-90j + polar(a, r)) for a in range(0, 361, 30)] for r in (30, 48, 66, 84, 102)),
     )
-    dangling = replace(poses.TRUDGE, lean=4, lead=(110, 40), rear=(-100, -30), mood="asleep")
-    puppets = [
-        Actor(look, dangling, complex(x, -19), size_at(-19), x > 0)
-        for look, x in ((cast.FARMER, -58), (cast.PORTER, 56))
-    ]
-    joints = [
-        joint
-        for one in puppets
-        for joint in (
-            one.spot(one.bones.lead_arm.joint),
-            one.head,
-            one.spot(one.bones.rear_arm.joint),
-        )
-    ]
-    strings = line(WHITE, 0.6, *([joint, complex(joint.real * 0.8, -190)] for joint in joints))
+    dangling = replace(
+        poses.TRUDGE,
+        hip=(0, 60),
+        lean=4,
+        lead=(80, 130),
+        rear=(-100, -30),
+        step=(14, 18),
+        heel=(-8, 9),
+        mood="asleep",
+    )
+    puppets = ""
+    for look, x in ((cast.FARMER, -62), (cast.PORTER, 54)):
+        doll = Actor(look, dangling, complex(x, -84), 0.5, x > 0)
+        joints = (doll.bones.lead_arm.tip, doll.bones.head, doll.bones.rear_arm.joint)
+        ends = (x - 12 - 146j, x - 148j, x + 12 - 150j)
+        spots = sorted(map(doll.spot, joints), key=lambda spot: spot.real)
+        puppets += line(WHITE, 0.6, *zip(spots, ends, strict=True), [ends[1], x - 190j])
+        puppets += line(WOOD, 2, ends) + doll.whole()
     swooning = replace(
-        poses.SEATED, hip=(0, 20), lean=-16, nod=-20, lead=(-4, 0), rear=(-20, -10), mood="asleep"
+        poses.SEATED, hip=(0, 15), lean=-12, nod=-20, lead=(-4, 0), rear=(-20, -10), mood="asleep"
     )
-    robbed = figure(cast.PORTER, swooning, 58 - 12j, size_at(-12), flip=True)
-    honey = magic.sweep(GOLD, "4,-116 30,-140 62,-146 84,-126", 8) + magic.swirl(
-        GOLD, 66 - 126j, 17, -20, 4
-    )
+    robbed = figure(cast.PORTER, swooning, 52 - 4j, size_at(-4), flip=True)
+    orchard = plants.plum_tree(BLOSSOM.depth(0.6), 76 - 14j, 1.7, flip=True)
     return {
         "long-patience": staged(
             stances.LOTUS,
@@ -188,11 +184,8 @@ def _grandmaster() -> dict[str, Move]:
         "honeyed-word": staged(
             stances.SWAY,
             BLOSSOM,
-            honey,
-            *(
-                motifs.flower(WHITE, p, s)
-                for p, s in ((-66 - 140j, 1.2), (56 - 60j, 0.9), (70 - 18j, 1.3), (-66 - 16j, 1))
-            ),
+            distance(BLOSSOM, terrain.mountains(BLOSSOM, 100, 4, -30)),
+            orchard,
             plants.drifting(WHITE, -80j, 90 + 70j, 20, 5),
             mood="glad",
             thrown=blows.spray(GOLD),
@@ -202,8 +195,8 @@ def _grandmaster() -> dict[str, Move]:
             BLOOD,
             magic.glow(BLOOD.sun, 20 - 110j, 90),
             distance(BLOOD, terrain.mountains(BLOOD, 50, 6, -30)),
-            afar(robbed, BLOOD, 0.35),
-            magic.sweep(WHITE, "56,-40 40,-60 44,-84 34,-106", 3),
+            afar(robbed, BLOOD, 0.15),
+            magic.sweep(WHITE, "54,-48 36,-58 42,-84 34,-106", 4),
             mood="sly",
             thrown=blows.heartstrings,
         ),
@@ -211,8 +204,7 @@ def _grandmaster() -> dict[str, Move]:
             stances.TALL,
             OMEN,
             distance(OMEN, terrain.mountains(OMEN, 80, 1, -30)),
-            strings,
-            afar("".join(one.whole() for one in puppets), OMEN, 0.4),
+            puppets,
             mood="sly",
             thrown=blows.threads,
         ),
@@ -224,7 +216,8 @@ def _grandmaster() -> dict[str, Move]:
             afar(buildings.balustrade(-6), FROST, 0.3),
             plants.drifting(WHITE, -90j, 90 + 60j, 18, 5),
             mood="calm",
-            thrown=blows.sleeve(cast.GRANDMASTER.cloth, GOLD),
+            thrown=blows.sleeve,
+            hand="fist",
         ),
     }
 
@@ -319,8 +312,11 @@ def _governors() -> dict[str, Move]:
     stele = edged(
         "#8d97a6", INK, mirrored("0,-150 16,-145 22,-130! 22,-14! 28,-12! 28,0! 0,0!"), width=0.6
     )
-    stele += place(magic.eye(PAPER, INK), -134j, 1.2) + "".join(
-        magic.script(PAPER, complex(x, -114), 9, 2.3) for x in (-12, 0, 12)
+    stele += (
+        place(magic.eye(PAPER, INK), -134j, 1.2)
+        + line(PAPER, 0.7, "-16,-118! 16,-118! 16,-20! -16,-20! -16,-118")
+        + things.chain("-8,-112 -8,-26", 2, PAPER)
+        + things.chain("8,-112 8,-26", 2, PAPER)
     )
     subjects = "".join(
         figure(look, poses.BEG, complex(x, -14), 0.5, flip=x > 0)
@@ -328,22 +324,24 @@ def _governors() -> dict[str, Move]:
     )
     pillars = "".join(
         place(afar(buildings.hall(0, 1.1, 4, 14), NOON, 0.3), x, 1, tilt)
-        for x, tilt in ((-54 - 20j, -12), (50 - 22j, 14))
+        for x, tilt in ((-56 - 20j, -12), (46 - 26j, 14))
     )
     return {
         "stone-sleep": staged(
             stances.LOTUS,
             MIST,
             terrain.mountains(MIST, 160, 8),
-            terrain.ledge(MIST, -8 - 40j, 44) + terrain.ledge(MIST, -8 - 22j, 56),
+            terrain.ledge(MIST, -10 - 18j, 62) + terrain.ledge(MIST, -10 - 34j, 52),
             sky.mist(MIST, 50 - 120j, 60),
             sky.birds(MIST.ground, 50 - 140j, 3),
         ),
         "falling-mountain": staged(
             stances.LEAP,
             ASH,
-            place(terrain.peak(ASH, 0.5, 0, 170, 60, 3), 10 + 10j, 1, 16),
-            motifs.boulders(ASH, "-64,-134 36,-146 70,-132 54,-56 -56,-24 60,-16", 1.4),
+            terrain.mountains(ASH, 90, 2),
+            terrain.peak(ASH, 0.5, 70, 190, 56, 3),
+            motifs.fume(ASH.sun, "40,-10 76,-16", 0.8),
+            motifs.boulders(ASH, "66,-70 36,-140 46,-44 76,-26", 1.1),
         ),
         "earthquake": staged(
             stances.DROP,
@@ -352,8 +350,7 @@ def _governors() -> dict[str, Move]:
             pillars,
             terrain.hills(DUSK, 0.36, -30, 7),
             motifs.fume(DUSK.horizon, "-66,-24 62,-26", 0.6),
-            motifs.cracks(DUSK.ground, -10j, 110, 170, 200),
-            motifs.cracks(DUSK.ground, -10j, 110, 340, 360),
+            motifs.flung(DUSK.ground, "-70,-40 -52,-50 44,-62 60,-52 78,-60 30,-70"),
         ),
         "iron-decree": staged(
             stances.TALL,

@@ -56,26 +56,25 @@ def draw_1_1() -> str:
 
 
 def draw_1_2() -> str:
-    captive = figure(cast.KUYIN, poses.HUDDLE, carts.BED * 1j - 6, 0.95)
-    alarmed = replace(poses.STAND, lean=-10, lead=(40, 150), rear=(-30, 20), mood="afraid")
-    angry = replace(poses.PROUD, lead=(10, 150), rear=(-14, 0), mood="shout", wind=0.2)
-    halt = replace(poses.PUSH, hip=(0, 48), lean=3, step=(19, 0), heel=(-20, 0), mood="shout")
+    """Chio bars the road. Kai, at the cage, turns to look."""
+    captive = figure(cast.KUYIN, poses.HUDDLE, carts.BED * 1j - 2, 0.95)
+    angry = replace(poses.PROUD, lead=(30, 130), rear=(-14, 0), mood="shout", wind=0.2)
+    halt = replace(poses.PUSH, hip=(0, 48), lean=3, step=(17, 0), heel=(-17, 0), mood="shout")
     chio = Actor(
-        cast.CHIO, replace(halt, wind=0.45, lead=(80, 98), rear=(-112, -170)), -52 + 6j, 1.1
+        cast.CHIO, replace(halt, wind=0.3, lead=(70, 104), rear=(-112, -170)), -68 + 5j, 0.9
     )
-    lash = props.whip("16,6 18,30 6,62 4,92 14,112 20,104")
+    lash = props.whip("18,6 22,30 14,56 12,84 22,104 28,96")
     return sky.picture(
         HEIGHT,
         NOON,
         sky.streaks(NOON, 30 - 96j),
-        terrain.mountains(NOON, 62, 61, -30),
+        terrain.mountains(NOON, 72, 61, -30),
         plants.treeline(NOON.depth(0.36), -30, 12, 2),
         terrain.ground(NOON, 1, -30),
-        terrain.bank(NOON.depth(0.14), "-132,-4 -40,-12 40,-19 132,-22"),
-        terrain.bank(NOON.depth(0.6), "-132,18 0,12 70,3 132,-4"),
-        figure(cast.THIN_BULIU, alarmed, 8 - 17j, 0.58, flip=True),
-        carts.cage_cart(64 - 13j, 0.54, captive, flip=True),
-        figure(cast.BIG_BULIU, angry, 36 - 3j, 0.7, flip=True, rear=(props.CLUB, 120)),
+        terrain.bank(NOON.depth(0.14), "-132,-14 -40,-17 40,-19 132,-20"),
+        carts.cage_cart(68 - 9j, 0.68, captive, flip=True),
+        figure(cast.KAI, replace(poses.STAND, mood="afraid", wind=0.2), 84 + 3j, 0.8, flip=True),
+        figure(cast.BIG_BULIU, angry, 28 + 5j, 0.84, flip=True, lead=(props.CLUB, -70)),
         chio.whole(rear=(lash, -84)),
     )
 
@@ -112,57 +111,60 @@ def draw_1_4() -> str:
     light = replace(NIGHT, horizon="#e9b48c")
     blast = (
         magic.glow(EMBER, 62 - 44j, 80)
-        + motifs.fume("#4d4668", "58,-122 78,-100 64,-84", 0.7)
-        + motifs.fume("#c9704a", "64,-64", 0.6)
-        + magic.flame(52 - 28j, 0.8, -24)
-        + magic.flame(76 - 28j, 0.9, 20)
-        + magic.flame(64 - 28j, 1.2)
+        + motifs.fume("#4d4668", "64,-112 80,-92 66,-78", 0.6)
+        + motifs.fume("#c9704a", "68,-60", 0.5)
+        + magic.flame(58 - 34j, 0.6, -24)
+        + magic.flame(78 - 34j, 0.7, 20)
+        + magic.flame(68 - 34j, 0.9)
     )
-    kai = Actor(
-        cast.KAI, replace(poses.BENCH, lean=-6, hands="fist point", mood="laugh"), -68 + 1j, 1.08
-    )
-    kai = kai.reach(lead=-50 - 40j, rear=kai.trunk(0.55, 3))
-    startled = replace(
-        poses.PROUD,
-        lean=-4,
-        rear=(-16, 4),
-        nod=-16,
-        lead=(96, 146),
-        hands="open open",
-        wind=0.4,
-        mood="afraid",
-    )
-    chio = Actor(cast.CHIO, startled, 8 + 3j, 1.1)
+    joking = replace(poses.BENCH, hip=(0, 25), lean=-4, step=(20, 0), heel=(14, 0), mood="laugh")
+    kai = Actor(cast.KAI, replace(joking, hands="fist point"), -72 + 2j, 1.04)
+    kai = kai.reach(lead=-52 - 36j, rear=kai.trunk(0.55, 3))
+    startled = replace(poses.STAND, lean=-4, nod=-16, lead=(96, 146), wind=0.4, mood="afraid")
     lin = replace(poses.POINT, lead=(104, 116), nod=-10, mood="afraid")
-    people = kai.whole() + chio.whole() + figure(cast.LIN, lin, 40 + 6j, 1.08)
+    people = (
+        kai.whole()
+        + figure(cast.CHIO, startled, 14 + 2j, 1.02)
+        + figure(cast.LIN, lin, 46 + 4j, 1.02)
+    )
     return sky.picture(
         HEIGHT,
         light,
         sky.stars(-130, -80),
         blast,
-        plants.treeline(NIGHT.depth(0.7), -24, 20, 2),
+        terrain.hills(NIGHT, 0.6, -36, 5, 1),
+        plants.treeline(NIGHT.depth(0.74), -24, 30, 2),
         terrain.ground(NIGHT, 1, -24),
-        lit(buildings.tent(-38 - 16j, 1), MOONLIGHT),
-        things.log(-76 + 1j, 24, 1.1),
-        things.campfire(-22 + 5j, 0.66),
+        things.log(-80 + 1j, 18, 1),
+        things.campfire(-20 + 1j, 1.05),
         lit(people, FIRELIGHT),
-        magic.burnt_papers("42,-112 -14,-120 -52,-106 -76,-116 -40,-78"),
+        magic.burnt_papers("44,-110 -14,-116 -52,-104 -76,-112 -34,-80"),
         plants.drifting(EMBER, -96j, 90 + 30j, 18, 3),
     )
 
 
 def draw_1_5() -> str:
+    """Chio's whip holds the monster's arm, and Kai goes in under it."""
     light = replace(FIRE, sky="#c9683f", horizon="#fbdda0")
-    rearing = Pose((-4, 42), 18, (100, 130), (-50, 20), (22, 0), (-28, 0), nod=-4, hunch=4)
-    monster = Actor(cast.SUMMONS, rearing, 58 - 9j, 0.9, flip=True)
+    rearing = Pose((-4, 42), 14, (110, 140), (-50, 20), (22, 0), (-24, 0), nod=-4, hunch=4)
+    monster = Actor(cast.SUMMONS, rearing, 56 - 3j, 0.88, flip=True)
     hauling = replace(
-        poses.LEAP, lean=-4, lead=(84, 100), hands="fist open", wind=0.7, mood="shout"
+        poses.READY,
+        lean=-16,
+        lead=(96, 110),
+        rear=(40, 110),
+        hands="fist fist",
+        wind=0.4,
+        mood="shout",
     )
-    chio = Actor(cast.CHIO, hauling, -44 - 44j, 0.74)
+    chio = Actor(cast.CHIO, hauling, -62 - 24j, 0.7)
     wrist = monster.spot(monster.bones.lead_arm.tip)
-    whip = line(INK, 1.1, [chio.lead_hand, between(chio.lead_hand, wrist) - 3j, wrist])
+    whip = line(INK, 1.1, [chio.lead_hand, between(chio.lead_hand, wrist) + 1j, wrist])
     turns = line(STRAW, 1, *([wrist + p - 3 + 3j, wrist + p + 3 - 3j] for p in (1 + 1j, 3 + 3j)))
-    prey = replace(poses.RECLINE, lean=-56, mood="pained")
+    prey = replace(poses.RECLINE, lean=-50, step=(24, 0), heel=(36, 0), mood="pained")
+    thrust = replace(
+        poses.LUNGE, lead=(60, 100), rear=(-10, 80), heel=(-26, 0), hands="fist fist", mood="shout"
+    )
     return sky.picture(
         HEIGHT,
         light,
@@ -170,18 +172,13 @@ def draw_1_5() -> str:
         hazed(magic.blaze(-16, 1.3, 5), light.horizon, 0.45),
         magic.glow(WHITE, 40 - 70j, 70),
         terrain.ground(FIRE, 0, -18),
+        terrain.ledge(FIRE, -64 - 24j, 26),
         whip,
         monster.whole(),
         turns,
         chio.whole(),
-        figure(
-            cast.KAI,
-            replace(poses.LUNGE, lead=(66, 96), rear=(-10, 70), hands="fist fist", mood="shout"),
-            -58 + 4j,
-            0.8,
-            lead=(props.pole(34, 56), -10),
-        ),
-        figure(replace(cast.YAONONG, behind=()), prey, 4 + 5j, 0.8),
+        figure(cast.KAI, thrust, -10 + 1j, 0.76, lead=(props.pole(34, 30), -16)),
+        figure(replace(cast.YAONONG, behind=()), prey, -64 + 7j, 0.76),
         plants.drifting(FLAME, 30 - 110j, 60 + 20j, 14, 4),
     )
 
@@ -218,31 +215,30 @@ def draw_1_7() -> str:
         nod=-6,
         lead=(30, 70),
         rear=(20, 84),
-        step=(47, 0),
-        heel=(48, 0),
+        step=(38, 0),
+        heel=(46, 0),
         wind=0,
     )
-    chio = Actor(cast.CHIO, fainted, -2 + 4j, 1.4)
+    chio = Actor(cast.CHIO, fainted, -22 + 4j, 1.26)
     holding = replace(poses.SEATED, hip=(0, 20), lean=12, nod=20, mood="sad")
-    kai = Actor(cast.KAI, holding, -62 - 1j, 1.4)
+    kai = Actor(cast.KAI, holding, -72 - 1j, 1.26)
     kai = kai.reach(lead=chio.trunk(0.8, 4), rear=chio.trunk(0.72, -12))
     lin = Actor(
         cast.LIN,
         replace(poses.STAND, nod=10, hunch=2, hands="fist fist", wind=0.2, mood="weeping"),
-        52 - 11j,
-        1.2,
+        70 + 4j,
+        1.26,
         flip=True,
     )
     lin = lin.reach(lead=lin.head - 9 + 11j, rear=lin.head + 2 + 15j)
     return sky.picture(
         HEIGHT,
         DAWN,
-        sky.sun(DAWN, 16 - 44j, 20),
+        sky.sun(DAWN, -6 - 66j, 20),
         sky.streaks(DAWN, 10 - 92j, -4),
         terrain.mountains(DAWN, 44, 66, -24),
         terrain.ground(DAWN, 3, -24),
-        hazed(buildings.tent(84 - 16j, 1.1), DAWN.depth(0.3), 0.3),
-        things.campfire(14 - 16j, 0.6, burning=False),
+        hazed(buildings.tent(12 - 20j, 1.1), DAWN.depth(0.3), 0.3),
         lin.whole(),
         kai.body(),
         chio.whole(),

@@ -100,14 +100,13 @@ def draw_2_2() -> str:
     birds = (
         sky.vulture(56 - 104j, 0.8, 14)
         + sky.vulture(78 - 78j, 0.45, -24)
-        + sky.vulture(22 - 122j, 0.5, 30)
+        + sky.vulture(18 - 112j, 0.5, 30)
     )
     return sky.picture(
         HEIGHT,
         NOON,
         sky.streaks(NOON, 54 - 92j),
         terrain.mountains(NOON, 28, 69, -30),
-        hazed(buildings.shrine(66 - 30j, 0.24), NOON.land, 0.5),
         terrain.hills(NOON, 0.3, -30, 2),
         terrain.hills(NOON, 0.5, -14, 3, 1),
         terrain.ground(NOON),
@@ -132,13 +131,13 @@ def draw_2_3() -> str:
         + plants.treeline(DUSK.depth(0.35), -44, 26, 5)
         + terrain.ground(DUSK, 0, -44)
         + terrain.road(DUSK.horizon, "76,-45 66,-32 50,-10", 70)
-        + figure(cast.CHIO, replace(poses.RUN, step=(22, 0), lean=20), 68 - 32j, 0.44)
+        + figure(cast.CHIO, replace(poses.RUN, step=(22, 0), lean=20, wind=0.7), 70 - 37j, 0.34)
     )
     stricken = replace(poses.BENCH, lean=14, nod=10, hunch=3, mood="pained")
-    grandma = Actor(cast.GRANDMA, stricken, -42 + 5j, 1.3)
-    grandma = grandma.reach(lead=-24 - 36j, rear=grandma.trunk(0.82, 2))
+    grandma = Actor(cast.GRANDMA, stricken, -50 + 5j, 1.26)
+    grandma = grandma.reach(lead=-30 - 36j, rear=grandma.trunk(0.82, 2))
     helping = replace(poses.OFFER, lean=16, nod=14, heel=(-13, 0), mood="afraid")
-    kai = Actor(cast.KAI, helping, -70 + 1j, 1.14)
+    kai = Actor(cast.KAI, helping, -76 + 1j, 1.1)
     kai = kai.reach(lead=grandma.trunk(1, 3), rear=grandma.trunk(0.8, -12))
     spill = cut(
         POISON, "10,-33! 17,-34.4 23,-33.4 23.4,-18! 21.6,-31 16,-32", "12,3! 22,.6 36,3! 24,5.4"
@@ -149,16 +148,21 @@ def draw_2_3() -> str:
         rooms.room(LAMP),
         rooms.painting(LAMP, -14 - 114j),
         rooms.doorway(LAMP, outside, 26, 84),
-        figure(cast.LIN, replace(poses.RUN, step=(22, 0), lean=12, heel=(-28, 10)), 40 - 13j, 0.78),
+        figure(
+            cast.LIN,
+            replace(poses.RUN, step=(22, 0), lean=12, heel=(-22, 8), lead=(14, 70)),
+            42 - 9j,
+            0.86,
+        ),
         kai.body(),
-        things.stool(-43 + 5j, 1.15),
-        things.table(-2 + 2j, 1, 35),
+        things.stool(-51 + 5j, 1.12),
+        things.table(-12 + 2j, 1, 35),
         grandma.whole(),
         kai.near_arm(),
-        things.teapot(-4 - 33j, 1.1),
-        spill,
-        things.cup(8 - 37j, 1.4, 104),
-        magic.smoke(POISON, 18 - 35j, 34, 4),
+        things.teapot(-14 - 33j, 1.1),
+        place(spill, -10),
+        things.cup(-2 - 37j, 1.4, 104),
+        magic.smoke(POISON, 8 - 35j, 30, 4),
     )
 
 
@@ -178,12 +182,12 @@ def draw_2_4() -> str:
     )
     hurt = replace(
         poses.SIT,
-        lean=-14,
+        lean=-24,
         nod=-6,
         rear=(-40, -44),
         lead=(20, 110),
-        step=(24, 0),
-        heel=(32, 0),
+        step=(34, 0),
+        heel=(44, 0),
         wind=0.1,
         mood="afraid",
     )
@@ -193,9 +197,9 @@ def draw_2_4() -> str:
         place(plants.grove(MIST, 6), -28j),
         terrain.ground(MIST, 0, -26),
         sky.shafts(WHITE, 20 - 200j, 100, 0.3),
-        figure(cast.CHIO, hurt, -58 + 0j, 1.12),
-        figure(cast.KEEPER, threat, 58 + 4j, 1.1, flip=True, rear=(props.BLADE, -24)),
-        figure(cast.LIN, shield, -10 + 6j, 1.18),
+        figure(cast.CHIO, hurt, -56 - 4j, 1.02),
+        figure(cast.KEEPER, threat, 64 + 4j, 1.04, flip=True, rear=(props.BLADE, -24)),
+        figure(cast.LIN, shield, 6 + 6j, 1.18),
         plants.fern(MIST.ground, 92 + 14j, 1.2),
     )
 

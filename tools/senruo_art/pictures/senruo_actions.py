@@ -10,7 +10,6 @@ from tools.senruo_art.land import buildings, magic, motifs, rooms, sky, terrain
 from tools.senruo_art.palette import (
     ASH,
     BLOOD,
-    EMBER,
     INK,
     NIGHT,
     OMEN,
@@ -37,7 +36,7 @@ def draw_senruo_attack() -> str:
         terrain.country(BLOOD, 40, 2),
         motifs.blade_arc(WHITE, -24 - 58j, 58, -130, -10),
         figure(cast.KAI, braced, 56 + 4j, 1.08, flip=True, lead=(props.pole(44, 36), -100)),
-        magic.burst(30 - 76j, 18, EMBER),
+        magic.burst(30 - 76j, 12),
         figure(
             cast.SENRUO, pounce, -44 - 8j, 1.06, lead=(props.BLADE, 0), rear=(props.BLADE, -160)
         ),
@@ -63,7 +62,7 @@ def draw_senruo_move() -> str:
         sky.streaks(OMEN, -96j),
         terrain.mountains(OMEN, 76, 3, -20),
         terrain.hills(OMEN, 0.42, -22, 5, 1),
-        hazed(buildings.hut(78 - 18j, 0.6), OMEN.land, 0.3),
+        hazed(buildings.city(76 - 22j, 0.26), OMEN.depth(0.3), 0.6),
         terrain.ground(OMEN),
         column,
         figure(cast.SONGJI, leading, 28 + 5j, 1.08),

@@ -30,7 +30,6 @@ from tools.senruo_art.palette import (
     lit,
 )
 from tools.senruo_art.svg import (
-    cut,
     discs,
     edged,
     faint,
@@ -94,7 +93,7 @@ def draw_cloud_step() -> str:
         replace(FROST, sun=WHITE, sky="#8fa5cf"),
         terrain.mountains(FROST, 56, 41, 14),
         clouds,
-        sky.crane(-66 - 96j, 0.8),
+        sky.crane(66 - 104j, 0.6),
         figure(cast.CHIO, pose, -10 - 14j, 1.02),
     )
 
@@ -114,10 +113,9 @@ def draw_second_wind() -> str:
         fall,
         terrain.water(MIST, -14),
         breath,
-        terrain.rock(MIST, -16 + 14j, 1.5),
-        terrain.rock(MIST, 20 + 14j, 1.4, flip=True),
+        terrain.ledge(MIST, -11j, 52),
         figure(cast.YAONONG, replace(poses.MEDITATE, wind=0.9), -10j, 1.55),
-        plants.drifting(JADE, -66j, 86 + 44j, 10, 6),
+        plants.drifting(JADE, 56 - 50j, 30 + 26j, 7, 6),
     )
 
 
@@ -137,9 +135,19 @@ def draw_hidden_dart() -> str:
         darts,
         figure(
             cast.SONGJI,
-            replace(poses.LUNGE, lean=12, lead=(86, 94), hands="point open"),
-            -36 + 4j,
-            1.18,
+            replace(
+                poses.STRIDE,
+                hip=(0, 48),
+                lean=12,
+                lead=(86, 94),
+                rear=(-50, -70),
+                heel=(-26, 0),
+                hands="point open",
+                wind=0.8,
+                mood="sly",
+            ),
+            -32 + 4j,
+            1.08,
         ),
     )
 
@@ -169,7 +177,7 @@ def draw_serpent_needle() -> str:
     needle = (
         slits(INK, 1, [(-4 + 0j, 26 + 0j)], 0)
         + slits(CRIMSON, 1, [(-3 + 0j, -10 + 4j)])
-        + cut(JADE, "25,2! 27,6.4 25,8 23,6.4")
+        + slits(VIOLET, 1.1, [(25 + 1j, 25 + 7j)], 0)
     )
     return _hall(
         MIST,
