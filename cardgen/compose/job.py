@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from cardgen.compose.booklet.blocks.block import Block
 from cardgen.compose.card_digests import CardDigests
@@ -31,6 +31,8 @@ class Job:
     copies: dict[Card, range]
     booklet_blocks: Mapping[str, Block]  # Other sections add these to the booklet's own.
     summary: list[str] = field(default_factory=list)  # The build ends with these sentences.
+    # A build sets this. It returns a plan's result, from the last build if that still holds.
+    plan_cache: "Callable[[Callable[[Job], Any]], Any] | None" = None
     _results: dict[object, object] = field(default_factory=dict)
 
     @cached_property
@@ -52,3 +54,12 @@ class Job:
         if work not in self._results:
             self._results[work] = work(self)
         return cast(T, self._results[work])
+
+    def remembered(self, work: Callable[["Job"], T]) -> T:
+        """As `once`, but a later build takes the result if nothing that *work* read has changed.
+
+        The result may hold only built-in values and NamedTuples.
+        """
+        if self.plan_cache and work not in self._results:
+            self._results[work] = self.plan_cache(work)
+        return self.once(work)

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from cardgen.compose.sheets.paper import Paper
+from cardgen.frame.digests import Digests
 from cardgen.frame.document import Document
 from cardgen.frame.model import Path
+from cardgen.load.files import content_hash
 
 
 class CutLines(NamedTuple):
@@ -18,3 +20,17 @@ class Printout(NamedTuple):
     content: Document | CutLines | str
     about: str = ""
     key: str = ""  # It covers all that the file shows, so the next build can keep the file.
+
+
+def keyed(printouts: list[Printout]) -> list[Printout]:
+    """Give each document a key. Its pages must hold no stand-ins, which a digest cannot see."""
+    digests = Digests()
+
+    def key(document: Document) -> str:
+        pages = [(digests.of(frame), marks) for frame, *marks in document.pages]
+        return content_hash(repr((document.title, document.duplex, pages)).encode())
+
+    return [
+        each._replace(key=key(each.content)) if isinstance(each.content, Document) else each
+        for each in printouts
+    ]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 def _plan(job: "Job") -> "list[Printout]":
     from cardgen.compose.booklet.plan import plan_booklet
 
-    return list(plan_booklet(job))
+    return plan_booklet(job)
 
 
 TARGET = Target("booklet", _plan, write_printouts, "for the whole game", "Rules")

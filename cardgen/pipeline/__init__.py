@@ -117,7 +117,7 @@ def _plan_then_write(
     with closing(Workers(jobs or run.jobs)) as workers:
         with collector_paused():
             run.validate()
-            run.lay_out(read_saved_layout(folder), workers, is_written=True)
+            run.lay_out(read_saved_layout(folder), workers, folder)
             draws_all = not last.cache and any(target.draws_cards for target in run.targets)
             if draws_all and len(run.project.cards) > _FEW_CARDS:
                 workers.warm_up()

@@ -44,22 +44,22 @@ def stands_alone(card: Card, record: CardRecord) -> bool:
 class LayoutCache:
     def __init__(self, project: Project, data_files: set[Path]) -> None:
         """*data_files* are those that loading read."""
-        self._project, self._data_files = project, data_files
+        self._project, self.data_files = project, data_files
         files = project.files
-        self._data_names = {files.name(path) for path in data_files}
-        self._all_data = _key(sorted(str(files.seen[path]) for path in data_files))
-        self._shared = _shared_key(project)
+        self.data_names = {files.name(path) for path in data_files}
+        self._all_data = content_key(sorted(str(files.seen[path]) for path in data_files))
+        self.shared = _shared_key(project)
         self._keys = dict(_card_keys(project))
 
     def saved(self, records: dict[Card, CardRecord]) -> SavedLayout:
         """Call this before later stages read files, which no card depends on."""
         seen = self._project.files.seen
-        files = {str(path): seen[path] for path in seen.keys() - self._data_files}
+        files = {str(path): seen[path] for path in seen.keys() - self.data_files}
         cards = {card.uid: (self._key(card, record), record) for card, record in records.items()}
-        return SavedLayout(self._shared, files, cards)
+        return SavedLayout(self.shared, files, cards)
 
     def reusable(self, last: SavedLayout, needs: Needs) -> dict[Card, CardRecord]:
-        if last.shared != self._shared:
+        if last.shared != self.shared:
             return {}
         now = {path: fingerprint(Path(path)) for path in last.files}
         changed = {path for path, found in last.files.items() if now[path] != found}
@@ -94,7 +94,7 @@ class LayoutCache:
             others = (
                 fault.file for fault in record.faults if (fault.file, fault.line) not in lines
             )
-            key += _key(places) if self._data_names.isdisjoint(others) else self._all_data
+            key += content_key(places) if self.data_names.isdisjoint(others) else self._all_data
         return key
 
 
@@ -105,7 +105,7 @@ def _meets(made: Needs, needs: Needs) -> bool:
 def _shared_key(project: Project) -> str:
     lists = {name: [entry.fields for entry in entries] for name, entries in project.lists.items()}
     referred = _referred(project.lists.values())
-    sections = {name: _content(node) for name, node in project.sections.items()}
+    sections = {name: without_places(node) for name, node in project.sections.items()}
     settings = (project.title, project.game, project.bleed, project.safe, sorted(project.ignore))
     names = project_fields(project)  # These are the fields and types of all cards.
     # Whether a variable is unused depends on all the layouts that cards name.
@@ -117,18 +117,21 @@ def _shared_key(project: Project) -> str:
         project.lang,
         project.parsed.get("rich_text"),
     )
-    return _key((lists, referred, sections, settings, names, layouts, place))
+    return content_key((lists, referred, sections, settings, names, layouts, place))
 
 
 def _card_keys(project: Project) -> Iterator[tuple[Card, tuple[str, tuple[int, ...]]]]:
     """Yield each card with the key of its content, and with its numbers in its deck."""
     for deck in project.decks.values():
-        of_deck, position = _key((deck_scope(deck) | {"total": 0}, deck.labels, deck.roles)), 0
+        of_deck, position = (
+            content_key((deck_scope(deck) | {"total": 0}, deck.labels, deck.roles)),
+            0,
+        )
         for number, card in enumerate(deck.cards):
             files = (card.layout and card.layout.name, card.back and card.back.name)
             finished = project.finished and [project.finished.get(name or "") for name in files]
             form = (card.size, card.shape, sorted(card.ignore), finished, card.original.get("name"))
-            key = _key((of_deck, card.fields, files, form, _referred(card.fields.values())))
+            key = content_key((of_deck, card.fields, files, form, _referred(card.fields.values())))
             yield card, (key, (position, number, len(deck.cards), deck.total))
             position += card.count
 
@@ -149,12 +152,16 @@ def _referred(values: Iterable[object]) -> list[object]:
     return list(found.values())
 
 
-def _content(node: Node) -> object:
+def without_places(node: Node) -> object:
     """Return a node without its position, which changes with every line added above it."""
     if isinstance(node, Entries):
-        return {key: _content(value) for key, value in node.entries.items()}
-    return list(map(_content, node.items)) if isinstance(node, Items) else (node.text, node.plain)
+        return {key: without_places(value) for key, value in node.entries.items()}
+    return (
+        list(map(without_places, node.items))
+        if isinstance(node, Items)
+        else (node.text, node.plain)
+    )
 
 
-def _key(content: object) -> str:
+def content_key(content: object) -> str:
     return content_hash(repr(content).encode())[:24]

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from cardgen.diagnostics.progress import Progress
 from cardgen.export.target import File, Output, Task
+from cardgen.load.files import content_hash
 from cardgen.load.project import Card
-from cardgen.pipeline.staged_files import CachedFile, StagedFile, is_intact, stage, staged_path
+from cardgen.pipeline.staged_files import CachedFile, StagedFile, is_intact, staged_path
 from cardgen.pipeline.workers import Workers
 
 if TYPE_CHECKING:
@@ -37,8 +38,10 @@ class Outputs:
 
     def keep(self, file: File) -> bool:
         entry = self.cache.get(file.path)
-        if not (entry and file.key and entry.key == file.key):
-            return False
+        return bool(entry and file.key and entry.key == file.key) and self._keep_intact(file)
+
+    def _keep_intact(self, file: File) -> bool:
+        entry = self.cache[file.path]
         if not is_intact(self.folder, file.path, entry):
             return False
         self.files[file.path] = Output(file.path, self.target, file.about, entry.sha256, entry.size)
@@ -46,7 +49,15 @@ class Outputs:
         return True
 
     def write(self, file: File, data: bytes) -> None:
-        self._add(file, stage(self.staging, file.path, data))
+        """A file that has these bytes already is left alone, so that no viewer reloads it."""
+        entry = self.cache.get(file.path)
+        written = StagedFile(content_hash(data), len(data))
+        if entry and written == (entry.sha256, entry.size):
+            self.cache[file.path] = entry._replace(key=file.key)
+            if self._keep_intact(file):
+                return
+        staged_path(self.staging, file.path).write_bytes(data)
+        self._add(file, written)
 
     def make(self, label: str, tasks: Iterable[Task]) -> None:
         tasks = list(tasks)

@@ -33,6 +33,7 @@ from cardgen.pipeline.loading import load_with_defaults
 from cardgen.pipeline.manifest import manifest_bytes
 from cardgen.pipeline.output_folder import CannotWrite, open_folder
 from cardgen.pipeline.outputs import Outputs
+from cardgen.pipeline.plan_cache import PlanCache
 from cardgen.pipeline.sections import BOOKLET_BLOCKS, GALLERY_PANELS, SECTIONS
 from cardgen.pipeline.targets import TARGETS, chosen_targets
 from cardgen.pipeline.workers import WorkerDied, Workers, core_count
@@ -96,20 +97,22 @@ class Pipeline:
         self,
         last: SavedLayout | None = None,
         workers: Workers | None = None,
-        is_written: bool = False,
+        out: Path | None = None,
     ) -> None:
-        """With *is_written*, the cards are drawn for print too, and their Frames are cached."""
+        """For a build into *out*, the cards are drawn for print too, and the cache is used."""
         job, names = self.job, {target.name for target in self.targets}
         needs = Needs(
             frames=self._options.ink_saving or not names <= {"print", "credits"},
             gap=self._options.printed_gap if "print" in names else None,
-            is_written=is_written,
+            is_written=out is not None,
         )
         cache = LayoutCache(self.project, self._data_files)
         stage = LayoutStage(job, BatchMaker(job, self._load_again, needs), workers or Workers(1))
         stage.run(cache.reusable(last or SavedLayout(), needs))
         self.saved_layout = cache.saved(stage.records)
         self._drawn = {file for record in stage.records.values() for file in record.pictures}
+        if out is not None:
+            job.plan_cache = PlanCache(job, cache, self._drawn, out).result_of
         check_backs(self.project, lambda card: job.digests(card).back, self.report)
 
     def plan(self, targets: Sequence[Target[Any]] | None = None) -> None:

@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from cardgen.compose.booklet.plan import ReadingCopy
 from cardgen.compose.job import Job
 from cardgen.compose.table.model import LINE_HEIGHT, around
 from cardgen.compose.table.top_view import TablePainter, TopView
@@ -15,9 +16,6 @@ from cardgen.frame.geometry import rectangle, translate
 from cardgen.frame.model import Box, Color, Frame, Gradient, Group, Item, Shape
 from cardgen.layout.text import Typesetter
 from cardgen.load.files import content_hash
-
-if TYPE_CHECKING:
-    from cardgen.compose.booklet.pages.edition import Edition
 
 _IVORY = Color(0.96, 0.94, 0.88)
 _HEX_DEPTH = 0.866
@@ -33,7 +31,7 @@ class TablePicture:
     """*pictures* stand in for the files that the game would load, by URL."""
 
     def __init__(
-        self, job: Job, save: Json, pictures: dict[str, SpriteImage], rules: "Edition | None"
+        self, job: Job, save: Json, pictures: dict[str, SpriteImage], rules: ReadingCopy | None
     ) -> None:
         self._job, self._rules = job, rules
         self._pictures = pictures
@@ -58,7 +56,7 @@ class TablePicture:
         ]
         seen = [shown.seen for shown in self._shown]
         fonts = self._painter.text("Aa", 0, 0, 1, _IVORY)
-        rules = self._rules and self._rules.key
+        rules = self._rules and self._rules.first_page_key
         return content_hash(repr((digests, seen, rules, self._hands, self._texts, fonts)).encode())
 
     def frame(self) -> Frame:

@@ -1,5 +1,7 @@
 """The credit lines for the icons that a build has set."""
 
+import os
+from functools import lru_cache
 from pathlib import Path
 
 from cardgen.layout.icons import game_icons
@@ -42,8 +44,8 @@ def credit_lines(icons: Icons, words: Wording) -> list[str]:
     used = {Path(file) for file in icons.used if file}
     if not used:
         return []
-    folders = {folder for file in used for folder in file.parents}
-    places = used | folders
+    above = {file: _with_parents(os.path.dirname(file)) for file in used}
+    places = used.union(*above.values())
     lines = [line for place, line in _bundled(words).items() if place in places]
     declared = icons.declared
     lines += [line for place, line in declared.credited.items() if place in places]
@@ -51,7 +53,12 @@ def credit_lines(icons: Icons, words: Wording) -> list[str]:
         its = each.icons
         if isinstance(its, IconifySet) and its.path in places and not each.declaration.credit:
             lines += its.credit_lines(words)
-    uncredited = (f for f in sorted(used) if declared.credited.keys().isdisjoint((f, *f.parents)))
-    if downloads := [file for file in uncredited if declared.is_download(file)]:
+    uncredited = (f for f in sorted(used) if declared.credited.keys().isdisjoint((f, *above[f])))
+    if downloads := [file for file in uncredited if declared.is_download(file, above[file])]:
         lines.append(game_icons.credit_line(downloads, words))
     return list(dict.fromkeys(" ".join(line.split()) for line in lines))
+
+
+@lru_cache(maxsize=1024)
+def _with_parents(folder: str) -> frozenset[Path]:
+    return frozenset([Path(folder), *Path(folder).parents])

@@ -106,10 +106,10 @@ class Declared:
         for name, entry in entries:
             self._add(self._read(name, entry))
 
-    def is_download(self, file: Path) -> bool:
-        """Tell whether a picture is a declared icon that came from game-icons.net."""
+    def is_download(self, file: Path, folders: frozenset[Path]) -> bool:
+        """Tell whether a picture below *folders* is a declared icon from game-icons.net."""
         # Without `rich_text`, a picture declared by itself must not add a line to the booklet.
-        places = {*file.parents, *([file] * self._rich_text)}
+        places = folders.union([file] * self._rich_text)
         if self._sources.isdisjoint(places) or file.suffix.lower() != ".svg":
             return False
         picture = self._pictures.open(self._files.name(file), Where(self._files.name(file)))
