@@ -1,6 +1,7 @@
 """Colours as designers write them, and how far apart two of them look."""
 
 import re
+from functools import lru_cache
 
 from cardgen.frame.model import Color
 
@@ -8,6 +9,7 @@ _HEX = re.compile(r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 _RGBA = re.compile(r"(rgb|hsl)a\((.{1,60}),\s*(\d?\.?\d+)\s*\)")
 
 
+@lru_cache(maxsize=4096)
 def parse_color(text: str) -> Color | None:
     """Read "#rgb", "#rrggbb" (either with alpha), a CSS name, rgb() or hsl(); else None."""
     text = text.strip().lower()

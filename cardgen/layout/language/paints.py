@@ -1,6 +1,5 @@
 """Reads colours, gradients, outlines, shadows and dashes."""
 
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import did_you_mean
@@ -21,11 +20,8 @@ class GradientSpec(NamedTuple):
     stops: tuple[tuple[float, Color], ...]
 
 
-_parsed_color = lru_cache(maxsize=4096)(parse_color)
-
-
 def color(value: Any) -> Color:
-    result = _parsed_color(value[:100]) if isinstance(value, str) else None
+    result = parse_color(value[:100]) if isinstance(value, str) else None
     if result is None:
         from PIL.ImageColor import colormap
 

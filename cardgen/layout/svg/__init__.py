@@ -4,9 +4,13 @@
 as a browser does. `converter` turns the result into Frame items, or leaves it to `pixels`.
 """
 
+from functools import lru_cache
+
 from cardgen.frame.model import Item, Path, Picture
 
 
+# A card's bleed, its checks and its drawing each ask for the same picture.
+@lru_cache(maxsize=16)
 def read_svg(picture: Picture) -> tuple[Item, ...] | None:
     """Return the picture's items in its own units, or None if it must be rasterized."""
     from cardgen.layout.pictures import picture_bytes

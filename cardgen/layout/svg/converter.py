@@ -45,6 +45,8 @@ class SvgConverter:
         self._root, self._size = root, Box(0, 0, width, height)
         self._ids = by_id(root)
         self._outlines: dict[object, Path] = {}
+        self._shapes: dict[object, tuple[Item, ...]] = {}
+        self._gradient_stops: dict[tuple[Element, float], tuple[tuple[float, Color], ...]] = {}
         view_box = root.get("viewBox")
         self._view = Box(0, 0, *values.numbers(view_box)[2:]) if view_box else self._size
 
@@ -62,15 +64,16 @@ class SvgConverter:
         matrix = values.transform(style["transform"]) if "transform" in style else IDENTITY
         if matrix != IDENTITY:
             outer = geometry.then(matrix, outer)
-        if outer[0] * outer[3] == outer[1] * outer[2]:  # It is flattened to nothing.
-            return ()
-        if max(map(abs, outer[:4])) > _LARGEST_UNIT * max(self._size[2:]):
-            raise ValueError("such small coordinates need pixels")
+        if matrix != IDENTITY or element is self._root:
+            if outer[0] * outer[3] == outer[1] * outer[2]:  # It is flattened to nothing.
+                return ()
+            if max(map(abs, outer[:4])) > _LARGEST_UNIT * max(self._size[2:]):
+                raise ValueError("such small coordinates need pixels")
         items = self._content(element, style, outer)
         opacity = values.fraction(style.get("opacity", "1"))
         if opacity < 1 and self._reach(outer) > _REACH:
             raise ValueError("such large coordinates need pixels")
-        clip = self._clip(style.get("clip-path", "none"))
+        clip = self._clip(style["clip-path"]) if "clip-path" in style else None
         if items and (matrix != IDENTITY or opacity < 1 or clip is not None):
             return (Group(items, matrix, clip, opacity),)
         return items
@@ -83,9 +86,13 @@ class SvgConverter:
 
     def _content(self, element: Element, style: _Style, outer: Matrix) -> tuple[Item, ...]:
         if element.tag in SHAPES:
-            return self._shape(element, style)
+            key = (element, *style.values())  # A shape may be used many times.
+            if key not in self._shapes:
+                self._shapes[key] = self._shape(element, style)
+            return self._shapes[key]
         if element.tag == "g" or element is self._root:
-            return tuple(item for child in element for item in self._element(child, style, outer))
+            paint = _paint_of(style)
+            return tuple([item for child in element for item in self._element(child, paint, outer)])
         if element.tag != "use":
             raise ValueError(f"<{element.tag}> needs pixels")
         x, y = (values.length(element.get(axis, "0")) for axis in "xy")
@@ -188,6 +195,8 @@ class SvgConverter:
         return gradient
 
     def _stops(self, gradient: Element, opacity: float) -> tuple[tuple[float, Color], ...]:
+        if (gradient, opacity) in self._gradient_stops:
+            return self._gradient_stops[gradient, opacity]
         stops, offset = [], 0.0
         inherited = self._style_in_place(gradient)
         for stop in gradient.findall("stop"):
@@ -195,7 +204,7 @@ class SvgConverter:
             offset = max(offset, values.fraction(style.get("offset", "0")))
             alpha = opacity * values.fraction(style.get("stop-opacity", "1"))
             stops.append((offset, _color(style.get("stop-color", "black"), alpha, style)))
-        return tuple(stops)
+        return self._gradient_stops.setdefault((gradient, opacity), tuple(stops))
 
     def _clip(self, url: str) -> Path | None:
         if url == "none":
@@ -231,10 +240,15 @@ class SvgConverter:
 
 def _style(element: Element, parent: _Style) -> _Style:
     """Return an element's attributes, with the paint that it inherits."""
-    for name in element.attrib.keys() - VECTOR_ATTRIBUTES:
-        if not stays_vector(name, element.attrib[name]):
-            raise ValueError(f"{name} needs pixels")
-    return {name: parent[name] for name in PAINT} | element.attrib
+    if not VECTOR_ATTRIBUTES.issuperset(element.attrib):
+        for name in element.attrib.keys() - VECTOR_ATTRIBUTES:
+            if not stays_vector(name, element.attrib[name]):
+                raise ValueError(f"{name} needs pixels")
+    return _paint_of(parent) | element.attrib
+
+
+def _paint_of(style: _Style) -> _Style:
+    return style if len(style) == len(PAINT) else {name: style[name] for name in PAINT}
 
 
 def _ends_abruptly(stops: tuple[tuple[float, Color], ...]) -> bool:

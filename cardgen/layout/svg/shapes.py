@@ -2,19 +2,22 @@
 
 import math
 import re
+from functools import lru_cache
+from itertools import chain
+from operator import itemgetter
 from xml.etree.ElementTree import Element
-
-from fontTools.misc.bezierTools import calcCubicBounds
-from fontTools.pens.basePen import decomposeQuadraticSegment
-from fontTools.svgLib.path.parser import parse_path
 
 from cardgen.frame import geometry
 from cardgen.frame.model import Box, Path, Segment
+from cardgen.layout.svg.path_data import plain_path
 from cardgen.layout.svg.values import length, numbers
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 
 Point = tuple[float, float]
+
+_LONGEST_KEPT = 1000  # characters of path data
+_points = itemgetter(1)
 
 # fontTools skips over stray characters, at which a browser stops, and reads "05" as two numbers.
 _PATH_DATA = re.compile(r"\s*(?:[Mm][-+.,\s0-9eEMmZzLlHhVvCcSsQqTtAa]*)?")
@@ -43,6 +46,8 @@ class PathPen:
         self.segments.append(("C", (*first, *second, *to)))
 
     def qCurveTo(self, *points: Point) -> None:
+        from fontTools.pens.basePen import decomposeQuadraticSegment
+
         for (cx, cy), (x, y) in decomposeQuadraticSegment(points):
             self._ensure_subpath()
             x0, y0 = self.segments[-1][1][-2:]
@@ -61,15 +66,32 @@ class PathPen:
 
 
 def parse_path_data(data: str) -> Path:
+    path = plain_path(data) or _any_path(data)
+    if not sum(map(abs, chain.from_iterable(map(_points, path)))) < 1e12:
+        raise ValueError("a number in the path is too large")
+    return path
+
+
+def _any_path(data: str) -> Path:
+    from fontTools.svgLib.path.parser import parse_path
+
     pen = PathPen()
     try:
         parse_path(data, pen)
     except (IndexError, TypeError, ArithmeticError) as error:
         raise ValueError("the path ends in the middle of a command") from error
-    path = tuple(pen.segments)
-    if not sum([abs(value) for _, at in path for value in at]) < 1e12:
-        raise ValueError("a number in the path is too large")
-    return path
+    return tuple(pen.segments)
+
+
+def _usual_path(data: str) -> Path:
+    has_zero = _LEADING_ZERO.search(data) and _LEADING_ZERO.search(_ARCS.sub("", data))
+    if has_zero or not _PATH_DATA.fullmatch(data) or _ODD_NUMBER.search(data):
+        raise ValueError("the path is written unusually")
+    return parse_path_data(data)
+
+
+# A game's pictures share many small shapes: frames, leaves and letters.
+_recent_path = lru_cache(maxsize=4096)(_usual_path)
 
 
 def diagonal(view: Box) -> float:
@@ -94,10 +116,7 @@ def outline(element: Element, view: Box) -> Path:
     match element.tag:
         case "path":
             data = element.get("d", "")
-            has_zero = _LEADING_ZERO.search(data) and _LEADING_ZERO.search(_ARCS.sub("", data))
-            if has_zero or not _PATH_DATA.fullmatch(data) or _ODD_NUMBER.search(data):
-                raise ValueError("the path is written unusually")
-            return parse_path_data(data)
+            return _recent_path(data) if len(data) <= _LONGEST_KEPT else _usual_path(data)
         case "rect":
             box = Box(x_of("x"), y_of("y"), x_of("width"), y_of("height"))
             rx, ry = radii()
@@ -120,6 +139,8 @@ def outline(element: Element, view: Box) -> Path:
 
 def tight_bounds(path: Path) -> Box:
     """Return the bounds of the curve without its control points."""
+    from fontTools.misc.bezierTools import calcCubicBounds
+
     corners: list[Point] = []
     current = (0.0, 0.0)
     for verb, at in path:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 
 from cardgen.frame.geometry import rotate, scale, then, translate
 from cardgen.frame.model import IDENTITY, Matrix
@@ -48,10 +49,12 @@ def length(text: str, whole: float | None = None) -> float:
     return number(text)
 
 
+@lru_cache(maxsize=256)
 def fraction(text: str) -> float:
     return min(max(length(text, 1), 0.0), 1.0)
 
 
+@lru_cache(maxsize=1024)
 def transform(text: str) -> Matrix:
     if _TRANSFORM.sub("", text).strip(", \t\r\n"):
         raise ValueError(f"{text[:20]} is not a list of transforms")
