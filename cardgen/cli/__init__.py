@@ -73,6 +73,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    gc.set_threshold(200_000)  # Frequent scans of every module and Frame would find little.
     try:
         cardgen(prog_name="cardgen")
     except OSError as error:  # Writing to a stream fails without a file's name.

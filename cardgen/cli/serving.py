@@ -1,6 +1,5 @@
 """What `preview` and `edit` share: their flags, and running the server until Ctrl-C."""
 
-import gc
 import os
 import sys
 import threading
@@ -41,7 +40,6 @@ def serve(name: str, site: "PreviewSite", port: int | None, opens: bool, pull: b
     from cardgen.workflow.preview.reloader import Reloader
     from cardgen.workflow.preview.server import open_server
 
-    gc.set_threshold(200_000)  # Frequent scans of every Frame would delay each save.
     try:
         server = open_server(site, port)
     except OSError as error:

@@ -1,5 +1,6 @@
 """`cardgen build --watch`."""
 
+import gc
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +21,7 @@ def build_after_each_save(build: Callable[[BuildOutcome | None], BuildOutcome]) 
         click.echo("Watching for changes (Ctrl-C stops it).", err=True)
         while True:
             watcher.watch(seen)
+            gc.collect()  # A build pauses the collector, and leaves its cards behind in cycles.
             watcher.wait()
             before = watcher.as_they_are()
             try:

@@ -61,7 +61,10 @@ def _simulated(combat: Combat) -> dict[str, Any]:
 def _is_noise(won: int, lost: int, comparisons: int) -> bool:
     """Among many even pairs some look uneven, so the 5% risk is shared by all *comparisons*."""
     fights = won + lost
-    as_uneven = 2 * sum(comb(fights, wins) for wins in range(min(won, lost) + 1))
+    as_uneven, ways = 0, 1
+    for wins in range(min(won, lost) + 1):
+        as_uneven += 2 * ways
+        ways = ways * (fights - wins) // (wins + 1)
     return 20 * comparisons * as_uneven > 1 << fights
 
 

@@ -4,8 +4,9 @@ So a piece can be made once and used in several files, and equal pieces are stor
 """
 
 import hashlib
-import zlib
 from typing import NamedTuple, TypeAlias
+
+from zlib_ng import zlib_ng
 
 from cardgen.frame.model import Box, Color, Font, Matrix, Picture
 
@@ -56,7 +57,7 @@ def resource_name(prefix: str, content: object) -> str:
 def make_form(operators: str, box: Box, uses: Uses, is_group: bool = False) -> tuple[str, Form]:
     content = operators.encode("ascii")
     name = "X" + hashlib.sha256(content + repr((box, is_group)).encode()).hexdigest()[:14]
-    return name, Form(zlib.compress(content, 3), box, uses, is_group)
+    return name, Form(zlib_ng.compress(content, 2), box, uses, is_group)
 
 
 def numbers(values: tuple[float, ...], places: int = 3) -> str:

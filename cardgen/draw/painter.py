@@ -62,7 +62,7 @@ class PdfPainter:
             if isinstance(item, Run):
                 parts.append(self.font(item.font).paint(item, uses))
                 continue
-            key = (id(item), zoom)
+            key = (id(item), 0.0 if type(item) is Shape else zoom)
             if key not in self._painted:
                 own: Uses = {}
                 self._painted[key] = (item, self._paint(item, zoom, own), own)
@@ -159,8 +159,15 @@ def _zoomed(zoom: float, matrix: Matrix) -> float:
 
 
 def _placed(content: str, matrix: Matrix, clip: Path | None) -> str:
-    move = "" if matrix == IDENTITY else concat(matrix)
-    return f"q {move}{'' if clip is None else clip_to(clip)}{content}Q\n"
+    return f"q {_placing(matrix, clip)}{content}Q\n"
+
+
+@lru_cache(maxsize=256)  # Every card, and every sheet, has its parts in the same places.
+def _placing(matrix: Matrix, clip: Path | None) -> str:
+    # To the cache -0.0 equals 0.0, so the two must be written alike.
+    a, b, c, d, e, f = (value + 0.0 for value in matrix)
+    move = "" if matrix == IDENTITY else concat((a, b, c, d, e, f))
+    return move + ("" if clip is None else clip_to(clip).replace("-0.000 ", "0.000 "))
 
 
 def _paint_image(image: Image, zoom: float, uses: Uses) -> str:

@@ -1,6 +1,7 @@
 """A PDF file whose pages are Frames."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from cardgen.draw.font_embedding import embed_font
@@ -20,7 +21,7 @@ from cardgen.draw.navigation import Navigation
 from cardgen.draw.painter import PRINT_DPI, PdfPainter
 from cardgen.draw.pdf_file import PdfFile
 from cardgen.frame.document import Bookmark, Link
-from cardgen.frame.model import Color, Font, Frame
+from cardgen.frame.model import Box, Color, Font, Frame
 from cardgen.frame.units import INCH, PT
 
 if TYPE_CHECKING:
@@ -82,16 +83,21 @@ class PdfWriter:
         )
 
     def finish(self) -> bytes:
+        return b"".join(self.finish_in_parts())
+
+    def finish_in_parts(self) -> Iterator[bytes]:
+        """Yield the file's bytes. Its pictures come one at a time, and are never all in memory."""
         file = self._file
         for font, reference in self._fonts.items():
             file.fill(reference, embed_font(self._painter.font(font), file))
         for reference, bitmap in self._bitmaps.values():
             self._embed_bitmap(reference, bitmap)
+            yield file.take()
         kids = " ".join(self._pages)
         file.fill(self._tree, f"<</Type/Pages/Count {len(self._pages)}/Kids[{kids}]>>")
         # Scaling is turned off, since "Fit to page" is the commonest cause of misprints.
         preferences = f"/PrintScaling/None/Duplex/{_DUPLEX[self._duplex]}/DisplayDocTitle true"
-        return file.finish(
+        yield file.finish(
             f"<</Type/Catalog/Pages {self._tree}/ViewerPreferences<<{preferences}>>"
             f"{self._navigation.finish()}>>",
             f"<</Title{text_string(self._title)}/Creator(cardgen)/Producer(ReportLab)>>",
@@ -120,7 +126,7 @@ class PdfWriter:
 
     def _form(self, name: str, form: Form, space: str = "") -> str:
         if name not in self._forms:
-            box = numbers((form.box.x, form.box.y, form.box.right, form.box.bottom))
+            box = _corners(form.box)
             group = f"/Group<</S/Transparency{space}>>" if form.is_group else ""
             entries = f"/Subtype/Form/BBox[{box}]{group}{self._resources(form.uses)}"
             self._forms[name] = self._file.add(f"{entries}/Filter/FlateDecode", form.content)
@@ -141,3 +147,9 @@ class PdfWriter:
         if alpha:
             entries += f"/SMask {self._file.add(alpha.entries, alpha.stream)}"
         self._file.fill(reference, entries, stream)
+
+
+@lru_cache(maxsize=64)
+def _corners(box: Box) -> str:
+    """To the cache -0.0 equals 0.0, so the two are written alike."""
+    return numbers(tuple(side + 0.0 for side in (box.x, box.y, box.right, box.bottom)))

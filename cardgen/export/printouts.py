@@ -1,6 +1,6 @@
 """Writes what is printed: documents as PDF, and cut lines and their notes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from cardgen.export.target import Destination, File
@@ -26,11 +26,11 @@ def write_printouts(job: "Job", printouts: "Iterable[Printout]", out: Destinatio
             out.write(file, out.read(duplicate) if duplicate else _pdf(job, content, path))
 
 
-def _pdf(job: "Job", document: "Document", path: str) -> bytes:
+def _pdf(job: "Job", document: "Document", path: str) -> Iterator[bytes]:
     from cardgen.draw.pdf_writer import PdfWriter
 
     writer = PdfWriter(document.title, duplex=document.duplex)
     for number, (frame, bookmarks, links) in enumerate(document.pages, 1):
         writer.add_page(frame, bookmarks=bookmarks, links=links)
         job.progress.step(path.rpartition("/")[2], number, len(document.pages))
-    return writer.finish()
+    return writer.finish_in_parts()

@@ -45,8 +45,11 @@ class Destination(Protocol):
     """The output folder, as a writer sees it."""
 
     folder: Path  # The files will lie at this absolute path once the build has ended.
-    files: dict[str, Output]  # The keys are paths. Files of targets not built now are included.
     places: dict[str, dict[str, Any]]  # Each card's uid leads to its place in each target.
+
+    @property
+    def files(self) -> dict[str, Output]:
+        """The keys are paths, and targets not built now count too. This waits for all tasks."""
 
     @property
     def rasterizer(self) -> "Rasterizer":
@@ -55,10 +58,10 @@ class Destination(Protocol):
     def keep(self, file: File) -> bool:
         """Keep the last build's file if its key is the same. If not, the caller must make it."""
 
-    def write(self, file: File, data: bytes) -> None: ...
+    def write(self, file: File, data: bytes | Iterable[bytes]) -> None: ...
 
     def make(self, label: str, tasks: Iterable[Task]) -> None:
-        """Run tasks on every core and write their files. Ask `keep` first, to skip some."""
+        """Start tasks on every core, to write their files. Ask `keep` first, to skip some."""
 
     def find(self, key: str) -> str | None:
         """Return the path of a file with this key that this build has written or kept."""

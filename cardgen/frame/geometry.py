@@ -149,11 +149,13 @@ def leaves(
             yield item, matrix
 
 
-def pictures_in(items: Iterable[Item]) -> Iterator[Picture]:
+def pictures_in(items: Iterable[Item]) -> list[Picture]:
+    found = []
     for item in items:
-        if isinstance(item, Image):
-            yield item.picture
-        elif isinstance(item, Group):
-            yield from pictures_in(item.items)
-        elif isinstance(item, Inset):
-            yield from pictures_in(item.frame.items)
+        if type(item) is Group:
+            found += pictures_in(item.items)
+        elif type(item) is Image:
+            found.append(item.picture)
+        elif type(item) is Inset:
+            found += pictures_in(item.frame.items)
+    return found

@@ -157,10 +157,10 @@ class Faces:
         layouts = (self._plan(card, side).layout for side in _own_sides(card))
         return any(layout and layout.reads_position for layout in layouts)
 
-    def reads_numbers(self, card: Card) -> bool:
-        """Tell whether the card's Frames may change when another card is added to its deck."""
-        layouts = (self._face_plan(card).layout, self._back_plan(card).layout)
-        return any(layout and layout.reads_numbers for layout in layouts)
+    def reads_numbers(self, card: Card, side: Side) -> bool:
+        """Tell whether a side may change when another card is added to its deck."""
+        layout = self._plan(card, side).layout
+        return layout is not None and layout.reads_numbers
 
     @property
     def is_over_budget(self) -> bool:

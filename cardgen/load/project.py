@@ -76,8 +76,7 @@ class Card(Mapping[str, Value]):
     def __eq__(self, other: object) -> bool:
         return self is other
 
-    def __hash__(self) -> int:
-        return id(self)
+    __hash__ = object.__hash__
 
     def __str__(self) -> str:
         return self.name

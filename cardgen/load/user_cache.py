@@ -107,8 +107,13 @@ def _most_bytes(category: str) -> int:
 
 
 def _folder() -> Path:
-    default = user_cache_dir("cardgen", appauthor=False, opinion=False)
-    return Path(os.environ.get("CARDGEN_CACHE") or default)
+    named = os.environ.get("CARDGEN_CACHE")
+    return Path(named or _usual_folder())
+
+
+@cache
+def _usual_folder() -> str:
+    return user_cache_dir("cardgen", appauthor=False, opinion=False)
 
 
 def _file(category: str, key: str) -> Path:

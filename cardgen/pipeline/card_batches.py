@@ -36,6 +36,7 @@ class Needs(NamedTuple):
 
     frames: bool  # Some target needs more of a card than its place on a sheet.
     gap: float | None  # Cards are printed with this gap between them, or not at all.
+    backs: bool  # They are printed, or shown by some other target.
     is_written: bool  # It is false in a check, which neither draws nor uses the cache.
 
 
@@ -124,16 +125,19 @@ class _Batch:
         job, faces, needs = self._job, self._job.faces, self._needs
         reported = len(job.report.entries)
         faces.check(card)
-        face, back = faces.face(card), faces.back(card)
-        digest = CardDigest.of(face, back, self._digests) if needs.frames else None
-        sides = None
+        digest, sides = None, None
+        if needs.frames:
+            digest = CardDigest.of(faces.face(card), faces.back(card), self._digests)
         if needs.gap is not None and job.project.decks[card.deck].kind == "card":
-            sides = PrintedSides(self._copies(card, "face"), self._copies(card, "back"))
+            backs = self._copies(card, "back") if needs.backs else ()
+            sides = PrintedSides(self._copies(card, "face"), backs)
         frames = faces.frames_of(card).values()
         shown = {picture.file for frame in frames for picture in pictures_in(frame.items)}
         pictures = tuple(shown | faces.named_pictures.measured)
         faults = tuple(job.report.entries[reported:])
-        return CardRecord(needs, faults, pictures, faces.reads_numbers(card), digest, sides)
+        reads_numbers = faces.reads_numbers(card, "face")
+        reads_numbers |= needs.backs and faces.reads_numbers(card, "back")
+        return CardRecord(needs, faults, pictures, reads_numbers, digest, sides)
 
     def _copies(self, card: Card, side: Side) -> tuple[PrintedSide, ...]:
         faces = self._job.faces

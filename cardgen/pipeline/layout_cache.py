@@ -99,7 +99,9 @@ class LayoutCache:
 
 
 def _meets(made: Needs, needs: Needs) -> bool:
-    return made.frames >= needs.frames and needs.gap in (None, made.gap)
+    return (
+        made.frames >= needs.frames and made.backs >= needs.backs and needs.gap in (None, made.gap)
+    )
 
 
 def _shared_key(project: Project) -> str:

@@ -1,6 +1,8 @@
 """Files that wait in the staging folder, and what the cache remembers of those in place."""
 
+import hashlib
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,10 +23,14 @@ class CachedFile(NamedTuple):
     modified: int  # The time is in nanoseconds.
 
 
-def stage(staging: Path, path: str, data: bytes) -> StagedFile:
+def stage(staging: Path, path: str, data: bytes | Iterable[bytes]) -> StagedFile:
+    digest = hashlib.sha256()
     # One flat folder of hashed names: no output's name can lead out of it.
-    staged_path(staging, path).write_bytes(data)
-    return StagedFile(content_hash(data), len(data))
+    with staged_path(staging, path).open("wb") as file:
+        for part in (data,) if isinstance(data, bytes) else data:
+            digest.update(part)
+            file.write(part)
+        return StagedFile(digest.hexdigest(), file.tell())
 
 
 def staged_path(staging: Path, path: str) -> Path:

@@ -2,7 +2,6 @@
 
 import errno
 from collections.abc import Sequence
-from contextlib import closing
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -101,8 +100,11 @@ class Pipeline:
     ) -> None:
         """For a build into *out*, the cards are drawn for print too, and the cache is used."""
         job, names = self.job, {target.name for target in self.targets}
+        frames = self._options.ink_saving or not names <= {"print", "credits"}
+        has_backs = any(card.back for card in self.project.cards)
         needs = Needs(
-            frames=self._options.ink_saving or not names <= {"print", "credits"},
+            frames=frames,
+            backs=frames or has_backs or self._options.backs in ("duplex", "fold"),
             gap=self._options.printed_gap if "print" in names else None,
             is_written=out is not None,
         )
@@ -133,14 +135,8 @@ class Pipeline:
             with open_folder(out, names, self.project.lang, self._progress) as folder:
                 if folder.drops_other_language:
                     self._progress.note(_OTHER_LANGUAGE)
-                with closing(out.workers):
-                    for target, plan in self._plans:
-                        out.target = target.name
-                        self._progress.step(target.name, 0, 1)
-                        target.write(self.job, plan, out)
-                        self._progress.step(target.name, 1, 1)
-                        if self.is_blocked():
-                            return False
+                if not self._write_targets(out):
+                    return False
                 folder.commit(manifest_bytes(self.project, out))
             return True
         except CannotWrite as error:
@@ -159,6 +155,21 @@ class Pipeline:
         finally:
             self._report_set_aside(out)
         return False
+
+    def _write_targets(self, out: Outputs) -> bool:
+        # The images come first, so that workers draw them while this process writes the PDFs.
+        try:
+            for target, plan in sorted(self._plans, key=lambda each: each[0].name != "images"):
+                out.target = target.name
+                self._progress.step(target.name, 0, 1)
+                target.write(self.job, plan, out)
+                self._progress.step(target.name, 1, 1)
+                if self.is_blocked():
+                    return False
+            out.wait()
+            return True
+        finally:
+            out.stop()
 
     def diagnostics(self) -> list[Diagnostic]:
         ignored = {card.uid: card.ignore for card in self.project.cards if card.ignore}

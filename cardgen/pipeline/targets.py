@@ -1,4 +1,4 @@
-"""Every target of `cardgen build`, in the order in which they are written and offered."""
+"""Every target of `cardgen build`, in the order in which they are planned and offered."""
 
 from typing import Any
 

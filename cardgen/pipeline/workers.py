@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -34,6 +35,10 @@ class Workers:
         self._pool: ProcessPoolExecutor | None = None
         self.shared: object = None  # Each worker gets this as it starts, for `map`.
 
+    @property
+    def is_started(self) -> bool:
+        return self._pool is not None
+
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
@@ -62,24 +67,34 @@ class Workers:
         return seconds >= _SPAWN_SECONDS or multiprocessing.get_start_method() == "fork"
 
     def map(self, function: Callable[[Any, Any], T], arguments: Iterable[object]) -> Iterator[T]:
-        """Yield `function(shared, argument)` for each argument, from the workers and in order."""
-        from concurrent.futures.process import BrokenProcessPool
-
-        try:
-            yield from self._started().map(partial(_with_shared, function), arguments)
-        except BrokenProcessPool as error:
-            raise WorkerDied from error
+        """Have the workers start on `function(shared, argument)`. The results come in order."""
+        with _deaths_noticed():
+            results = self._started().map(partial(_with_shared, function), arguments)
+        return _collected(results)
 
     def run(self, tasks: list[Task], staging: Path) -> Iterable[list[StagedFile]]:
-        if not tasks:
-            return
+        """Without workers, each task runs only when its result is asked for."""
         if self.jobs == 1 or (len(tasks) == 1 and not self._pool):
             from cardgen.draw.raster import Rasterizer
 
             rasterizer = Rasterizer()
-            yield from (_run_task(task, staging, rasterizer) for task in tasks)
-            return
-        yield from self.map(partial(_run_task_in_worker, staging), tasks)
+            return (_run_task(task, staging, rasterizer) for task in tasks)
+        return self.map(partial(_run_task_in_worker, staging), tasks)
+
+
+@contextmanager
+def _deaths_noticed() -> Iterator[None]:
+    from concurrent.futures.process import BrokenProcessPool
+
+    try:
+        yield
+    except BrokenProcessPool as error:
+        raise WorkerDied from error
+
+
+def _collected(results: Iterator[T]) -> Iterator[T]:
+    with _deaths_noticed():
+        yield from results
 
 
 def core_count() -> int:

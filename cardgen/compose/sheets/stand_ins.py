@@ -42,9 +42,9 @@ class StandIns:
     def side(self, card: Card, side: Side, copy: int) -> Frame:
         """Return a stand-in where there is one, or else the Frame. Equal backs are one object."""
         known = self.known.get(card)
-        if known is None:
+        copies = known and (known.faces if side == "face" else known.backs)
+        if not copies:
             return self._faces.side(card, side, copy)
-        copies = known.faces if side == "face" else known.backs
         printed = copies[min(copy, len(copies)) - 1]
         if printed.key in self._backs:
             return self._backs[printed.key]

@@ -36,9 +36,11 @@ def gallery(
         from cardgen.export.gallery.page import page
         from cardgen.export.gallery.play_page import PAGE, play_page
 
+        # A panel may be slow, so it is made while the workers still draw.
+        made = [(panel.anchor, panel.title, panel.html(job, out)) for panel in panels]
         if table:
             out.write(File(PAGE), play_page(job, table, out).encode())
         about = "Every card and every download, on one page for playtesters"
-        out.write(File("index.html", about), page(job, out, targets, panels).encode())
+        out.write(File("index.html", about), page(job, out, targets, made).encode())
 
     return Target("gallery", plan, write)

@@ -11,7 +11,6 @@ from cardgen.compose.captions import players_of, version_of
 from cardgen.compose.card_pictures import sample_cards
 from cardgen.compose.job import Job
 from cardgen.diagnostics import counted
-from cardgen.export.gallery import GalleryPanel
 from cardgen.export.gallery.cards import as_script_text, card_data
 from cardgen.export.gallery.charts import charts
 from cardgen.export.gallery.play_page import PAGE as PLAY_PAGE
@@ -24,12 +23,13 @@ _FAN_SIZE = 5
 
 
 def page(
-    job: Job, out: Destination, targets: Sequence[Target[Any]], panels: Sequence[GalleryPanel]
+    job: Job, out: Destination, targets: Sequence[Target[Any]], panels: list[tuple[str, str, str]]
 ) -> str:
+    """Each of the *panels* is an anchor, a title and HTML."""
     sections = [
         ("table", "Table", _table(out)),
         ("charts", "Charts", _charts(job)),
-        *((panel.anchor, panel.title, panel.html(job, out)) for panel in panels),
+        *panels,
         ("downloads", "Downloads", _downloads(out, targets)),
     ]
     sections = [(name, title, body) for name, title, body in sections if body]

@@ -17,6 +17,8 @@ from cardgen.load.roles.model import Reading
 from cardgen.load.source import ProjectSource
 from cardgen.load.spreadsheets.grid import CellGrid
 
+_SAMPLED_ROWS = 250
+
 
 class FileGuesser:
     def __init__(self, maker: TableMaker, report: Report, flags: ProjectSource) -> None:
@@ -54,7 +56,12 @@ class FileGuesser:
         guess: Guess | None
         if isinstance(content, list):
             grid = next(grid for grid in content if grid.name == reading.sheet)
-            guess = guess_sheet(grid, source, self._columns)
+            # Most projects get no suggestion, which the top of a long sheet is enough to tell.
+            guess = guess_sheet(grid.head(_SAMPLED_ROWS), source, self._columns)
+            if len(grid.rows) > _SAMPLED_ROWS and (
+                not guess or suggestion(guess, reading, has_own_layout)
+            ):
+                guess = guess_sheet(grid, source, self._columns)
         elif len(titled_groups(content, reading.source)) == 1:
             guess = next(iter(guess_tree(content, source, self._columns, ())), None)
         else:
