@@ -1,5 +1,6 @@
 """Bitmaps as PDF image objects."""
 
+import math
 from typing import NamedTuple
 
 from PIL import Image
@@ -8,12 +9,14 @@ from cardgen.draw.encode import encode
 from cardgen.draw.forms import Bitmap
 from cardgen.draw.png import deflated_rows
 from cardgen.layout.bitmaps import decode, plain_jpeg, tinted
+from cardgen.load.user_cache import PIXELS, pickled, read_bytes, unpickled, write_bytes
 
 # A JPEG with up to this many times the needed resolution is embedded unchanged, since compressing
 # it again would lose more in quality than it saves in size.
 _SPARE_RESOLUTION = 2
 # A card from a PDF that takes more bytes a pixel than this shows a photo, so it becomes a JPEG.
 _PHOTO_BYTES = 0.25
+_SLOW_TO_COMPRESS = 40_000  # pixels
 
 
 class PdfImage(NamedTuple):
@@ -26,12 +29,37 @@ class PdfImage(NamedTuple):
 
 def for_print(bitmap: Bitmap) -> PdfImage:
     picture = bitmap.picture
+    if _may_stay_unchanged(bitmap) and (jpeg := plain_jpeg(picture)):
+        stream, space = jpeg
+        size = round(picture.width), round(picture.height)
+        return PdfImage(_entries(size, space) + "/Filter/DCTDecode", stream)
+    if not picture.digest or math.prod(bitmap.pixels) < _SLOW_TO_COMPRESS:
+        return _compressed(bitmap)
+    key = repr(("print", picture.digest, picture.fonts, bitmap.tint, bitmap.pixels))
+    if stored := read_bytes(PIXELS, key):
+        known: PdfImage = unpickled(stored)
+        return known
+    image = _compressed(bitmap)
+    write_bytes(PIXELS, key, pickled(image))
+    return image
+
+
+def prepare_for_print(bitmap: Bitmap) -> None:
+    """Compress a bitmap into the cache, so that whichever process writes the PDF need not."""
+    if not _may_stay_unchanged(bitmap) and math.prod(bitmap.pixels) >= _SLOW_TO_COMPRESS:
+        for_print(bitmap)
+
+
+def _may_stay_unchanged(bitmap: Bitmap) -> bool:
+    picture, tint, (width, height) = bitmap
+    spare = min(round(picture.width) / width, round(picture.height) / height)
+    return picture.format == "jpeg" and not (tint or picture.part) and spare <= _SPARE_RESOLUTION
+
+
+def _compressed(bitmap: Bitmap) -> PdfImage:
+    picture = bitmap.picture
     width, height = round(picture.width), round(picture.height)
     needed_width, needed_height = bitmap.pixels
-    spare = min(width / needed_width, height / needed_height)
-    if not bitmap.tint and spare <= _SPARE_RESOLUTION and (jpeg := plain_jpeg(picture)):
-        stream, space = jpeg
-        return PdfImage(_entries((width, height), space) + "/Filter/DCTDecode", stream)
     if picture.format in ("svg", "pdf"):  # Lines and text need more resolution than a photo does.
         size = (2 * needed_width, 2 * needed_height)
     else:

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from cardgen.export.target import File, T, Task, batches
+from cardgen.export.target import Destination, File, T, Task, batches
 from cardgen.frame.bleed import with_bleed
 from cardgen.frame.model import Frame
 from cardgen.frame.units import CORNER_RADIUS, INCH
 from cardgen.layout.pictures import has_clear_corners
 
 if TYPE_CHECKING:
+    from cardgen.compose.job import Job
     from cardgen.draw.raster import Rasterizer, RenderRequest
 
 
@@ -32,6 +34,20 @@ class Framing:
             return RenderRequest(extended, pixel_size(frame, dpi, self.bleed), self.bleed)
         is_cut = self.edge == "round" or frame.shape != "rect"
         return RenderRequest(frame, pixel_size(frame, dpi), cut=CORNER_RADIUS if is_cut else None)
+
+
+def card_image_key(job: "Job", digest: str) -> str:
+    """Return the key of the file that the `images` target makes of a face or back."""
+    return f"{digest}:{job.options.dpi}:{job.options.image_edge}:{job.project.bleed}"
+
+
+def card_image(job: "Job", digest: str, dpi: float, out: Destination) -> Path | None:
+    """Return a file of this build that holds the very pixels of a trimmed side, if there is one."""
+    options = job.options
+    if (options.dpi, options.image_format) != (dpi, "png") or options.image_edge == "bleed":
+        return None
+    path = out.find(card_image_key(job, digest))
+    return out.locate(path) if path else None
 
 
 def picture_tasks(

@@ -66,6 +66,9 @@ class Destination(Protocol):
     def find(self, key: str) -> str | None:
         """Return the path of a file with this key that this build has written or kept."""
 
+    def locate(self, path: str) -> Path:
+        """Return where a file of this build lies until the build ends, for a task to read it."""
+
     def read(self, path: str) -> bytes: ...
 
     def place(self, card: "Card", where: Any) -> None:

@@ -9,6 +9,7 @@ import math
 import warnings
 from contextlib import suppress
 
+import pic_scale
 from PIL import ExifTags, Image
 
 from cardgen.frame.model import Color, Picture
@@ -37,8 +38,8 @@ def decode(picture: Picture, pixels: tuple[int, int] | None = None) -> Image.Ima
     is_drawn = picture.format == "svg" or picture.part is not None
     if picture.digest and (is_drawn or (size != whole and math.prod(whole) >= SLOW_PIXELS)):
         key = (picture.digest, picture.fonts, size)
-        return cached_image(key, lambda: _resized(_source(picture, size), size))
-    return _resized(_source(picture, size), size)
+        return cached_image(key, lambda: resized(_source(picture, size), size))
+    return resized(_source(picture, size), size)
 
 
 def has_copy(format: str, size: tuple[float, float]) -> bool:
@@ -117,13 +118,14 @@ def _without_opaque_alpha(image: Image.Image) -> Image.Image:
     return image.convert("RGB") if is_opaque else image
 
 
-def _resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+def resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """Scale an RGB or RGBA picture. pic-scale shrinks one in a third of Pillow's time."""
     if size == image.size:
         return image
-    # Hamming shrinks as well as bicubic does, in less time, but enlarges badly.
-    shrinks = size[0] < image.width and size[1] < image.height
-    method = Image.Resampling.HAMMING if shrinks else Image.Resampling.BICUBIC
-    return image.resize(size, method, reducing_gap=3)
+    if size[0] > image.width or size[1] > image.height:  # Pillow treats the edges better here.
+        return image.resize(size, Image.Resampling.BICUBIC, reducing_gap=3)
+    shrunk: Image.Image = pic_scale.resize(image, size, pic_scale.Resampling.CATMULL_ROM)
+    return shrunk
 
 
 def tinted(image: Image.Image, tint: Color) -> Image.Image:

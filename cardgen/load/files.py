@@ -4,6 +4,7 @@ import hashlib
 import os
 import posixpath
 import re
+import time
 from collections import deque
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from cardgen.diagnostics import Report, Where, did_you_mean
 
 MAX_FILE_BYTES = 100 * 2**20
 
+_SLOW_TO_HASH = 500_000  # bytes
 _LINK = "link to "
 _TOO_LARGE = "too large"
 
@@ -54,10 +56,29 @@ def fingerprint(path: Path) -> str | None:
             return content_hash(os.fsencode("\0".join(sorted(os.listdir(path)))))
         if not path.is_file():
             return None
-        is_too_large = path.stat().st_size > MAX_FILE_BYTES
-        return _TOO_LARGE if is_too_large else content_hash(path.read_bytes())
+        status = path.stat()
+        if status.st_size > MAX_FILE_BYTES:
+            return _TOO_LARGE
+        if status.st_size >= _SLOW_TO_HASH:
+            from cardgen.load.known_hashes import known_hash
+
+            if digest := known_hash(path, status):
+                return digest
+        return _read_and_hash(path)[1]
     except (OSError, ValueError):
         return None
+
+
+def _read_and_hash(path: Path) -> tuple[bytes, str]:
+    now = time.time()
+    with path.open("rb") as file:
+        status, data = os.fstat(file.fileno()), file.read()
+    digest = content_hash(data)
+    if status.st_size >= _SLOW_TO_HASH:
+        from cardgen.load.known_hashes import remember_hash
+
+        remember_hash(path, status, now, digest)
+    return data, digest
 
 
 class FileChanged(OSError):
@@ -183,14 +204,14 @@ class Files:
                 message = f"'{self.name(path)}' is larger than {MAX_FILE_BYTES >> 20} MB"
                 report.add("limit", where, message, "Split it, or save it smaller.")
                 return None
-            data = path.read_bytes()
+            data, digest = _read_and_hash(path)
         except OSError as error:
             self.seen[path] = fingerprint(path) if os.path.isdir(path) else None
             message = f"cannot read '{self.name(path)}': {error.strerror}"
             hint = "Close it in other programs, and check its permissions."
             report.add("unreadable-file", where, message, hint)
             return None
-        self.seen[path] = content_hash(data)
+        self.seen[path] = digest
         return data
 
     def _real_path(self, name: str) -> Path | None:

@@ -14,6 +14,7 @@ from cardgen.compose.card_digests import CardDigest
 from cardgen.compose.job import Job
 from cardgen.compose.sheets.stand_ins import PrintedSide, PrintedSides, printed_bleed
 from cardgen.diagnostics import Diagnostic
+from cardgen.draw.forms import Bitmap, Drawing
 from cardgen.frame.bleed import with_bleed
 from cardgen.frame.digests import Digests
 from cardgen.frame.geometry import pictures_in
@@ -97,6 +98,7 @@ class BatchMaker:
         cards = [self._cards[uid] for uid in uids if uid in self._cards]
         records = self.records(cards)
         job.faces.forget(cards)
+        self._prepare_bitmaps(records)
         seen = {
             str(path): known for path, known in islice(files.seen.items(), self._files_told, None)
         }
@@ -104,6 +106,22 @@ class BatchMaker:
         used, job.faces.pictures.used = job.faces.pictures.used, set()
         suggestion = job.faces.typesetter.parser.suggestion.best
         return WorkerResult(records, seen, files.encodings, used, suggestion)
+
+    def _prepare_bitmaps(self, records: list[CardRecord]) -> None:
+        """One process writes a PDF, so its pictures are compressed here, on every core."""
+        sides = (side for record in records for copies in record.sides or () for side in copies)
+        forms = (side.drawing.form for side in sides if isinstance(side.drawing, Drawing))
+        uses = (used for form in forms for used in form.uses.values())
+        for bitmap in {used for used in uses if isinstance(used, Bitmap)} - self._prepared:
+            from cardgen.draw.pictures import prepare_for_print
+
+            self._prepared.add(bitmap)
+            with suppress(OSError):  # The writer will meet the same fault, and report it.
+                prepare_for_print(bitmap)
+
+    @cached_property
+    def _prepared(self) -> set[Bitmap]:
+        return set()
 
 
 class _Batch:

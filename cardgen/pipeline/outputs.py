@@ -110,11 +110,13 @@ class Outputs:
         self.staged[file.path], self._by_key[file.key] = file.key, file.path
         self._files[file.path] = Output(file.path, target, file.about, *written)
 
-    def read(self, path: str) -> bytes:
+    def locate(self, path: str) -> Path:
         if path in self._coming:
             self.wait()
-        place = staged_path(self.staging, path) if path in self.staged else self.folder / path
-        return place.read_bytes()
+        return staged_path(self.staging, path) if path in self.staged else self.folder / path
+
+    def read(self, path: str) -> bytes:
+        return self.locate(path).read_bytes()
 
     def place(self, card: Card, where: Any) -> None:
         self.places.setdefault(card.uid, {})[self.target] = where

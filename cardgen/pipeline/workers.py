@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _MOST_WORKERS = 61
 # Layout must take this many seconds to pay for workers that are forked, or that start afresh.
 _FORK_SECONDS, _SPAWN_SECONDS = 0.15, 2.0
+_LARGE_BLOCK = 16_000_000
 
 
 class WorkerDied(Exception):
@@ -32,6 +33,7 @@ class Workers:
 
     def __init__(self, jobs: int | None = None) -> None:
         self.jobs = min(jobs or core_count(), _MOST_WORKERS)
+        _keep_freed_memory()
         self._pool: ProcessPoolExecutor | None = None
         self.shared: object = None  # Each worker gets this as it starts, for `map`.
 
@@ -103,6 +105,12 @@ def core_count() -> int:
     return os.cpu_count() or 1
 
 
+def _keep_freed_memory() -> None:
+    """glibc hands a picture's memory back at once, and faulting it in again can take longer than
+    drawing. Once it has freed one larger block, it keeps up to twice that much for reuse."""
+    bytes(_LARGE_BLOCK)
+
+
 def _run_task(task: Task, staging: Path, rasterizer: "Rasterizer") -> list[StagedFile]:
     made = task.function(rasterizer, *task.arguments)
     return [stage(staging, file.path, data) for file, data in zip(task.files, made, strict=True)]
@@ -143,6 +151,7 @@ def _start_worker(shared: object) -> None:
             parent.join()
             os._exit(1)
 
+    _keep_freed_memory()
     _workers_share().append(shared)
     gc.freeze()  # Memory stays shared with the parent if the collector leaves it alone.
     gc.enable()

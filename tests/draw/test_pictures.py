@@ -217,7 +217,9 @@ def test_a_large_picture_is_decoded_once_and_the_cache_changes_no_byte(
     exif[0x0112] = 6
     folder = game(project, encoded(halves().rotate(90).resize((2100, 2001)), format, exif=exif))
     loads, prepare = [], ImageFile.ImageFile.load_prepare
-    monkeypatch.setattr(ImageFile.ImageFile, "load_prepare", lambda i: loads.append(prepare(i)))
+    monkeypatch.setattr(
+        ImageFile.ImageFile, "load_prepare", lambda i: prepare(i) or loads.append(i.width)
+    )
     flags = ("--only", "images,print,tts", "--paper", "a4", "--jobs", 1)
 
     def built(cache):
@@ -228,7 +230,7 @@ def test_a_large_picture_is_decoded_once_and_the_cache_changes_no_byte(
 
     first = built(tmp_path / "cache")
     assert built(tmp_path / "cache") == first
-    assert len(loads) == 1
+    assert sum(width > 472 for width in loads) == 1  # A sprite sheet reads the card's image.
     assert built(folder / "face.yaml") == first  # No cache can be made inside a file.
     face = Image.open(next(folder.glob("build/images/*/c0.png")))
     assert near(face.getpixel((236, 100)), RED)

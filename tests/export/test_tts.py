@@ -1,6 +1,7 @@
 """Sprite sheets, read back as the game reads them."""
 
 import json
+import shutil
 from collections import Counter
 from itertools import product
 from pathlib import Path
@@ -9,6 +10,8 @@ from random import Random
 import pytest
 from PIL import Image, ImageColor
 from support.tabletop import assert_tidy, everything, file_of, pieces, read_save, sides
+
+from cardgen.export.tts import sheets as tts_sheets
 
 SAMPLE = Path(__file__).parents[3] / "shared/samples/tts-save.json"
 PALETTE = [
@@ -108,6 +111,21 @@ def test_a_landscape_card_is_stored_turned_and_lies_upright(built):
     # rotY turns clockwise from above, and a card is upright at 180.
     lying = face.rotate(180 - card["Transform"]["rotY"], expand=True)
     assert has_color(lying, "black", 0.32, 0.32) and lying.width > lying.height
+
+
+@pytest.mark.parametrize("flags", [(), ("--image-edge", "round"), ("--dpi", 50)])
+def test_a_sheet_is_the_same_whether_or_not_it_takes_the_cards_images(built, monkeypatch, flags):
+    text = project_of(
+        a=deck_of(2, "40x20"), b=deck_of(2, "200x10"), c=deck_of(1, 20, shape="round")
+    )
+    alone = built(text)
+    sheets = {path.name: path.read_bytes() for path in alone.glob("tts/*-*.jpg")}
+    shutil.rmtree(alone)
+    drawn, request = [], tts_sheets._request
+    monkeypatch.setattr(tts_sheets, "_request", lambda *each: drawn.append(1) or request(*each))
+    both = built(text, *flags, only="images,tts")
+    assert {path.name: path.read_bytes() for path in both.glob("tts/*-*.jpg")} == sheets
+    assert bool(drawn) == ("--dpi" in flags)
 
 
 def test_a_deck_without_a_back_gets_the_default_one(built):

@@ -7,10 +7,12 @@ sets BackIsHidden, so the last cell holds a card like any other.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
+from cardgen.export.pictures import card_image
 from cardgen.export.target import Destination, File, Task, batches
 from cardgen.frame.geometry import translate
 from cardgen.frame.model import Frame, Inset, Outline
@@ -20,7 +22,9 @@ from cardgen.load.project import Card, DeckKind
 from cardgen.version import __version__
 
 if TYPE_CHECKING:
-    from cardgen.draw.raster import Rasterizer
+    from PIL.Image import Image
+
+    from cardgen.draw.raster import Rasterizer, RenderRequest
 
 MOST_PIXELS = 4096
 MOST_COLUMNS, MOST_ROWS = 10, 7
@@ -46,6 +50,15 @@ class SpriteImage(NamedTuple):
     columns: int
     rows: int
     cell: tuple[int, int]
+
+    @property
+    def is_scaled(self) -> bool:
+        """Its cells are the cards' images at the best dpi, scaled, so that one drawing serves both.
+
+        That holds even in a build without images, whose sheets are therefore the same.
+        """
+        dpi = (self.cell[0] + 1) * INCH / self.cut.width
+        return self.path.endswith(".jpg") and self.cut.shape != "hex" and dpi >= _LEAST_DPI
 
 
 @dataclass(eq=False)
@@ -107,14 +120,21 @@ class SpriteSheets:
     def draw(self, out: Destination) -> None:
         files = {File(picture.path, key=key): picture for key, picture in self.pictures.items()}
         tasks = [
-            Task((file,), _draw, (tuple(self._frames(picture)), picture._replace(cards=())))
+            Task((file,), _draw, (tuple(self._sides(picture, out)), picture._replace(cards=())))
             for file, picture in files.items()
             if not out.keep(file)
         ]
         out.make("sprite sheets", tasks)
 
-    def _frames(self, picture: SpriteImage) -> Iterator[Frame]:
-        return map(self._job.faces.back if picture.backs else self._job.faces.face, picture.cards)
+    def _sides(self, picture: SpriteImage, out: Destination) -> Iterator[Frame | Path]:
+        """Yield each cell's Frame, or its image if this build has drawn it already."""
+        job = self._job
+        for card in picture.cards:
+            digest = job.digests(card).back if picture.backs else job.digests(card).face
+            if picture.is_scaled and (image := card_image(job, digest, _BEST_DPI, out)):
+                yield image
+            else:
+                yield job.faces.back(card) if picture.backs else job.faces.face(card)
 
     def _plan_cards(self, cards: list[Card], cut: Cut) -> None:
         grids = _grids(cut.width, cut.height)
@@ -175,22 +195,44 @@ def _in_cell(frame: Frame, cut: Cut) -> Frame:
 
 
 def _draw(
-    rasterizer: "Rasterizer", frames: tuple[Frame, ...], picture: SpriteImage
+    rasterizer: "Rasterizer", sides: tuple[Frame | Path, ...], picture: SpriteImage
 ) -> Iterator[bytes]:
     from PIL import Image
 
     from cardgen.draw.encode import encode
     from cardgen.draw.raster import RenderRequest
 
+    frames = [side for side in sides if isinstance(side, Frame)]
     if picture.path.endswith(".png"):
         yield encode(
             next(rasterizer.render([RenderRequest(frames[0], picture.cell, cut=0)])), "png"
         )
         return
+    drawn = rasterizer.render(_request(frame, picture) for frame in frames)
     width, height = picture.cell
     sheet = Image.new("RGB", (width * picture.columns, height * picture.rows))
-    shots = (RenderRequest(_in_cell(frame, picture.cut), picture.cell) for frame in frames)
-    for index, image in enumerate(rasterizer.render(shots)):
+    for index, side in enumerate(sides):
+        image = next(drawn) if isinstance(side, Frame) else Image.open(side, formats=["PNG"])
         row, column = divmod(index, picture.columns)
-        sheet.paste(image, (column * width, row * height))
+        sheet.paste(_fitted(image, picture), (column * width, row * height))
     yield encode(sheet, "jpeg")
+
+
+def _request(frame: Frame, picture: SpriteImage) -> "RenderRequest":
+    from cardgen.draw.raster import RenderRequest, pixel_size
+
+    if picture.is_scaled:
+        return RenderRequest(frame, pixel_size(frame, _BEST_DPI))
+    return RenderRequest(_in_cell(frame, picture.cut), picture.cell)
+
+
+def _fitted(image: "Image", picture: SpriteImage) -> "Image":
+    from PIL.Image import Transpose
+
+    from cardgen.layout.bitmaps import resized
+
+    if image.mode != "RGB":  # Under its clear corners, a card's image has all its colours.
+        image = image.convert("RGB")
+    if picture.is_scaled and picture.cut.turned:
+        image = image.transpose(Transpose.ROTATE_270)
+    return resized(image, picture.cell)
