@@ -42,6 +42,8 @@ LEAP = Stance(Pose((0, 53), 14, step=(13, 27), heel=(-36, 16), nod=-8, wind=1), 
 POUNCE = Stance(Pose((0, 56), 38, step=(2, 32), heel=(-32, 22), nod=-14, wind=1), aloft=True)
 RUN = Stance(Pose((0, 48), 24, step=(27, 8), heel=(-34, 14), nod=-10, wind=1))
 KICK = Stance(Pose((0, 51), -10, heel=(-10, 0), straddle=True, nod=8, wind=0.7), kicks=True)
+# Upright, to leave room behind for a long parry.
+PUSH_KICK = Stance(Pose((0, 51), 8, heel=(-6, 0), straddle=True, wind=0.7), kicks=True)
 FLYING = Stance(Pose((0, 53), -14, heel=(2, 28), nod=10, wind=1), kicks=True, aloft=True)
 SWEEP = Stance(Pose((0, 21), -8, heel=(-10, 0), straddle=True, nod=8, wind=0.9), kicks=True)
 

@@ -66,9 +66,9 @@ def draw_back_location() -> str:
         sky.sun(NOON, 18 - 74j, 18),
         terrain.mountains(NOON, 60, 4, -14),
         terrain.peak(NOON, 0.7, -14 + 4j, 66, 32, 2),
-        buildings.hall(-14 - 59j, 0.3, 4, 14),
         terrain.hills(NOON, 0.86, -4, 4),
-        terrain.road(NOON.horizon, "-8,-8 12,2 -6,26", 50),
+        buildings.wall(-8 - 5j, 44, 0.62),
+        terrain.road(NOON.horizon, "-8,-4 8,5 -6,26", 50),
         sky.cloud(NOON, 26 - 30j, 0.9),
         sky.cloud(NOON, -46 - 22j, 0.7, flip=True),
     )
@@ -90,7 +90,7 @@ def draw_back_reference() -> str:
     )
     return medallion(
         FROST,
-        sky.sun(FROST, -50j, 40),
+        sky.sun(replace(FROST, sun=WHITE), -50j, 40),
         terrain.country(FROST, 40, 5),
         magic.burst(16 - 56j, 14),
         rivals,

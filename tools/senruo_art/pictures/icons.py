@@ -188,17 +188,10 @@ def draw_clouds() -> str:
 
 
 def draw_waves() -> str:
-    """Fish-scale waves for the backs: white line work over a whole card."""
-    scale = line(
-        WHITE,
-        0.5,
-        *(
-            arc(0, radius, 180 + lift, 360 - lift)
-            for radius, lift in ((10, 26), (7.4, 20), (4.8, 8), (2.2, 0))
-        ),
-    )
-    row = stamp("".join(place(stamp(scale), x) for x in range(0, 161, 20)))
-    return document(140, 190, *(place(row, complex(-10 * (i % 2), i * 8)) for i in range(26)))
+    """Running key fret for the backs, as on a bronze: white line work over a whole card."""
+    key = stamp(line(WHITE, 0.5, "0,8! 0,0! 8,0! 8,6! 4,6! 4,4! 6,4! 6,2! 2,2! 2,8! 10,8"))
+    row = stamp("".join(place(key, x) for x in range(0, 151, 10)))
+    return document(140, 190, *(place(row, complex(-5 * (i % 2), i * 10.4)) for i in range(19)))
 
 
 def draw_rule() -> str:

@@ -30,16 +30,16 @@ def moves() -> dict[str, Move]:
 
 def _cart_on_the_hill() -> str:
     """Far off, on the road that winds down to where Chio stands."""
-    hill = terrain.bank(NOON.depth(0.3), "-132,-40 -60,-52 -10,-84 40,-104 132,-116")
+    hill = terrain.bank(NOON.depth(0.3), "-132,-40 -60,-52 -10,-96 36,-121 132,-134")
     road = band(
-        sampled(points("132,-103 70,-98 30,-93 34,-78 58,-52 40,-24 -10,8"), 3), 5, 7, 9, 20, 44
+        sampled(points("132,-120 70,-116 32,-111 36,-88 58,-52 40,-24 -10,8"), 3), 5, 7, 9, 20, 44
     )
-    firs = points("-64,-46 -54,-48 -74,-42 70,-76 78,-70 84,-78 76,-30 86,-24")
+    firs = points("-64,-46 -54,-48 -74,-42 70,-88 78,-82 84,-90 76,-30 86,-24")
     return (
         hill
         + cut(NOON.horizon, road)
         + "".join(plants.fir(NOON.depth(0.5), p, 2) for p in firs)
-        + afar(carts.cage_cart(72 - 98j, 0.32, flip=True), NOON, 0.15)
+        + afar(carts.cage_cart(72 - 116j, 0.28, flip=True), NOON, 0.15)
     )
 
 
@@ -70,7 +70,7 @@ def _chio() -> dict[str, Move]:
             thrown=blows.snake,
         ),
         "halt-the-cart": staged(
-            stances.KICK,
+            stances.PUSH_KICK,
             NOON,
             sky.streaks(NOON, -130j),
             terrain.mountains(NOON, 80, 2, -50),
@@ -114,11 +114,11 @@ def _kai() -> dict[str, Move]:
             mood="shout",
         ),
         "body-remembers": staged(
-            stances.KICK,
+            stances.PUSH_KICK,
             FROST,
-            place(echo, -52 - 6j),
-            place(echo, 50 - 6j),
-            terrain.water(FROST, -12),
+            distance(FROST, terrain.mountains(FROST, 60, 4, -30)),
+            place(echo, -50 - 12j, 0.86),
+            place(echo, 42 - 12j, 0.86),
             mood="asleep",
         ),
         "broken-chain": staged(

@@ -146,7 +146,7 @@ def moves() -> dict[str, Move]:
             sky.crane(44 - 140j, 0.7),
             sky.crane(70 - 132j, 0.55),
             plants.reeds(FROST.depth(0.6), -78, 0.9, WHITE),
-            afar(sky.wading_crane(58 - 8j, 0.9), FROST, 0.15),
+            afar(sky.wading_crane(71 - 7j, 0.7), FROST, 0.15),
             mood="calm",
             kai=stances.ROOSTER,
             buliu_brothers=stances.TIPTOE,

@@ -103,12 +103,17 @@ def _kuyin() -> dict[str, Move]:
         "bitter-pollen": staged(
             stances.SWAY,
             VENOM,
-            motifs.fume("#eef0cf", "56,-120 10,-140 70,-60 -60,-40"),
+            distance(VENOM, terrain.mountains(VENOM, 70, 3, -30)),
+            motifs.fume("#eef0cf", "56,-120 10,-140 70,-80"),
             motifs.motes(VENOM.land),
-            motifs.flower(SPIRIT, -62 - 136j, 1.5),
-            motifs.flower(SPIRIT, 62 - 14j, 1.3),
+            *(
+                motifs.frond(VENOM.land, complex(x, -4), -90 + x * 0.15, tall)
+                + motifs.flower(SPIRIT, complex(x, -4 - tall), 0.5)
+                for x, tall in ((-76, 40), (-60, 26), (52, 30), (74, 46))
+            ),
             mood="sly",
             thrown=blows.spray("#d8cf5a"),
+            hand="open",
         ),
         "nettle-hand": staged(
             stances.LEAP, LAGOON, nettles, motifs.motes("#dcebb0", 14), hand="open"

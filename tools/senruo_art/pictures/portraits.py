@@ -124,7 +124,7 @@ def buliu_brothers() -> str:
         heel=(-15, 0),
         mood="fierce",
     )
-    shackles = things.chain("0,0 2,14 0,28") + ring(INK, 32j, 3.6, 1.3)
+    shackles = things.chain("0,0 2,14 0,28") + ring(INK, 28.6j, 3.6, 1.3)
     return figure(cast.THIN_BULIU, thin, -21, flip=True, lead=(shackles, 0)) + figure(
         cast.BIG_BULIU, big, 17, lead=(props.CLUB, -88)
     )

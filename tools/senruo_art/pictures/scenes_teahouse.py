@@ -276,7 +276,7 @@ def draw_2_7() -> str:
 
 def draw_2_8() -> str:
     clawing = replace(
-        poses.CHEER, lean=14, nod=-12, lead=(110, 130), rear=(-110, -160), mood="afraid"
+        poses.CHEER, lean=14, nod=-12, lead=(60, 70), rear=(-110, -160), mood="afraid"
     )
     keeper = Actor(cast.KEEPER, clawing, 48 + 52j, 1.2, flip=True)
     grip = keeper.trunk(0.62, -9)
@@ -307,10 +307,10 @@ def draw_2_8() -> str:
         sky.sun(NIGHT, 54 - 94j, 18),
         plants.treeline(NIGHT.depth(0.5), -20, 50, 3),
         terrain.ground(NIGHT, 0, -22),
-        lit(buildings.shrine(-10 - 14j, 1.1), "#9aa8d8"),
-        plants.pine(NIGHT, -64 - 6j, 1.5, flip=True),
+        lit(buildings.shrine(-8 - 19j, 0.86), "#b9c4ea"),
+        plants.bare_tree(NIGHT.depth(0.92), -66 - 6j, 1.4, 2, flip=True),
         magic.glow("#cfe9c4", -58 - 60j, 40),
-        faint(hazed(whole, "#cfe9c4"), 0.16),
+        faint(hazed(whole, "#cfe9c4"), 0.3),
         hazed(fading, "#cfe9c4", 0.35),
         plants.drifting("#d5efc8", -58 - 26j, 16 + 16j, 30, 5),
         line(INK, 1.9, *rope) + line(STRAW, 1.2, *rope),
