@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -17,6 +17,8 @@ Style = dict[str, str]
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 
 _CSS_PATH = re.compile(r"""path\(\s*["']([^"']*)["']\s*\)""")
+_REM = re.compile(rf"(?<![\w#.+-])({values.NUMBER})rem\b")
+_NAMES = ("id", "href", "font-family", "in", "in2", "result")
 _GEOMETRY_IN_CSS = {
     **dict.fromkeys(("rect", "image"), ("x", "y", "width", "height", "rx", "ry")),
     **dict.fromkeys(("circle", "ellipse"), ("cx", "cy", "r", "rx", "ry")),
@@ -36,9 +38,15 @@ class Cascade:
     def __init__(self, root: Element, faults: SvgFaults) -> None:
         self.sheets = StyleSheets(root, faults)
         self._plain_value = cache(properties.plain_value)
+        self._root = root
 
-    def of(self, element: Element, parent: Style) -> Computed:
-        css = self.sheets.of(element)
+    @cached_property
+    def _root_font_size(self) -> float:
+        return font_size(self.of(self._root, {}).inherited)
+
+    def of(self, element: Element, parent: Style, used: Element | None = None) -> Computed:
+        """*used* is the target of the `use` through which the element is drawn."""
+        css = self.sheets.of(element, used)
         if variables := {name: value for name, value in css if name.startswith("--")}:
             # A variable is worked out where it is set, and not where it is used.
             scope = parent | variables
@@ -55,6 +63,8 @@ class Cascade:
             for name, value in reversed(self._expanded(declarations, parent, is_css)):
                 if name in settled or name == "style":
                     continue
+                if "rem" in value and name not in _NAMES and element is not self._root:
+                    value = _REM.sub(lambda rem: repr(float(rem[1]) * self._root_font_size), value)
                 try:
                     plain = self._read(element.tag, name, value, is_css)
                 except UnsupportedValue:
@@ -145,6 +155,7 @@ INITIAL: Style = {
     "display": "inline",
     "font-size": "16",
     "font-weight": "400",
+    "overflow": "visible",
     "stroke-dashoffset": "0",
     "stroke-linecap": "butt",
     "stroke-linejoin": "miter",

@@ -39,7 +39,8 @@ def _parse(text: str) -> Any:
         return _parse(light)
     if name == "color-mix":
         return _mixed(*arguments) if len(arguments) == 3 else Color("")
-    return Color(text)
+    found = Color(text)
+    return found.clip() if found.space() == "hsl" else found  # 200% saturation counts as 100%.
 
 
 def _mixed(space: str, *parts: str) -> Any:

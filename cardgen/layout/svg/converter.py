@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal, cast
 from xml.etree.ElementTree import Element
 
@@ -38,6 +39,10 @@ _MAX_TEMPLATES = 10  # gradients that build on one another
 # The PDF has coordinates to a thousandth, so a unit may be only this share of the picture's size.
 _LARGEST_UNIT = 1.0
 _REACH = 30_000  # A translucent group in the PDF is cut off this many units from its origin.
+# These two are shares of the picture's size. A browser shows next to nothing of a thinner line,
+# which a PDF reader would widen to a whole pixel.
+_THINNEST = 1 / 20_000
+_LONGEST_STEEP = 3.0
 
 
 class SvgConverter:
@@ -84,11 +89,18 @@ class SvgConverter:
         seen = geometry.moved(self._size._replace(x=-x, y=-y), (d, -b, -c, a, 0, 0))
         return max(-seen.x, -seen.y, seen.right, seen.bottom) / abs(a * d - b * c)
 
+    def _unit(self, matrix: Matrix) -> float:
+        """Return an element's unit as a share of the picture's size, rounded up to a power of 2."""
+        a, b, c, d, _, _ = matrix
+        share = max(math.hypot(a, b), math.hypot(c, d)) / max(self._size[2:])
+        return math.ldexp(1, math.frexp(share)[1])
+
     def _content(self, element: Element, style: _Style, outer: Matrix) -> tuple[Item, ...]:
         if element.tag in SHAPES:
-            key = (element, *style.values())  # A shape may be used many times.
+            unit = self._unit(outer)
+            key = (element, unit, *style.values())  # A shape may be used many times.
             if key not in self._shapes:
-                self._shapes[key] = self._shape(element, style)
+                self._shapes[key] = self._shape(element, style, unit)
             return self._shapes[key]
         if element.tag == "g" or element is self._root:
             paint = _paint_of(style)
@@ -108,11 +120,11 @@ class SvgConverter:
             self._outlines[key] = outline(element, self._view)
         return self._outlines[key]
 
-    def _shape(self, element: Element, style: _Style) -> tuple[Item, ...]:
+    def _shape(self, element: Element, style: _Style, unit: float) -> tuple[Item, ...]:
         path = self._outline(element)
         if not path or style["visibility"].lower() != "visible":
             return ()
-        fill, stroke = self._paint("fill", style, path), self._stroke(style, path)
+        fill, stroke = self._paint("fill", style, path, unit), self._stroke(style, path, unit)
         if stroke and stroke.dash and element.tag in ("circle", "ellipse"):
             path = strokes.from_the_right(path)
         even_odd = style["fill-rule"] == "evenodd"
@@ -120,35 +132,35 @@ class SvgConverter:
             return (Shape(path, None, stroke), Shape(path, fill, None, even_odd))
         return (Shape(path, fill, stroke, even_odd),)
 
-    def _stroke(self, style: _Style, path: Path) -> Stroke | None:
-        color, whole = self._paint("stroke", style, path), diagonal(self._view)
-        if color is None or (width := values.length(style["stroke-width"], whole)) <= 0:
+    def _stroke(self, style: _Style, path: Path, unit: float) -> Stroke | None:
+        color, whole = self._paint("stroke", style, path, unit), diagonal(self._view)
+        if color is None or (width := values.length(style["stroke-width"], whole)) * unit < _THINNEST:
             return None
         cap = cast(Literal["butt", "round", "square"], style["stroke-linecap"])
         join = cast(Literal["miter", "round", "bevel"], style["stroke-linejoin"])
         lengths = style["stroke-dasharray"].replace("none", "").replace(",", " ").split()
         dash = tuple(values.length(each, whole) for each in lengths)
+        if cap == "round":
+            dash = strokes.with_short_dots(dash)
         limit = values.number(style["stroke-miterlimit"])
         has_own_limit = join == "miter" and limit != strokes.FRAME_MITER_LIMIT
         if (
             isinstance(color, Gradient)
             or (any(dash) and values.length(style["stroke-dashoffset"], whole))
-            or (
-                any(dash) and min(dash) < 0.001 and (cap != "round" or min(dash[1::2] or dash) <= 0)
-            )
+            or (any(dash) and min(dash) < 0.001)
             or (has_own_limit and strokes.miter_limit_matters(path, limit))
             or (cap == "square" and strokes.has_dot(path))
         ):
             raise ValueError("this stroke needs pixels")
         return Stroke(color, width, dash, cap, join)
 
-    def _paint(self, name: str, style: _Style, path: Path) -> Color | Gradient | None:
+    def _paint(self, name: str, style: _Style, path: Path, unit: float) -> Color | Gradient | None:
         paint = style[name]
         if paint == "none":
             return None
         opacity = values.fraction(style[f"{name}-opacity"])
         if paint.startswith("url("):
-            return self._gradient(self._linked(paint), opacity, path)
+            return self._gradient(self._linked(paint), opacity, path, unit)
         return _color(paint, opacity, style)
 
     def _linked(self, url: str) -> Element:
@@ -160,7 +172,9 @@ class SvgConverter:
     def _target(self, element: Element) -> Element:
         return self._linked(element.get("href", ""))
 
-    def _gradient(self, element: Element, opacity: float, path: Path) -> Color | Gradient | None:
+    def _gradient(
+        self, element: Element, opacity: float, path: Path, unit: float
+    ) -> Color | Gradient | None:
         chain = [element]
         while "href" in chain[-1].attrib and len(chain) <= _MAX_TEMPLATES:
             chain.append(self._target(chain[-1]))
@@ -192,6 +206,8 @@ class SvgConverter:
             extent = circle[2] - focus[2] - math.dist(focus[:2], circle[:2]) if focus[2] >= 0 else 0
         if extent < 0.01 or matrix[0] * matrix[3] == matrix[1] * matrix[2] or _ends_abruptly(stops):
             raise ValueError("this gradient needs pixels")
+        if extent * unit * max(map(abs, matrix[:4])) > _LONGEST_STEEP and _is_steep(stops):
+            raise ValueError("this gradient would show bands")
         return gradient
 
     def _stops(self, gradient: Element, opacity: float) -> tuple[tuple[float, Color], ...]:
@@ -256,6 +272,14 @@ def _ends_abruptly(stops: tuple[tuple[float, Color], ...]) -> bool:
     (_, first), (second_at, second) = stops[:2]
     (before_at, before), (_, last) = stops[-2:]
     return (second_at < 1e-4 and first != second) or (before_at > 1 - 1e-4 and before != last)
+
+
+def _is_steep(stops: tuple[tuple[float, Color], ...]) -> bool:
+    """Tell whether a colour changes by more than 4 levels in one of pdfium's 256 steps."""
+    return any(
+        max(abs(a - b) for a, b in zip(start, end, strict=True)) > 4 * (to - at)
+        for (at, start), (to, end) in pairwise(stops)
+    )
 
 
 def _color(text: str, opacity: float, style: _Style) -> Color:

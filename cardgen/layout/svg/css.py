@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -14,6 +15,7 @@ from cardgen.layout.pictures import BadPicture
 from cardgen.layout.svg.faults import SvgFaults
 
 Declaration = tuple[str, str]
+_Block = tuple[list[Declaration], list[Declaration]]  # the ordinary ones, and the important ones
 
 _MAX_STEPS = 3_000_000  # in matching selectors
 _MAX_VALUE = 10_000  # characters, with every variable written out
@@ -32,24 +34,27 @@ class StyleSheets:
         self._matcher = cssselect2.Matcher()
         self._budget = Budget(_MAX_STEPS)
         self._parse_style = cache(_declarations)
-        self._matched: dict[Element, list[tuple[list[Declaration], list[Declaration]]]] = {}
+        self._matched: dict[Element | None, dict[Element, list[_Block]]] = {}
         self.font_faces: set[str] = set()  # the families that @font-face rules bring along
         sheets = [
             sheet for sheet in root.iter("style") if sheet.get("type", "") in ("", "text/css")
         ]
-        try:
+        with _bounded():
             for sheet in sheets:
                 if self._applies(sheet.get("media", ""), sheet):
                     self._add(tinycss2.parse_stylesheet(sheet.text or "", True, True), sheet)
             if sheets:
-                self._match(root)
-        except (LimitError, RecursionError):
-            problem = "has style rules that take too long to apply"
-            raise BadPicture("limit", problem, "Export it as a PNG.") from None
+                self._matched[None] = self._match(root)
 
-    def of(self, element: Element) -> list[Declaration]:
+    def of(self, element: Element, used: Element | None = None) -> list[Declaration]:
         """Return what CSS declares for an element, the strongest declaration last."""
-        blocks = self._matched.get(element, [])
+        if used is not None and self._matched and used not in self._matched:
+            # In the copy that a `use` draws, selectors see neither ancestors nor siblings.
+            holder = Element("{}holder")
+            holder.append(used)
+            with _bounded():
+                self._matched[used] = self._match(holder)
+        blocks = self._matched.get(used, {}).get(element, [])
         if style := element.get("style"):
             blocks = [*blocks, self._parse_style(style)]
         return [each for strength in (0, 1) for block in blocks for each in block[strength]]
@@ -98,7 +103,7 @@ class StyleSheets:
 
         return counted
 
-    def _match(self, root: Element) -> None:
+    def _match(self, root: Element) -> dict[Element, list[_Block]]:
         budget = self._budget
 
         # A selector such as "* * * * * a" takes exponential time, so each step is counted.
@@ -121,15 +126,25 @@ class StyleSheets:
                     budget.spend(1)
                     yield element
 
+        matched = {}
         for element in Counted.from_xml_root(root).iter_subtree():
             if matches := self._matcher.match(element):
                 budget.spend(sum(len(block[0]) + len(block[1]) for *_, block in matches) // 10)
-                self._matched[element.etree_element] = [block for *_, block in matches]
+                matched[element.etree_element] = [block for *_, block in matches]
+        return matched
 
 
-def _declarations(source: Any) -> tuple[list[Declaration], list[Declaration]]:
-    """Return the ordinary declarations and the important ones."""
-    found: tuple[list[Declaration], list[Declaration]] = ([], [])
+@contextmanager
+def _bounded() -> Iterator[None]:
+    try:
+        yield
+    except (LimitError, RecursionError):
+        problem = "has style rules that take too long to apply"
+        raise BadPicture("limit", problem, "Export it as a PNG.") from None
+
+
+def _declarations(source: Any) -> _Block:
+    found: _Block = ([], [])
     for each in tinycss2.parse_blocks_contents(source, True, True):
         if each.type == "declaration":
             name = each.name if each.name.startswith("--") else each.lower_name

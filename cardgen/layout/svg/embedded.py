@@ -84,11 +84,15 @@ class EmbeddedPictures:
     def _bitmap(self, data: bytes) -> tuple[str, bytes]:
         if self._bitmaps == "skip":
             return "png", b""
-        kind, width, height = measure_bitmap(data, _FORMATS)
+        problem = f"holds pictures of more than {MAX_PIXELS // 10**6} million pixels"
+        too_large = BadPicture("limit", problem, "Embed smaller pictures.")
+        try:
+            kind, width, height = measure_bitmap(data, _FORMATS)
+        except BadPicture as fault:
+            raise (too_large if fault.code == "limit" else fault) from None
         self._pixels += width * height
         if self._pixels > MAX_PIXELS:
-            problem = f"holds pictures of more than {MAX_PIXELS // 10**6} million pixels"
-            raise BadPicture("limit", problem, "Embed smaller pictures.")
+            raise too_large
         if self._bitmaps == "check":
             return kind, data
         from cardgen.layout.bitmaps import decode, plain_jpeg

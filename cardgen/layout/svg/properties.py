@@ -203,6 +203,12 @@ def _aspect(text: str) -> str:
     return text
 
 
+def _display(text: str) -> str:
+    if text.lower() == "contents":
+        raise UnsupportedValue
+    return "none" if text.lower() == "none" else "inline"
+
+
 def _font_weight(text: str) -> str:
     text = {"normal": "400", "bold": "700"}.get(text.lower(), text.lower())
     if text not in ("bolder", "lighter") and not 1 <= values.number(text) <= 1000:
@@ -278,7 +284,7 @@ PROPERTIES: dict[str, _Reader] = {
     **dict.fromkeys(("alignment-baseline", "baseline-shift", "text-decoration"), str.lower),
     "clip": _only("auto"),
     "clip-path": _reference,
-    "display": lambda text: "none" if text.lower() == "none" else "inline",
+    "display": _display,
     "filter": _filter,
     "mask": _reference,
     "mask-type": _keywords("luminance alpha"),

@@ -13,6 +13,8 @@ from cardgen.layout.svg.vocabulary import GRADIENTS, SHAPES
 
 _ORIGINS = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
 _STROKE_TO_PATH = "Convert the stroke to a path."
+_TEXT_TO_PATHS = "Convert the text to paths."
+_NOT_ON_SPANS = {"opacity": "1", "filter": "none", "mask": "none", "clip-path": "none"}
 
 
 def repair(element: Element, own: Style, style: Style, view: Box | None, faults: SvgFaults) -> None:
@@ -23,7 +25,11 @@ def repair(element: Element, own: Style, style: Style, view: Box | None, faults:
     if style.get("color-interpolation") == "linearRGB" and element.tag in (*GRADIENTS, "mask"):
         faults.unsupported(element, "'color-interpolation: linearRGB'")
     if element.tag == "textPath" and (own.get("side") == "right" or "path" in own):
-        faults.unsupported(element, "'side' or 'path' on <textPath>", "Convert the text to paths.")
+        faults.unsupported(element, "'side' or 'path' on <textPath>", _TEXT_TO_PATHS)
+    if element.tag in ("tspan", "textPath"):
+        for name, plain in _NOT_ON_SPANS.items():
+            if own.get(name, plain) != plain:
+                faults.unsupported(element, f"'{name}' on <{element.tag}>", _TEXT_TO_PATHS)
     if element.tag != "svg":
         own.pop("background-color", None)
     if element.tag not in ("text", "tspan"):  # Only text takes a list of positions.
@@ -40,6 +46,24 @@ def repair(element: Element, own: Style, style: Style, view: Box | None, faults:
         _move_origin(element.tag, own, style, view, box)
     except ValueError:
         faults.unsupported(element, f"'transform-box: {box}' on <{element.tag}>")
+
+
+def repair_markers(
+    element: Element, own: Style, ids: dict[str, Element], faults: SvgFaults
+) -> None:
+    """*own* holds the markers that the element inherits too."""
+    data = own.get("d", "").strip().lower() if element.tag == "path" else ""
+    is_closed = element.tag == "polygon" or data.endswith("z")
+    for name in ("marker-start", "marker-mid", "marker-end"):
+        marker = ids.get(own.get(name, "")[4:-1])
+        if marker is None:
+            continue
+        if element.tag in ("rect", "circle", "ellipse"):  # Browsers give these no markers.
+            own[name] = "none"
+        elif name == "marker-mid" and "a" in data:  # resvg marks the pieces that make up an arc.
+            faults.unsupported(element, "'marker-mid' on an arc", _STROKE_TO_PATH)
+        elif name != "marker-mid" and is_closed and marker.get("orient", "").startswith("auto"):
+            faults.unsupported(element, f"a turning '{name}' on a closed path", _STROKE_TO_PATH)
 
 
 def _outline(tag: str, own: Style, view: Box | None) -> Path:

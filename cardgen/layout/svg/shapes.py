@@ -3,7 +3,7 @@
 import math
 import re
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 from operator import itemgetter
 from xml.etree.ElementTree import Element
 
@@ -53,6 +53,18 @@ class PathPen:
             x0, y0 = self.segments[-1][1][-2:]
             first = ((x0 + 2 * cx) / 3, (y0 + 2 * cy) / 3)
             self.curveTo(first, ((x + 2 * cx) / 3, (y + 2 * cy) / 3), (x, y))
+
+    def arcTo(
+        self, rx: float, ry: float, angle: float, large: bool, sweep: bool, to: Point
+    ) -> None:
+        from fontTools.svgLib.path.arc import EllipticalArc
+
+        if rx and ry:
+            self._ensure_subpath()
+            start = complex(*self.segments[-1][1][-2:])
+            EllipticalArc(start, rx, ry, angle, large, sweep, complex(*to)).draw(self)
+        else:  # SVG draws a line here, which fontTools would leave out.
+            self.lineTo(to)
 
     def closePath(self) -> None:
         self.segments.append(("Z", ()))
@@ -122,7 +134,7 @@ def outline(element: Element, view: Box) -> Path:
             rx, ry = radii()
             if min(box.width, box.height) <= 0:
                 return ()
-            return geometry.rectangle(box, rx if ry else 0, ry)
+            return _without_empty_lines(geometry.rectangle(box, rx if ry else 0, ry))
         case "circle" | "ellipse":
             rx, ry = radii()
             box = Box(x_of("cx") - rx, y_of("cy") - ry, 2 * rx, 2 * ry)
@@ -135,6 +147,15 @@ def outline(element: Element, view: Box) -> Path:
             close = element.tag == "polygon" and len(points) > 1
             return geometry.polygon(points) if close else geometry.polyline(points)
     raise ValueError(f"<{element.tag}> has no outline")
+
+
+def _without_empty_lines(path: Path) -> Path:
+    """Drop the sides that round corners leave no length. pdfium cuts a stroke off at them."""
+    return path[:1] + tuple(
+        (verb, at)
+        for (_, before), (verb, at) in pairwise(path)
+        if verb != "L" or math.dist(before[-2:], at) > 1e-9
+    )
 
 
 def tight_bounds(path: Path) -> Box:

@@ -12,12 +12,13 @@ from xml.etree.ElementTree import Element, SubElement
 from cardgen.frame.model import Box
 from cardgen.layout.svg.embedded import EmbeddedPictures
 from cardgen.layout.svg.faults import SvgFaults
+from cardgen.layout.svg.filters import turned_filters
+from cardgen.layout.svg.links import PAINTED, TARGETS, check_links
 from cardgen.layout.svg.properties import INHERITED, has_no_effect, plain_value
-from cardgen.layout.svg.source import MAX_DEPTH, MAX_ELEMENTS, by_id, too_complex
+from cardgen.layout.svg.source import MAX_ELEMENTS, by_id, too_complex
 from cardgen.layout.svg.values import UnsupportedValue
 from cardgen.layout.svg.vocabulary import (
     DESCRIPTIONS,
-    GRADIENTS,
     SHAPES,
     VECTOR_ATTRIBUTES,
     VECTOR_ELEMENTS,
@@ -29,15 +30,7 @@ if TYPE_CHECKING:
 
 _TEXT = ("text", "tspan", "textPath")
 _GRAPHICS = frozenset({"svg", "g", "a", "switch", "use", "image", "text", *SHAPES})
-# An attribute's link counts only if it leads to one of these elements.
-_TARGETS = {
-    **dict.fromkeys(("fill", "stroke"), (*GRADIENTS, "pattern")),
-    **dict.fromkeys(("marker-start", "marker-mid", "marker-end"), ("marker",)),
-    "clip-path": ("clipPath",),
-    "filter": ("filter",),
-    "mask": ("mask",),
-}
-_DEFINITIONS = frozenset({"defs", "symbol", *(tag for tags in _TARGETS.values() for tag in tags)})
+_DEFINITIONS = frozenset({"defs", "symbol", *(tag for tags in TARGETS.values() for tag in tags)})
 _NEVER_DRAWN = frozenset({"style", "script", "view", "cursor", "color-profile", *DESCRIPTIONS})
 _CONVERT_TEXT = "Convert the text to paths, or to plain SVG text."
 _STILL = "Export one still frame."
@@ -95,6 +88,8 @@ class SvgSimplifier:
         self._new_ids: dict[object, str] = {}
         self._waiting: deque[tuple[Element, str]] = deque()
         self._defs = Element("defs")
+        self._used: Element | None = None  # the target of the `use` that is being copied
+        self._originals: dict[Element, Element] = {}
         self._size = 0
 
     def simplified(self) -> Element:
@@ -105,19 +100,28 @@ class SvgSimplifier:
             self._define(*self._waiting.popleft())
         root.append(self._defs)
         repairs.finish_root(root, self._root, self._faults)
-        _check_links(root)
+        for copy in check_links(root):
+            feature = f"a <{copy.tag}> that refers to itself"
+            self._faults.unsupported(self._originals[copy], feature, "Remove that link.")
+        for copy in turned_filters(root):
+            feature = "a filter on a turned, skewed or mirrored element"
+            hint = "Move the filter to a group around it, or export the picture as a PNG."
+            self._faults.unsupported(self._originals[copy], feature, hint)
         return root
 
     def _copy(self, element: Element, parent: "Style", in_text: bool = False) -> Element:
         from cardgen.layout.svg import repairs
 
-        own, style, unsupported = self._cascade.of(element, parent)
+        own, style, unsupported = self._cascade.of(element, parent, self._used)
         self._size += 1 + sum(map(len, own.values())) // 200
         if self._size > 2 * MAX_ELEMENTS:
             raise too_complex()
         tag = element.tag
         if tag in ("a", "switch"):
             tag = "tspan" if in_text else "g"
+        elif tag == "symbol" and own.keys() & {"x", "y", "width", "height", "transform"}:
+            tag = "svg"  # resvg ignores these on a symbol, and browsers do not.
+            own.pop("display", None)
         link = own.pop("href", "").strip()
         for name in ("id", "xmlns", *_CONDITIONS):
             own.pop(name, None)
@@ -128,10 +132,14 @@ class SvgSimplifier:
         for feature in unsupported:
             self._faults.unsupported(element, feature)
         self._inherit_explicitly(element, own)
+        if tag in PAINTED:
+            own |= {name: style[name] for name in TARGETS if "url(" in style.get(name, "")}
+            repairs.repair_markers(element, own, self._ids, self._faults)
         repairs.repair(element, own, style, self._view(element), self._faults)
-        for name in _TARGETS.keys() & own.keys():
+        for name in TARGETS.keys() & own.keys():
             own[name] = self._relinked(element, name, own[name])
         copy = Element(tag, own)
+        self._originals[copy] = element
         if link and element.tag != "a" and (target := self._href(element, link, style)):
             copy.set("href", target)
         in_text = in_text or tag == "text"
@@ -181,8 +189,10 @@ class SvgSimplifier:
                 del own[name]
                 if found := self._cascade.of(source, self._inherited(source)).own.get(name):
                     own[name] = found
-            if own.get(name) == "inherit":
-                del own[name]
+            if own.get(name, "inherit") == "inherit":
+                own.pop(name, None)
+                if name == "overflow":  # A marker's own default is not what it would inherit.
+                    own[name] = "visible"
 
     def _inherited(self, element: Element) -> "Style":
         """Return what an element inherits where it stands in the file."""
@@ -209,7 +219,7 @@ class SvgSimplifier:
             target = self._ids.get(part[4:-1])
             if not part.startswith("url("):
                 parts.append(part)
-            elif target is not None and target.tag in _TARGETS[name]:
+            elif target is not None and target.tag in TARGETS[name]:
                 parts.append(f"url({self._reference(target)})")
             elif target is not None and target.tag in _UNSUPPORTED_PAINTS:
                 self._faults.unsupported(element, f"<{target.tag}>")
@@ -236,7 +246,9 @@ class SvgSimplifier:
         key = (target, frozenset(style.items()))
         if key not in self._new_ids:
             new_id = self._new_id(key)
+            outer, self._used = self._used, target
             self._defs.append(copy := self._copy(target, style))
+            self._used = outer
             copy.set("id", new_id)
         return f"#{self._new_ids[key]}"
 
@@ -255,34 +267,9 @@ class SvgSimplifier:
             copy = Element("path", {name: element.get(name, "") for name in ("d", "transform")})
         for name in style.keys() & INHERITED.keys() - copy.attrib.keys():
             value = style[name]
-            copy.set(name, self._relinked(element, name, value) if name in _TARGETS else value)
+            copy.set(name, self._relinked(element, name, value) if name in TARGETS else value)
         copy.set("id", new_id)
         self._defs.append(copy)
 
     def _inner_svg(self, root: Element) -> Element:
         return SvgSimplifier(root, self._faults, self._fonts, self._pictures).simplified()
-
-
-def _check_links(root: Element) -> None:
-    """Refuse patterns, masks and the like that repeat one another past the limits."""
-    ids = by_id(root)
-    sizes: dict[Element, int] = {}
-
-    def size(element: Element, depth: int) -> int:
-        if depth > 2 * MAX_DEPTH:
-            raise too_complex()
-        if element not in sizes:
-            sizes[element] = total = 1  # resvg breaks a cycle, so one counts for nothing more.
-            links = [element.get("href", "")]
-            for name in _TARGETS.keys() & element.attrib.keys():
-                links += [part[4:-1] for part in element.attrib[name].split() if "url(" in part]
-            targets = [ids[link] for link in links if link in ids]
-            for part in (*element, *targets):
-                if part.tag != "defs" and part.tag not in GRADIENTS:
-                    total += size(part, depth + 1)
-            if total > 10 * MAX_ELEMENTS:
-                raise too_complex()
-            sizes[element] = total
-        return sizes[element]
-
-    size(root, 0)

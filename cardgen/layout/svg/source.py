@@ -21,8 +21,11 @@ def parse_svg(data: bytes) -> Element:
     if len(data) > MAX_BYTES:
         raise BadPicture("limit", f"is larger than {MAX_BYTES >> 20} MB", "Export it as a PNG.")
     # Tags are counted before parsing, since a tree of millions would take gigabytes.
-    if data.count(b"<") > 2 * MAX_ELEMENTS or re.search(rb"<!ENTITY[^>]{0,200}[&<]", data):
+    if data.count(b"<") > 2 * MAX_ELEMENTS:
         raise too_complex()
+    if re.search(rb"<!ENTITY[^>]{0,200}[&<]", data):
+        problem = "has an <!ENTITY> that holds elements or other entities"
+        raise BadPicture("limit", problem, "Save it as plain SVG.")
     try:
         root = ElementTree.fromstring(data)
     except (ElementTree.ParseError, ValueError, LookupError) as error:
@@ -74,7 +77,10 @@ def _expanded_size(
 ) -> int:
     if depth > MAX_DEPTH:
         raise too_complex()
+    if sizes.get(element) == 0:
+        raise BadPicture("limit", "has a <use> that refers to itself", "Remove that <use>.")
     if element not in sizes:
+        sizes[element] = 0  # It is being counted.
         size = 1 + len(element.get("d", "")) // 200
         for child in element:
             size += _expanded_size(child, ids, sizes, depth + 1)

@@ -9,12 +9,22 @@ from fontTools.misc.bezierTools import approximateCubicArcLengthC
 from cardgen.frame.model import Path
 
 FRAME_MITER_LIMIT = 4  # Every Stroke has this limit, which is SVG's default too.
+_DOT = 0.001  # the shortest length that the PDF states
 
 
 def from_the_right(ellipse: Path) -> Path:
     """Start an ellipse where SVG starts its dashes. `geometry.ellipse` starts at the top."""
     _, first, *others, close = ellipse
     return (("M", first[1][4:]), *others, first, close)
+
+
+def with_short_dots(dash: tuple[float, ...]) -> tuple[float, ...]:
+    """Give each dot a length out of its gap. pdfium would add 0.1, and the dots would drift."""
+    if all(dash) or not any(dash):
+        return dash
+    dash *= 1 + len(dash) % 2
+    pairs = zip(dash[0::2], dash[1::2], strict=True)
+    return tuple(each for on, off in pairs for each in ((on, off) if on else (_DOT, off - _DOT)))
 
 
 def path_length(path: Path) -> float:
