@@ -21,7 +21,7 @@ from cardgen.frame.model import (
     Stroke,
 )
 from cardgen.layout.svg import strokes, values
-from cardgen.layout.svg.shapes import diagonal, outline, tight_bounds
+from cardgen.layout.svg.shapes import diagonal, outline, tight_bounds, without_bare_lines
 from cardgen.layout.svg.source import by_id
 from cardgen.layout.svg.vocabulary import (
     DESCRIPTIONS,
@@ -128,13 +128,18 @@ class SvgConverter:
         if stroke and stroke.dash and element.tag in ("circle", "ellipse"):
             path = strokes.from_the_right(path)
         even_odd = style["fill-rule"] == "evenodd"
-        if stroke and "stroke" in style["paint-order"].partition("fill")[0]:
-            return (Shape(path, None, stroke), Shape(path, fill, None, even_odd))
-        return (Shape(path, fill, stroke, even_odd),)
+        area = without_bare_lines(path) if fill else path
+        is_stroke_first = "stroke" in style["paint-order"].partition("fill")[0]
+        if area is path and not (stroke and is_stroke_first):
+            return (Shape(path, fill, stroke, even_odd),)
+        filled = (Shape(area, fill, None, even_odd),) if area else ()
+        stroked = (Shape(path, None, stroke),) if stroke else ()
+        return stroked + filled if is_stroke_first else filled + stroked
 
     def _stroke(self, style: _Style, path: Path, unit: float) -> Stroke | None:
         color, whole = self._paint("stroke", style, path, unit), diagonal(self._view)
-        if color is None or (width := values.length(style["stroke-width"], whole)) * unit < _THINNEST:
+        width = values.length(style["stroke-width"], whole) if color else 0
+        if color is None or width * unit < _THINNEST:
             return None
         cap = cast(Literal["butt", "round", "square"], style["stroke-linecap"])
         join = cast(Literal["miter", "round", "bevel"], style["stroke-linejoin"])

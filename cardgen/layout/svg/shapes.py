@@ -24,6 +24,7 @@ _PATH_DATA = re.compile(r"\s*(?:[Mm][-+.,\s0-9eEMmZzLlHhVvCcSsQqTtAa]*)?")
 _ODD_NUMBER = re.compile(r"\.(?![0-9])|,\s*[,A-Za-z]|[eE](?![-+]?[0-9])|[-+](?![0-9.])")
 _LEADING_ZERO = re.compile(r"0(?<![0-9.eE]0)(?<![eE][-+]0)[0-9]")
 _ARCS = re.compile(r"[Aa][-+.,\s0-9eE]*")  # Their flags may be written as "01".
+_SHORT_SUBPATH = re.compile(r"ML{0,2}Z?(?=M|$)")
 
 
 class PathPen:
@@ -156,6 +157,18 @@ def _without_empty_lines(path: Path) -> Path:
         for (_, before), (verb, at) in pairwise(path)
         if verb != "L" or math.dist(before[-2:], at) > 1e-9
     )
+
+
+def without_bare_lines(path: Path) -> Path:
+    """Drop the subpaths that are one straight line. A PDF reader fills each with a hairline."""
+    verbs = "".join(map(itemgetter(0), path))
+    kept: list[Segment] = []
+    end = 0
+    for short in _SHORT_SUBPATH.finditer(verbs):
+        if len({at for _, at in path[short.start() : short.end()] if at}) < 3:
+            kept += path[end : short.start()]
+            end = short.end()
+    return (*kept, *path[end:]) if end else path
 
 
 def tight_bounds(path: Path) -> Box:
