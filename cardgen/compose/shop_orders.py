@@ -40,7 +40,7 @@ def _by_product(job: Job, shop: Shop, cards: list[Card]) -> ByProduct:
     made: ByProduct = {}
     for card in cards:
         digest = job.digests(card)
-        product = shop.product_for(*digest.size) if digest.shape == "rect" else None
+        product = shop.product_for(digest.size, digest.shape)
         made.setdefault(product, []).append(card)
     return made
 

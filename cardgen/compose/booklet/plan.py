@@ -52,7 +52,7 @@ def _plan(job: Job) -> BookletPlan:
     from cardgen.compose.booklet.pages.edition import Edition
     from cardgen.compose.booklet.typeset import typeset_book
 
-    book = typeset_book(job)
+    book = job.once(typeset_book)
     if book is None:
         return BookletPlan([], None)
     papers = dict.fromkeys(map(parse_paper, job.options.paper or ("a4",)))

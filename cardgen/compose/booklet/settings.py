@@ -43,6 +43,7 @@ class BookletSettings(NamedTuple):
     body: TextStyle
     title: TextStyle
     size: Size | None  # None means half of each paper.
+    least_margin: float = 0.0  # A print shop may ask for this much beside the text.
 
 
 def _read(node: Node | None, project: Project, report: Report) -> BookletSettings | None:

@@ -20,7 +20,7 @@ class Theme:
         body = body._replace(font=body.font or job.once(card_fonts).body)
         title = title._replace(font=title.font or job.once(card_fonts).title)
         self.page = settings.size or _COMMON_PAGE
-        self.text = _text_box(settings.size) if settings.size else _COMMON_TEXT
+        self.text = _text_box(self.page, settings.least_margin) if settings.size else _COMMON_TEXT
         self.paper, self.ink = settings.paper, body.color
         self.accent = settings.accent or readable_on(self.paper, job.once(game_color))
         self.muted = mix(self.ink, self.paper, 0.32)
@@ -47,7 +47,8 @@ class Theme:
         )
 
 
-def _text_box(page: Size) -> Box:
+def _text_box(page: Size, least_margin: float) -> Box:
     side = min(page.width, page.height) * 0.095
     top, bottom = max(side * 1.3, 11), max(side * 1.2, 10)
+    side = max(side, least_margin)
     return Box(side, top, page.width - 2 * side, page.height - top - bottom)

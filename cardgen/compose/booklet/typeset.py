@@ -34,8 +34,9 @@ class Book(NamedTuple):
     digests: Digests  # All papers share these, since they have the same items.
 
 
-def typeset_book(job: Job) -> Book | None:
-    settings = SECTION.of(job.project, job.report)
+def typeset_book(job: Job, settings: BookletSettings | None = None) -> Book | None:
+    """*settings* take the place of the project's own."""
+    settings = settings or SECTION.of(job.project, job.report)
     source = _read(job, settings) if settings else None
     if settings is None or source is None:
         return None
@@ -121,7 +122,7 @@ def _slices(
     theme, where = context.theme, context.place(0)
     context.section = ""
     slices = setter.set(nodes, TextColumn(theme.text.width, theme.body, theme.gap))
-    fences = {n.info.strip().lower() for node in nodes for n in node.walk() if n.type == "fence"}
+    fences = markdown.block_names(nodes)
     if "contents" not in fences and sum(h.level < 2 for h in context.headings.values()) > 1:
         slices = contents(Request(context, {}, where, theme.text.width)) + slices
     if title:

@@ -1,15 +1,12 @@
 """Packs the cards into boxes, and lays each box out on a page."""
 
-from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from cardgen.compose.box.net import Net, capacity
 from cardgen.compose.box.packing import pack
-from cardgen.compose.box.panels import box_color, panel
-from cardgen.compose.box.settings import SECTION
-from cardgen.compose.captions import capitalized, players_of, type_name, version_of
-from cardgen.compose.card_pictures import with_fan
+from cardgen.compose.box.panels import box_color
+from cardgen.compose.box.sides import Placing, TuckBox, side_items
+from cardgen.compose.captions import capitalized
 from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
 from cardgen.compose.printout import CutLines, Printout
@@ -20,9 +17,8 @@ from cardgen.compose.sheets.packing import PrintSettings
 from cardgen.compose.sheets.pages import CAPTION, Margins, SheetPage, document_of, with_registration
 from cardgen.compose.sheets.registration import clear_areas
 from cardgen.compose.sheets.variants import InkVariant, ink_variants, print_settings
-from cardgen.frame.bleed import with_bleed
 from cardgen.frame.colors import contrast, mix
-from cardgen.frame.geometry import rectangle, rotate, then, transformed, translate
+from cardgen.frame.geometry import rectangle, transformed
 from cardgen.frame.model import (
     BLACK,
     WHITE,
@@ -30,26 +26,15 @@ from cardgen.frame.model import (
     Color,
     Frame,
     Group,
-    Inset,
     Item,
     Matrix,
     Shape,
     Size,
     Stroke,
 )
-from cardgen.layout.pictures import has_clear_corners
 from cardgen.load.project import Card
 
 _BLEED = 1.5
-_FANNED = 3
-_MOST_LISTED = 16
-
-
-class _TuckBox(NamedTuple):
-    net: Net
-    cards: list[Card]  # Each card is listed once for each copy.
-    number: int  # Numbers start at 1.
-    boxes: int
 
 
 def plan_boxes(job: Job) -> Iterator[Printout]:
@@ -61,7 +46,7 @@ def plan_boxes(job: Job) -> Iterator[Printout]:
         if not packed:
             continue
         stem, count = f"box-{settings.paper.name}", len(packed)
-        boxes = [_TuckBox(net, cards, n, count) for n, (net, cards) in enumerate(packed, 1)]
+        boxes = [TuckBox(net, cards, n, count) for n, (net, cards) in enumerate(packed, 1)]
         subject = "A tuck box" if count == 1 else f"{count} tuck boxes"
         for ink in job.once(ink_variants):
             pages = [_page(job, box, settings, ink) for box in boxes]
@@ -105,67 +90,11 @@ def _report_too_large(job: Job, size: Size, card: Card, settings: PrintSettings)
         job.report.add("cannot-export", card.place("size"), message, "Choose a larger --paper.")
 
 
-def _breakdown(cards: list[Card]) -> list[tuple[str, int]]:
-    """Count the cards by name, or else by type, if a panel has room for that list."""
-    names = Counter(card.name for card in cards)
-    types = Counter(capitalized(type_name(card)) for card in cards)
-    for counts in (names, types):
-        if 1 < len(counts) <= _MOST_LISTED and "" not in counts:
-            return list(counts.items())
-    return []
-
-
-def _panels(job: Job, box: _TuckBox) -> dict[str, Frame]:
-    counts = Counter(card.deck for card in box.cards)
-    decks = [(job.project.decks[deck].name, count) for deck, count in counts.items()]
-    rows = decks if len(decks) > 1 else _breakdown(box.cards) or decks
-    contents = [{"name": name, "count": count} for name, count in decks]
-    values = {
-        "number": box.number,
-        "count": box.boxes,
-        "cards": len(box.cards),
-        "contents": contents,
-    }
-
-    def lay_out(name: str, size: Size, *notes: str) -> Frame:
-        note = " · ".join(filter(None, notes))
-        frame = panel(job, name, size, job.project.title, note, rows, box=values)
-        return with_fan(job, frame, list(dict.fromkeys(box.cards)), _FANNED)
-
-    width, height, depth = box.net
-    words, version = job.project.words, version_of(job.project)
-    total = words.counted("card_count", len(box.cards))
-    which = words("box_of", n=box.number, total=box.boxes) if box.boxes > 1 else ""
-    version = version and words("version", version=version)
-    inside = ", ".join(name for name, _ in decks) if which else total
-    return {
-        "front": lay_out("front", Size(width, height), total, players_of(job.project), which),
-        "back": lay_out("back", Size(width, height), version, capitalized(which)),
-        "spine": lay_out("side", Size(height, depth), inside),
-        "end": lay_out("side", Size(width, depth), inside),
-    }
-
-
-def _page(job: Job, box: _TuckBox, settings: PrintSettings, ink: InkVariant) -> SheetPage:
+def _page(job: Job, box: TuckBox, settings: PrintSettings, ink: InkVariant) -> SheetPage:
     net, color = box.net, WHITE if ink.suffix else job.once(box_color)
-    frames = {name: ink.apply(frame) for name, frame in _panels(job, box).items()}
-    places = net.panels
-    # The spines read from the top down, and the lid from the front, which it folds towards.
-    turns = {
-        "back": (frames["back"], 0),
-        "left": (frames["spine"], 90),
-        "front": (frames["front"], 0),
-        "right": (frames["spine"], 90),
-        "lid": (frames["end"], 180),
-        "bottom": (frames["end"], 0),
-    }
     items: list[Item] = [Shape(net.outline(), color, Stroke(color, 2 * _BLEED, join="round"))]
-    sides = {name: _turned_into(frame, places[name], turn) for name, (frame, turn) in turns.items()}
-    if SECTION.of(job.project, job.report).layouts.keys() - {"divider"}:
-        # A layout is drawn on white, as a card is. It stops short, so that no fold shows it.
-        items += (Shape(rectangle(places[name].grown(-0.15)), WHITE) for name in turns)
-        items += (_with_bleed(sides[name]) for name in ("back", "front"))
-    items += (*sides.values(), *_lines(job, net, color))
+    items += side_items(job, box, Placing(net.panels, 0, _BLEED, ("back", "front")), ink.apply)
+    items += _lines(job, net, color)
     place, margins = _placement(net, settings)
     frame = Frame(settings.paper.width, settings.paper.height, (Group(tuple(items), place),))
     words = job.project.words
@@ -173,20 +102,6 @@ def _page(job: Job, box: _TuckBox, settings: PrintSettings, ink: InkVariant) -> 
     subject = f"{capitalized(name)}, {words.counted('card_count', len(box.cards))}"
     page = SheetPage(frame, margins, subject, words("cut_and_fold"), (capitalized(name),))
     return with_registration(page) if settings.has_registration else page
-
-
-def _turned_into(frame: Frame, box: Box, degrees: int) -> Inset:
-    matrix = then(
-        translate(-frame.width / 2, -frame.height / 2),
-        rotate(degrees),
-        translate(box.x + box.width / 2, box.y + box.height / 2),
-    )
-    return Inset(frame, matrix, rectangle(frame.box))
-
-
-def _with_bleed(side: Inset) -> Inset:
-    frame = with_bleed(side.frame, _BLEED, has_clear_corners)
-    return Inset(frame, side.transform, rectangle(frame.box.grown(_BLEED)))
 
 
 def _placement(net: Net, settings: PrintSettings) -> tuple[Matrix, Margins]:

@@ -1,14 +1,17 @@
 """Writes each shop's folder, with its instructions, and the picture of a hand."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.compose.captions import game_name
 from cardgen.compose.card_pictures import fan, sample_cards
 from cardgen.compose.job import Job
 from cardgen.compose.shop_orders import ByProduct, sort_for_shops
+from cardgen.compose.shop_packaging import Packaging, plan_packaging
 from cardgen.compose.shops import DPI, SHOPS
 from cardgen.diagnostics import Where, counted
-from cardgen.export.shop.uploads import Order, write_pdf, write_pictures
+from cardgen.export.shop.packaging import order_lines, write_packaging
+from cardgen.export.shop.uploads import Order, pdf_name, write_pdf, write_pictures
 from cardgen.export.target import Destination, File
 from cardgen.frame.geometry import rectangle
 from cardgen.frame.model import BLACK, WHITE, Color, Frame, Shape
@@ -19,8 +22,8 @@ if TYPE_CHECKING:
 
 _HAND_PIXELS = (1800, 1200)
 _STEPS = {
-    "designs": "Make one deck for each folder. Upload faces/ and backs/, then give each card the\n"
-    "back and the quantity that quantities.csv lists.",
+    "designs": "For each deck, upload faces/ and backs/, then give each card the back\n"
+    "and the quantity that quantities.csv lists.",
     "copies": "Make one deck for each folder. Upload faces/ and fill the slots in order of their\n"
     "names: every copy has a file. If backs/ holds one picture, use it for all cards;\n"
     "otherwise fill the backs in the same order.",
@@ -34,11 +37,17 @@ _NOT_PDFX = (
 
 class ShopPlan(NamedTuple):
     shops: dict[str, ByProduct]
+    packaging: dict[str, Packaging]
     profile: "Profile | None"
 
 
 def plan_orders(job: Job) -> ShopPlan:
-    return ShopPlan(sort_for_shops(job), _profile(job))
+    shops = sort_for_shops(job)
+    packaging = {
+        name: plan_packaging(job, made if SHOPS[name].makes_packaging else {})
+        for name, made in shops.items()
+    }
+    return ShopPlan(shops, packaging, _profile(job))
 
 
 def write_orders(job: Job, plan: ShopPlan, out: Destination) -> None:
@@ -55,7 +64,8 @@ def write_orders(job: Job, plan: ShopPlan, out: Destination) -> None:
             for card, place in written.items():
                 places[card][name] = place
         if orders:
-            _write_notes(job, orders, made.get(None, []), plan.profile, out)
+            write_packaging(f"shop/{name}", service, plan.packaging[name], out)
+            _write_notes(job, name, orders, plan, out)
     for card in cards:
         out.place(card, places[card])
     _write_hand(job, cards, out)
@@ -77,16 +87,33 @@ def _profile(job: Job) -> "Profile | None":
         return None
 
 
-def _write_notes(
-    job: Job, orders: list[Order], left_out: list[Card], profile: "Profile | None", out: Destination
-) -> None:
-    folder, service = orders[0].folder, orders[0].service
-    lines = [f"{game_name(job.project)}, for {service.title}", ""]
-    for _, _, product, cards in orders:
+def _order_list(job: Job, orders: list[Order], packaging: Packaging) -> Iterator[str]:
+    rows = []
+    for _, service, product, cards in orders:
         total = counted(sum(len(job.copies[card]) for card in cards), "card")
-        pixels = "{} x {}".format(*product.pixels)
-        lines.append(f"{product.name}: {total}; {pixels} pixels at {DPI} dpi, with bleed")
-    lines += ["", _STEPS[service.takes]]
+        path = pdf_name(product) if service.takes == "pdf" else f"{product.name}/"
+        rows.append((f"{product.title or product.name}, {total}", path, product.pixels))
+    rows += order_lines(packaging)
+    items, paths = max(len(item) for item, _, _ in rows), max(len(path) for _, path, _ in rows)
+    for item, path, (across, down) in rows:
+        yield f"  {item:{items}}  {path:{paths}}  {across} x {down}"
+
+
+def _write_notes(
+    job: Job, name: str, orders: list[Order], plan: ShopPlan, out: Destination
+) -> None:
+    folder, service, profile = orders[0].folder, orders[0].service, plan.profile
+    left_out, packaging = plan.shops[name].get(None, []), plan.packaging[name]
+    lines = [f"{game_name(job.project)}, for {service.title}", ""]
+    lines += [f"What to order, its files, and their pixels at {DPI} dpi with bleed:", ""]
+    lines += [*_order_list(job, orders, packaging), "", _STEPS[service.takes]]
+    if packaging.boxes:
+        lines.append("Upload each picture in box/ as the outside of the box in its name.")
+    if packaging.booklet:
+        lines.append("Add the pictures in booklet/ as its pages, in order of their names.")
+    if packaging.remarks:
+        lines += ["", *packaging.remarks]
+        job.summary += (f"{service.title}: {remark}" for remark in packaging.remarks)
     if service.takes == "pdf" and profile:
         lines += ["", f"The PDF is PDF/X-1a:2003 for {profile.name}, within 240% ink."]
     elif service.takes == "pdf":
@@ -100,7 +127,7 @@ def _write_notes(
     others = [deck.name for deck in job.project.decks.values() if deck.kind != "card"]
     if others:
         lines += ["", f"Not included, because they are not cards: {', '.join(others)}."]
-    about = f"{service.title}: what to upload, and how"
+    about = f"{service.title}: what to order, and how"
     out.write(File(f"{folder}/README.txt", about), "\n".join([*lines, ""]).encode())
 
 

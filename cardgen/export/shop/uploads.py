@@ -14,8 +14,9 @@ from cardgen.diagnostics import counted
 from cardgen.export.pictures import picture_tasks
 from cardgen.export.target import Destination, File
 from cardgen.frame.bleed import with_bleed
-from cardgen.frame.geometry import rotate, then
+from cardgen.frame.geometry import rotate, then, translate
 from cardgen.frame.model import Box, Frame, Inset
+from cardgen.frame.units import INCH
 from cardgen.layout.pictures import has_clear_corners
 from cardgen.load.files import content_hash
 from cardgen.load.project import Card
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 
     from cardgen.draw.raster import RenderRequest
     from cardgen.export.shop.cmyk import Profile
+
+_HALF_PIXEL = INCH / DPI / 2
 
 
 class Order(NamedTuple):
@@ -91,13 +94,17 @@ def write_pictures(job: Job, order: Order, out: Destination) -> dict[Card, dict[
     return places
 
 
+def pdf_name(product: Product) -> str:
+    return f"cards-{product.name}.pdf"
+
+
 def write_pdf(
     job: Job, order: Order, profile: "Profile | None", out: Destination
 ) -> dict[Card, dict[str, object]]:
     """Write every copy's back and then its face. Return where each card went."""
     from cardgen.export.shop.press_pdf import compressed, press_pdf
 
-    path = f"{order.folder}/cards-{order.product.name}.pdf"
+    path = f"{order.folder}/{pdf_name(order.product)}"
     sides: dict[str, tuple[Card, bool]] = {}
     pages: list[str] = []
     places: dict[Card, dict[str, object]] = {}
@@ -174,11 +181,18 @@ def _pictures(
 def _request(product: Product, bleed: float, side: Side) -> "RenderRequest":
     from cardgen.draw.raster import RenderRequest
 
-    return RenderRequest(_upright(side, product, bleed), product.pixels, bleed)
+    # Some files have more room around the card than the shop's bleed. It must not be stretched.
+    width, height = (pixels * INCH / DPI - 2 * bleed for pixels in product.pixels)
+    spare = max(width - product.size.width, height - product.size.height) / 2
+    if spare < _HALF_PIXEL:
+        return RenderRequest(_upright(side, product, bleed), product.pixels, bleed)
+    card = _upright(side, product, bleed + spare)
+    middle = translate((width - card.width) / 2, (height - card.height) / 2)
+    return RenderRequest(Frame(width, height, (Inset(card, middle),), bleed), product.pixels, bleed)
 
 
 def _upright(side: Side, product: Product, bleed: float) -> Frame:
-    """Shops take upright files. A wide card's back turns the other way, to meet its face."""
+    """Turn a card as the shop's files lie. Its back turns the other way, to meet its face."""
     frame = with_bleed(side.frame, bleed, has_clear_corners)
     if not lies_sideways(frame, product.size):
         return frame

@@ -16,6 +16,7 @@ from cardgen.compose.booklet.figures import (
 from cardgen.compose.booklet.slices import (
     BAD_BREAK,
     Slice,
+    kept_together,
     overlaid,
     shifted,
     spaced,
@@ -63,11 +64,9 @@ def card(request: Request) -> list[Slice]:
             return figure(context, [overlaid(pair)], request.caption(), request.width)
     centred = picture_slice(context, shifted(picture, (request.width - taken) / 2), request.width)
     below = spaced(numbered(context, texts, request.width), context.theme.gap * 1.5)
+    # A line of the legend says nothing on a page without its picture.
     return figure(
-        context,
-        [centred._replace(keep=BAD_BREAK * bool(below)), *below],
-        request.caption(),
-        request.width,
+        context, kept_together([centred, *below], BAD_BREAK), request.caption(), request.width
     )
 
 

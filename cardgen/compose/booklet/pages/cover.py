@@ -36,6 +36,6 @@ def cover(context: Context, layout: FileReference, own_title: str, size: Size) -
         "title_font": theme.title.font,
     }
     heading = Scalar(own_title, context.place(0, own_title))
-    frame = job.faces.standalone(layout, size, {"cover": values}, [heading])._replace(bleed=0)
+    frame = job.faces.standalone(layout, size, {"cover": values}, [heading])
     cards = [c for c in project.cards if c.count and project.decks[c.deck].kind == "card"]
     return with_fan(job, frame, cards, _FANNED)

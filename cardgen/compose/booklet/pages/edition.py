@@ -30,11 +30,8 @@ class Edition:
             for layout in (settings.cover, settings.back_cover)
         )
         self._first, self._backs = len(front), len(back)
-        self.pages = [
-            *front,
-            *(self._page(text_page.items) for text_page in book.text_pages),
-            *back,
-        ]
+        self._with_bleed = [*front, *(self._page(page.items) for page in book.text_pages), *back]
+        self.pages = [page._replace(bleed=0) for page in self._with_bleed]
 
     @cached_property
     def key(self) -> str:
@@ -62,11 +59,14 @@ class Edition:
             )
         return document
 
+    @property
+    def to_bind(self) -> list[Frame]:
+        """The pages, with blank ones before the back cover to make a multiple of four."""
+        pages, text_ends = self._with_bleed, len(self.pages) - self._backs
+        return [*pages[:text_ends], *[self._page(())] * (-len(pages) % 4), *pages[text_ends:]]
+
     def to_fold(self, apply: Callable[[Frame], Frame]) -> Document:
-        text_ends = len(self.pages) - self._backs
-        blanks = [self._page(())] * (-len(self.pages) % 4)
-        pages = [*self.pages[:text_ends], *blanks, *self.pages[text_ends:]]
-        sides = impose(list(map(apply, pages)), self.paper)
+        sides = impose([apply(page._replace(bleed=0)) for page in self.to_bind], self.paper)
         return Document(self._job.project.title, list(map(DocumentPage, sides)), "short")
 
     def _page(self, items: tuple[Item, ...]) -> Frame:

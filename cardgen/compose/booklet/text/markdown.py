@@ -95,3 +95,7 @@ def _definition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """Read `[name]: address`. A footnote of one word looks like that, and would vanish."""
     is_footnote = state.src.startswith("[^", state.bMarks[start] + state.tShift[start])
     return not is_footnote and reference(state, start, end, silent)
+
+
+def block_names(nodes: list[SyntaxTreeNode]) -> set[str]:
+    return {n.info.strip().lower() for node in nodes for n in node.walk() if n.type == "fence"}
