@@ -62,9 +62,9 @@ elements:
       type_line:
         style: bar
         w: 100%
-        min_h: "{{ 5.2 * vars.t }}"
+        min_h: "{{ (5.2 if vars.kind or vars.rarity else 1.6) * vars.t }}"
         elements:
-          kind: {style: name, text: "{{ vars.kind or ' ' }}", font: title, size: "{{ 8 * vars.t }}pt", color: "{{ vars.ink }}"}
+          kind: {style: name, text: "{{ vars.kind or (' ' if vars.rarity else '') }}", font: title, size: "{{ 8 * vars.t }}pt", color: "{{ vars.ink }}"}
           rarity: {type: icon, if: vars.rarity, name: gem, w: "{{ 3.8 * vars.t }}", h: "{{ 3.8 * vars.t }}", color: "{{ vars.gems[vars.rarity | string | lower | list | first] | default('#2b282c') }}", outline: {color: "#141214", width: 0.15}, keep_color: true}
       words:
         type: column
