@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from pathlib import Path
 from xml.etree import ElementTree
 
 import dxfgrabber
@@ -160,3 +161,14 @@ def test_what_cannot_be_laid_out_is_refused_with_a_way_out(cardgen, project, fla
     result = cardgen("build", folder, "--only", "print", "--paper", "a4", *flags.split())
     assert result.exit_code and said in " ".join(result.stderr.split())
     assert not (folder / "build/print").exists()
+
+
+def test_the_manuals_commands_for_printing_and_for_shops_run(cardgen, project, monkeypatch):
+    monkeypatch.chdir(project(poker(1)))
+    docs = Path(__file__).parents[3] / "docs"
+    text = "".join((docs / name).read_text("utf-8") for name in ("printing.md", "shops.md"))
+    commands = re.findall(r"(?m)^cardgen (build --only (?:print|shop).*)", text)
+    assert len(commands) > 5
+    for command in commands:
+        result = cardgen(*command.split(), "--jobs", 1)
+        assert result.exit_code == 0, (command, result.stderr)
