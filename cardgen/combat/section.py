@@ -2,19 +2,20 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from cardgen.combat.design_checks import outclassed, strikes_without_counter
-from cardgen.combat.diagnose_example import likely_causes
 from cardgen.combat.dots import Dots, describe_heights, dots_at
 from cardgen.combat.dots_field import DOTS, declared_heights
-from cardgen.combat.example import read_example
 from cardgen.combat.model import VALID_TIMINGS, Combat, CombatDeck, Effect, Move, Verb, When
-from cardgen.combat.replay import Replay, replay
 from cardgen.diagnostics import Report, Where, did_you_mean
 from cardgen.load.nodes import Node
 from cardgen.load.project import Card, Deck, Project
 from cardgen.load.reader import Reader
 from cardgen.load.section import Section, about, only_keys
+
+if TYPE_CHECKING:
+    from cardgen.combat.replay import Replay
 
 MAX_HEIGHTS = 8
 MAX_HP = 9
@@ -30,7 +31,7 @@ class CombatData:
 
     combat: Combat
     cards: dict[Move, Card]
-    replay: Replay | None
+    replay: "Replay | None"
     step_places: list[Where]
 
 
@@ -57,6 +58,10 @@ def _read(section: Node | None, project: Project, report: Report) -> CombatData 
         reader.flag(entries.get("defender_swaps"), False),
         reader.flag(entries.get("optional_neutralize"), False),
     )
+    # Only a project with this section loads the rules of a fight.
+    from cardgen.combat.example import read_example
+    from cardgen.combat.replay import replay
+
     example, places = read_example(reader, entries.get("example"), combat, decks.cards)
     return CombatData(combat, decks.cards, replay(combat, example) if example else None, places)
 
@@ -79,6 +84,8 @@ SECTION = Section(
 def _check_example(data: CombatData, report: Report) -> None:
     if data.replay is None or data.replay.mismatch is None:
         return
+    from cardgen.combat.diagnose_example import likely_causes
+
     mismatch = data.replay.mismatch
     step = data.step_places[mismatch.step]
     if not mismatch.suspects:

@@ -167,7 +167,7 @@ def _placing(matrix: Matrix, clip: Path | None) -> str:
     # To the cache -0.0 equals 0.0, so the two must be written alike.
     a, b, c, d, e, f = (value + 0.0 for value in matrix)
     move = "" if matrix == IDENTITY else concat((a, b, c, d, e, f))
-    return move + ("" if clip is None else clip_to(clip).replace("-0.000 ", "0.000 "))
+    return move + ("" if clip is None else clip_to(clip))
 
 
 def _paint_image(image: Image, zoom: float, uses: Uses) -> str:

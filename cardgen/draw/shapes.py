@@ -1,6 +1,7 @@
 """PDF operators for paths, colours and gradients."""
 
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain, pairwise
 
 from cardgen.draw.forms import Inline, Mask, Uses, concat, make_form, numbers, resource_name
 from cardgen.frame.geometry import bounds
@@ -12,12 +13,25 @@ _SEGMENTS = {
     "C": "%.3f %.3f %.3f %.3f %.3f %.3f c ",
     "Z": "h ",
 }
+_LONGEST_KEPT = 100  # segments
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 
 def path_operators(path: Path) -> str:
-    return "".join([_SEGMENTS[verb] % at for verb, at in path])
+    return _recent_operators(path) if len(path) <= _LONGEST_KEPT else _operators(path)
+
+
+def _operators(path: Path) -> str:
+    if not path:
+        return ""
+    verbs, points = zip(*path, strict=True)
+    text = "".join(map(_SEGMENTS.__getitem__, verbs)) % tuple(chain.from_iterable(points))
+    return text.replace("-0.000 ", "0.000 ")  # To the cache, -0.0 equals 0.0.
+
+
+# Pictures share their shapes, and several files show the same cards.
+_recent_operators = lru_cache(maxsize=4096)(_operators)
 
 
 def clip_to(path: Path, even_odd: bool = False) -> str:

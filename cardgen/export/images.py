@@ -21,7 +21,7 @@ def _plan(job: "Job") -> None:
             job.report.add("cannot-export", card.where, message, "Lower --dpi.", card.uid)
 
 
-def _write(job: "Job", plan: None, out: Destination) -> None:
+def _start(job: "Job", plan: None, out: Destination) -> None:
     """The manifest gets each card's `face` and `back` paths; `back` is None where it has none."""
     from cardgen.export.pictures import Framing, card_image_key, picture_tasks
 
@@ -47,4 +47,6 @@ def _write(job: "Job", plan: None, out: Destination) -> None:
     out.make("card images", picture_tasks(wanted, framing, options.dpi))
 
 
-TARGET = Target("images", _plan, _write, "always", draws_cards=True)
+TARGET = Target(
+    "images", _plan, lambda job, plan, out: None, "always", draws_cards=True, start=_start
+)

@@ -60,8 +60,11 @@ class Destination(Protocol):
 
     def write(self, file: File, data: bytes | Iterable[bytes]) -> None: ...
 
-    def make(self, label: str, tasks: Iterable[Task]) -> None:
-        """Start tasks on every core, to write their files. Ask `keep` first, to skip some."""
+    def make(self, label: str, tasks: Iterable[Task], is_slow: bool = False) -> None:
+        """Start tasks on every core, to write their files. Ask `keep` first, to skip some.
+
+        A lone task is worth starting the workers for only if it *is_slow*.
+        """
 
     def find(self, key: str) -> str | None:
         """Return the path of a file with this key that this build has written or kept."""
@@ -83,6 +86,9 @@ class Target(NamedTuple, Generic[T]):
     default: Literal["always", "for the whole game", "never"] = "never"
     heading: str = "More"  # The gallery shows this above the target's downloads.
     draws_cards: bool = False  # If it draws them as pixels, the workers are started early.
+    # This starts tasks that need no other file. It runs before any target's `write`, so that
+    # workers draw while this process writes.
+    start: "Callable[[Job, T, Destination], None] | None" = None
 
 
 def batches(items: Sequence[T], size: int = CARDS_A_TASK) -> Iterator[Sequence[T]]:

@@ -1,12 +1,14 @@
 """Content keys for Frames: equal keys mean that two Frames are drawn alike, wherever they lie."""
 
 import hashlib
+import marshal
 from operator import attrgetter
 
-from cardgen.frame.model import Frame, Group, Image, Inset, Item, Run
+from cardgen.frame.model import Frame, Group, Image, Inset, Item, Run, Shape
 
 # A glyph's text is left out, because Python hashes text anew in each process.
 _placement = attrgetter("id", "advance", "x_offset", "y_offset")
+_LONG_PATH = 5  # segments
 
 
 class Digests:
@@ -25,6 +27,10 @@ class Digests:
 
     def _visible_fields(self, item: Frame | Item) -> object:
         """Return what shows, and so no path or line number. File names depend on its repr()."""
+        if isinstance(item, Shape) and len(item.path) > _LONG_PATH:
+            # This is many times faster than repr(), and version 2 ignores which objects are shared.
+            path = hashlib.sha256(marshal.dumps(item.path, 2)).hexdigest()
+            return (path, item.fill, item.stroke, item.even_odd)
         if isinstance(item, Run):
             font = (item.font.digest, item.font.face, item.font.axes)
             paint = (item.text, item.color, item.outline, item.decorative)

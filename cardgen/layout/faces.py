@@ -72,7 +72,7 @@ class Faces:
         self._frames: dict[Card, CardFrames] = {}
         # This returns the Frames that a worker or an earlier build laid out.
         self.stored: Callable[[Card], CardFrames] = lambda card: {}
-        self.asked: set[Card] = set()  # A side of each of these was asked for.
+        self.asked: set[tuple[Card, Side]] = set()
         self._distinct_backs: dict[object, Frame] = {}
         self._shared_frames: dict[tuple[BoundElement, Side | None], Frame] = {}
         self._checked: set[Card] = set()
@@ -82,7 +82,7 @@ class Faces:
     def side(self, card: Card, side: Side, copy: int | None = None) -> Frame:
         """Return a design's picture, or with *copy* (from 1) that copy as it is printed."""
         frames = self.frames_of(card)
-        self.asked.add(card)
+        self.asked.add((card, side))
         if copy is not None and (side, copy) not in frames and not self.differs_by_copy(card, side):
             copy = None
         if (side, copy) not in frames:

@@ -57,7 +57,10 @@ class LayoutStage:
         try:
             if waiting:
                 uids = [[card.uid for card in batch] for batch in waiting]
-                yield from self._workers.map(BatchMaker.in_worker, uids)
+                results = self._workers.map(BatchMaker.in_worker, uids)
+                if self._maker.needs.is_written and self._maker.needs.gap is not None:
+                    _load_writers()
+                yield from results
         except WorkerDied:
             self._workers.close()
 
@@ -99,6 +102,14 @@ class LayoutStage:
             job.digests.known[card.uid] = record.digest
         if record.sides:
             job.stand_ins.known[card] = record.sides
+
+
+def _load_writers() -> None:
+    """Import what printing needs while this process would only wait for the workers."""
+    import filelock  # noqa: F401
+
+    import cardgen.compose.sheets.plan
+    import cardgen.draw.pdf_writer  # noqa: F401
 
 
 def _stored_frames(

@@ -70,19 +70,19 @@ class Outputs:
     def write(self, file: File, data: bytes | Iterable[bytes]) -> None:
         self._add(file, self.target, stage(self.staging, file.path, data))
 
-    def make(self, label: str, tasks: Iterable[Task]) -> None:
+    def make(self, label: str, tasks: Iterable[Task], is_slow: bool = False) -> None:
         if tasks := list(tasks):
-            results = self.workers.run(tasks, self.staging)
+            results = self.workers.run(tasks, self.staging, is_slow)
             self._running.append(_Running(self.target, label, [t.files for t in tasks], results))
             self._coming.update(name for t in tasks for f in t.files for name in (f.path, f.key))
             if not self.workers.is_started:
                 self.wait()
 
-    def wait(self) -> None:
-        """Take in the files of all tasks. Until they are asked for, this process writes others."""
-        self._coming.clear()
-        while self._running:
+    def wait(self, name: str | None = None) -> None:
+        """Take in the files of all tasks, or up to the one with this path or key."""
+        while self._running and (name is None or name in self._coming):
             target, label, files, results = self._running.pop(0)
+            self._coming -= {each for made in files for f in made for each in (f.path, f.key)}
             total, done = sum(map(len, files)), 0
             self._progress.step(label, done, total)
             for of_task, staged in zip(files, results, strict=True):
@@ -97,8 +97,7 @@ class Outputs:
         self.workers.close()
 
     def find(self, key: str) -> str | None:
-        if key and key in self._coming:
-            self.wait()
+        self.wait(key)
         return self._by_key.get(key) if key else None
 
     def _add(self, file: File, target: str, written: StagedFile) -> None:
@@ -111,8 +110,7 @@ class Outputs:
         self._files[file.path] = Output(file.path, target, file.about, *written)
 
     def locate(self, path: str) -> Path:
-        if path in self._coming:
-            self.wait()
+        self.wait(path)
         return staged_path(self.staging, path) if path in self.staged else self.folder / path
 
     def read(self, path: str) -> bytes:

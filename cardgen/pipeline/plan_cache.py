@@ -16,6 +16,7 @@ from cardgen.compose.job import Job, T
 from cardgen.diagnostics import Diagnostic
 from cardgen.frame.geometry import pictures_in
 from cardgen.frame.model import Frame
+from cardgen.layout.faces import Side
 from cardgen.layout.icons.credits import credit_lines
 from cardgen.load.cards.scope import deck_scope
 from cardgen.load.files import fingerprint
@@ -30,7 +31,7 @@ class Reads(NamedTuple):
     """Cards are given by their uids."""
 
     fields: list[tuple[str, str]]
-    frames: list[str]
+    sides: list[tuple[str, Side]]
     files: dict[str, str | None]
 
 
@@ -91,10 +92,15 @@ class PlanCache:
         return credits, sorted({(fault.code, fault.message) for fault in faults})
 
     def _key(self, before: object, reads: Reads) -> str:
-        cards, digests = self._cards, self._job.digests
+        cards = self._cards
         fields = [cards[uid].fields.get(name) for uid, name in reads.fields if uid in cards]
-        frames = [(digests(cards[uid]), cards[uid].fields) for uid in reads.frames if uid in cards]
-        return content_key((self._roster, before, fields, frames))
+        sides = [self._side_key(cards[uid], side) for uid, side in reads.sides if uid in cards]
+        return content_key((self._roster, before, fields, sides))
+
+    def _side_key(self, card: Card, side: Side) -> object:
+        """The table also reads where a face's elements lie, which its digest leaves out."""
+        digest = self._job.digests(card)
+        return digest.back if side == "back" else (digest.face, card.fields)
 
     def _are_same(self, reads: Reads) -> bool:
         seen = self._job.project.files.seen
@@ -121,7 +127,7 @@ class PlanCache:
         # if the plan opens or shows it, and Markdown only for the plan that read it.
         unread = {files.locate(name) for name in job.faces.pictures.used} | self._layout.data_files
         unread |= {*map(Path, self._drawn), *(path for path in files.seen if path.suffix == ".md")}
-        with _recording(job) as (own, fields, frames, pictures):
+        with _recording(job) as (own, fields, sides, pictures):
             result = work(own)
         job.summary += own.summary
         faults = job.report.entries[reported:]
@@ -129,7 +135,7 @@ class PlanCache:
         if any(fault.file in self._layout.data_names for fault in faults):
             unread -= self._layout.data_files  # The fault's line may move.
         read = {str(path): known for path, known in files.seen.items() if path not in unread}
-        reads = Reads(sorted(fields), sorted(card.uid for card in frames), read)
+        reads = Reads(sorted(fields), sorted((card.uid, side) for card, side in sides), read)
         learnt = {name: text for name, text in files.encodings.items() if name not in encodings}
         left = (faults, own.summary, icons.used - known_icons, pictures, learnt)
         return SavedPlan(self._key(before, reads), reads, result, *left)
@@ -155,8 +161,10 @@ def _pictures_in(result: object) -> set[Path]:
 
 
 @contextmanager
-def _recording(job: Job) -> Iterator[tuple[Job, set[tuple[str, str]], set[Card], set[str]]]:
-    """Yield a job, and the sets that gather the fields, Frames and pictures that it reads.
+def _recording(
+    job: Job,
+) -> Iterator[tuple[Job, set[tuple[str, str]], set[tuple[Card, Side]], set[str]]]:
+    """Yield a job, and the sets that gather the fields, sides and pictures that it reads.
 
     Nothing that was worked out earlier is handed on, because that would hide what it had read.
     """

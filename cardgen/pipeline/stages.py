@@ -157,9 +157,12 @@ class Pipeline:
         return False
 
     def _write_targets(self, out: Outputs) -> bool:
-        # The images come first, so that workers draw them while this process writes the PDFs.
         try:
-            for target, plan in sorted(self._plans, key=lambda each: each[0].name != "images"):
+            for target, plan in self._plans:
+                out.target = target.name
+                if target.start:
+                    target.start(self.job, plan, out)
+            for target, plan in self._plans:
                 out.target = target.name
                 self._progress.step(target.name, 0, 1)
                 target.write(self.job, plan, out)

@@ -74,9 +74,10 @@ class Workers:
             results = self._started().map(partial(_with_shared, function), arguments)
         return _collected(results)
 
-    def run(self, tasks: list[Task], staging: Path) -> Iterable[list[StagedFile]]:
+    def run(self, tasks: list[Task], staging: Path, is_slow: bool) -> Iterable[list[StagedFile]]:
         """Without workers, each task runs only when its result is asked for."""
-        if self.jobs == 1 or (len(tasks) == 1 and not self._pool):
+        is_spread = len(tasks) > 1 or self._pool or (is_slow and self.pay_off(_FORK_SECONDS))
+        if self.jobs == 1 or not is_spread:
             from cardgen.draw.raster import Rasterizer
 
             rasterizer = Rasterizer()

@@ -9,24 +9,24 @@ from cardgen.export.target import Destination, Target
 
 if TYPE_CHECKING:
     from cardgen.compose.job import Job
-    from cardgen.compose.table.model import Arrangement
+    from cardgen.export.tts.files import TableFiles
 
 
-def _plan(job: "Job") -> "Arrangement":
-    from cardgen.compose.booklet.plan import first_edition
+def _plan(job: "Job") -> "TableFiles":
     from cardgen.compose.table.arrange import built_table
+    from cardgen.export.tts.files import TableFiles
 
-    table = job.once(built_table)
-    if any(thing.kind == "booklet" for thing in table.objects):
-        first_edition(job)
-    return table
+    return TableFiles(job, job.once(built_table))
 
 
-def _write(job: "Job", plan: "Arrangement", out: Destination) -> None:
-    from cardgen.export.tts.files import write
-
+def _start(job: "Job", files: "TableFiles", out: Destination) -> None:
     if job.cards:
-        write(job, plan, out)
+        files.start(out)
 
 
-TARGET = Target("tts", _plan, _write, "always", "Play online", draws_cards=True)
+def _write(job: "Job", files: "TableFiles", out: Destination) -> None:
+    if job.cards:
+        files.write(out)
+
+
+TARGET = Target("tts", _plan, _write, "always", "Play online", draws_cards=True, start=_start)

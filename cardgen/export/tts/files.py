@@ -21,40 +21,49 @@ from cardgen.load.project import Card
 _TYPE_NAMES = {"rect": "Rectangle (Rounded)", "hex": "Hex", "round": "Circle"}
 
 
-def write(job: Job, table: Arrangement, out: Destination) -> None:
-    sheets = SpriteSheets(job)
-    sheets.draw(out)
-    for card, (sheet, cell) in sheets.slots.items():
-        back = sheet.back.path if sheet.back else None
-        out.place(card, {"sheet": sheet.face.path, "cell": cell, "back": back})
+class TableFiles:
+    """`start` draws the pictures of the table, and `write` then writes all else."""
 
-    designs = DesignCache(job, sheets, out.folder)
-    stem = f"tts/{slug(job.project.title, 'game')}"
-    rules = first_edition(job) if any(thing.kind == "booklet" for thing in table.objects) else None
-    rules_url = None
-    if rules:
-        path = f"tts/rules-{rules.key[:12]}.pdf"
-        write_printouts(job, [Printout(path, rules.to_read, key=rules.key)], out)
-        rules_url = designs.url(path)
-    save = Save(table, designs, rules_url).json()
-    about = "The laid table, for Tabletop Simulator's Saves folder"
-    if not job.options.base_url:
-        about += "; its pictures show only on the computer that built it"
-    out.write(File(f"{stem}.json", about), _encoded(save))
-    _write_import_table(job, sheets, out)
+    def __init__(self, job: Job, table: Arrangement) -> None:
+        self._job, self._table = job, table
+        has_booklet = any(thing.kind == "booklet" for thing in table.objects)
+        self._rules = first_edition(job) if has_booklet else None
+        self._rules_path = self._rules and f"tts/rules-{self._rules.key[:12]}.pdf"
+        self._stem = f"tts/{slug(job.project.title, 'game')}"
+        self._decks = grouped(job.cards, lambda card: card.deck)
 
-    decks = grouped(job.cards, lambda card: card.deck)
-    for cards in decks:
-        path = f"tts/objects/{cards[0].deck}.json"
-        out.write(File(path), _encoded(_saved_object(designs, cards)))
-    fans = {f"tts/objects/{cards[0].deck}.png": cards for cards in decks}
-    fans[f"{stem}.png"] = sample_cards(job.cards, thumbnails.MOST_FACES, job.digests)
+    def start(self, out: Destination) -> None:
+        job, stem = self._job, self._stem
+        self._sheets = sheets = SpriteSheets(job)
+        self._designs = designs = DesignCache(job, sheets, out.folder)
+        rules_url = self._rules_path and designs.url(self._rules_path)
+        self._save = Save(self._table, designs, rules_url).json()
 
-    by_url = {designs.url(picture.path): picture for picture in sheets.pictures.values()}
-    table_picture = TablePicture(job, save, by_url, rules)
-    picture = File(f"{stem}.table.jpg", key=table_picture.key)
-    tasks = () if out.keep(picture) else thumbnails.table_tasks(picture, table_picture.frame())
-    out.make("table pictures", [*tasks, *thumbnails.fan_tasks(job, fans, out)])
+        by_url = {designs.url(picture.path): picture for picture in sheets.pictures.values()}
+        table = TablePicture(job, self._save, by_url, self._rules)
+        picture = File(f"{stem}.table.jpg", key=table.key)
+        if not out.keep(picture):
+            out.make("table picture", thumbnails.table_tasks(picture, table.frame()), is_slow=True)
+        fans = {f"tts/objects/{cards[0].deck}.png": cards for cards in self._decks}
+        fans[f"{stem}.png"] = sample_cards(job.cards, thumbnails.MOST_FACES, job.digests)
+        out.make("thumbnails", thumbnails.fan_tasks(job, fans, out))
+
+    def write(self, out: Destination) -> None:
+        job, sheets, rules = self._job, self._sheets, self._rules
+        sheets.draw(out)
+        for card, (sheet, cell) in sheets.slots.items():
+            back = sheet.back.path if sheet.back else None
+            out.place(card, {"sheet": sheet.face.path, "cell": cell, "back": back})
+        if rules and self._rules_path:
+            write_printouts(job, [Printout(self._rules_path, rules.to_read, key=rules.key)], out)
+        about = "The laid table, for Tabletop Simulator's Saves folder"
+        if not job.options.base_url:
+            about += "; its pictures show only on the computer that built it"
+        out.write(File(f"{self._stem}.json", about), _encoded(self._save))
+        _write_import_table(job, sheets, out)
+        for cards in self._decks:
+            path = f"tts/objects/{cards[0].deck}.json"
+            out.write(File(path), _encoded(_saved_object(self._designs, cards)))
 
 
 def _encoded(value: Json) -> bytes:
