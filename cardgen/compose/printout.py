@@ -23,7 +23,7 @@ class Printout(NamedTuple):
 
 
 def keyed(printouts: list[Printout]) -> list[Printout]:
-    """Give each document a key. Its pages must hold no stand-ins, which a digest cannot see."""
+    """Give each document the key of its content."""
     digests = Digests()
 
     def key(document: Document) -> str:

@@ -2,6 +2,7 @@
 
 import hashlib
 import marshal
+from contextlib import suppress
 from operator import attrgetter
 
 from cardgen.frame.model import Frame, Group, Image, Inset, Item, Run, Shape
@@ -29,8 +30,9 @@ class Digests:
         """Return what shows, and so no path or line number. File names depend on its repr()."""
         if isinstance(item, Shape) and len(item.path) > _LONG_PATH:
             # This is many times faster than repr(), and version 2 ignores which objects are shared.
-            path = hashlib.sha256(marshal.dumps(item.path, 2)).hexdigest()
-            return (path, item.fill, item.stroke, item.even_odd)
+            with suppress(ValueError):  # It takes no points that are NamedTuples.
+                path = hashlib.sha256(marshal.dumps(item.path, 2)).hexdigest()
+                return (path, item.fill, item.stroke, item.even_odd)
         if isinstance(item, Run):
             font = (item.font.digest, item.font.face, item.font.axes)
             paint = (item.text, item.color, item.outline, item.decorative)
@@ -47,6 +49,8 @@ class Digests:
             return ([self.of(child) for child in item.items], effects)
         if isinstance(item, Inset):
             return (self.of(item.frame), (item.transform, item.clip))
+        if isinstance(item, Frame) and item.stand_in:
+            return (self.of(item.real), item.bleed)
         if isinstance(item, Frame):
             size = (item.width, item.height)
             return ([self.of(child) for child in item.items], size, item.bleed, item.shape)
