@@ -1,3 +1,3 @@
 """The release number, kept apart so that any stage can read it."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -4,11 +4,13 @@ import io
 import json
 import re
 import shlex
+from pathlib import Path
 
 import pytest
 from PIL import Image
 from pypdf import PdfReader
 from support.data import load, xls, xlsx
+from support.manual import follow
 
 from cardgen.load.cards.listing import listed_cards
 
@@ -377,3 +379,9 @@ def test_art_is_not_looked_for_outside_the_project_or_among_built_cards(project)
 def test_a_cut_off_xls_is_refused(project, length):
     _, faults = load(project({"a.xls": xls(Deck=SPELLS)[:length]}) / "a.xls")
     assert [fault.code for fault in faults] == ["unreadable-file"]
+
+
+def test_the_manuals_example(cardgen, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = Path(__file__).parents[3] / "docs/bare-files.md"
+    assert follow(page.read_text("utf-8").partition("\n## ")[0], cardgen, monkeypatch)
