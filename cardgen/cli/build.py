@@ -21,6 +21,7 @@ from cardgen.load.source import ALL_LANGUAGES, ProjectSource
 from cardgen.pipeline.flags import BUILD_FLAGS
 
 if TYPE_CHECKING:
+    from cardgen.pipeline.layout_cache import Layouts
     from cardgen.pipeline.outcome import BuildOutcome
 
 
@@ -80,7 +81,7 @@ def command(
         raise click.UsageError("--install needs the tts target")
     if since is not None and source.lang == ALL_LANGUAGES:
         raise click.UsageError("--since compares one language; name it with --lang")
-    build = _Build(source, options, out, since, jobs, install, tts_folder)
+    build = _Build(source, options, out, since, jobs, install, tts_folder, {})
     if watch:
         from cardgen.cli.watching import build_after_each_save
 
@@ -97,6 +98,7 @@ class _Build(NamedTuple):
     jobs: int | None
     install: bool
     tts_folder: Path | None
+    layouts: "Layouts"
 
     def run(self, last: "BuildOutcome | None") -> "BuildOutcome":
         """Build, and say how it went. The *last* build's notes and files are not listed again."""
@@ -114,7 +116,12 @@ class _Build(NamedTuple):
             options = replace(options, reprint=wanted)
         with TerminalProgress(told=last.notes if last else ()) as progress:
             outcome = pipeline.build(
-                source, options, out=self.out, jobs=self.jobs, progress=progress
+                source,
+                options,
+                out=self.out,
+                jobs=self.jobs,
+                progress=progress,
+                layouts=self.layouts,
             )
         show_diagnostics(outcome.diagnostics, outcome.folder)
         if not outcome.built:

@@ -85,8 +85,10 @@ class PdfPainter:
         return Drawing(name, form, {f: self.font(f).shared(each) for f, each in glyphs.items()})
 
     def _include(self, glyphs: Mapping[Font, Collection[tuple[int, str]]]) -> bool:
-        fonts = [(self.font(font), shown) for font, shown in glyphs.items()]
-        if not all([font.can_include(shown) for font, shown in fonts]):  # noqa: C419 (faster)
+        fonts = [(self.font(f), shown) for f, shown in glyphs.items() if self.font(f).lacks(shown)]
+        if not fonts:
+            return True
+        if not all(font.can_include(shown) for font, shown in fonts):
             return False
         for font, shown in fonts:
             font.include(shown)
@@ -110,7 +112,7 @@ class PdfPainter:
             return paint_shape(item, uses)
         if isinstance(item, Image):
             return _paint_image(item, zoom, uses)
-        zoom = _zoomed(zoom, item.transform)
+        zoom = _zoomed(zoom, *item.transform[:4])
         if isinstance(item, Inset):
             content = self._inset(item, zoom, uses)
         elif item.opacity < 1:
@@ -153,8 +155,8 @@ def _collect_glyphs(items: tuple[Item, ...], into: dict[Font, set[tuple[int, str
             _collect_glyphs(item.frame.items, into)
 
 
-def _zoomed(zoom: float, matrix: Matrix) -> float:
-    a, b, c, d, _, _ = matrix
+@lru_cache(maxsize=256)
+def _zoomed(zoom: float, a: float, b: float, c: float, d: float) -> float:
     return round(zoom * max(math.hypot(a, b), math.hypot(c, d)), 6)
 
 

@@ -39,6 +39,10 @@ class PdfFont(dict[Glyph, str]):
         self._em = self._hb_font.face.upem
         self._outlines: dict[int, Path] = {}
         self._included: dict[tuple[int, str], tuple[int, str]] = {}
+        self._has: set[tuple[int, str]] = set()  # The same pairs are quicker to test in a set.
+
+    def lacks(self, glyphs: Collection[tuple[int, str]]) -> bool:
+        return not self._has.issuperset(glyphs)
 
     def can_include(self, glyphs: Collection[tuple[int, str]]) -> bool:
         """Tell whether each glyph id would be copied as the text that it has here."""
@@ -49,6 +53,7 @@ class PdfFont(dict[Glyph, str]):
         """Embed glyphs that were painted earlier."""
         for pair in filterfalse(self._included.__contains__, glyphs):
             glyph, text = self._included[pair] = pair
+            self._has.add(pair)
             self._width(glyph)
             if text:
                 self.texts[glyph] = text

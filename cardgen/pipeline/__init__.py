@@ -8,6 +8,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ from cardgen.load.source import ALL_LANGUAGES, ORIGINAL, ProjectSource
 
 if TYPE_CHECKING:
     from cardgen.load.project import Project
+    from cardgen.pipeline.layout_cache import Layouts
     from cardgen.pipeline.outcome import BuildOutcome
 
 _FEW_CARDS = 24  # So few are drawn faster than workers start.
@@ -68,18 +70,23 @@ def build(
     out: Path | None = None,
     jobs: int | None = None,
     progress: Progress | None = None,
+    layouts: "Layouts | None" = None,
 ) -> "BuildOutcome":
-    """Check, then build. Nothing is written while there is an error that a draft does not cover."""
+    """Check, then build. Nothing is written while there is an error that a draft does not cover.
+
+    A process that builds again and again may pass one dict of *layouts*, to keep those in memory.
+    """
     from cardgen.pipeline.languages import joined, translation_folder
 
     progress = progress or Progress()
     folder = choose_folder(source, out, "partial" if options.is_partial else "")
-    builds = [_plan_then_write(source, options, folder, jobs, progress)]
+    begin = partial(_plan_then_write, jobs, progress, {} if layouts is None else layouts)
+    builds = [begin(source, options, folder)]
     outcomes = [next(builds[0])]
     languages = outcomes[0].languages
     for lang in languages[1:] if outcomes[0].built else ():
         asked = source._replace(lang=lang), replace(options, languages=tuple(languages))
-        builds.append(_plan_then_write(*asked, translation_folder(folder, lang), jobs, progress))
+        builds.append(begin(*asked, translation_folder(folder, lang)))
         outcomes.append(next(builds[-1]))
     # The notes wait for the plans, so that they name the booklet's encoding too.
     _show_notes(list(dict.fromkeys(note for each in outcomes for note in each.notes)), progress)
@@ -89,7 +96,12 @@ def build(
 
 
 def _plan_then_write(
-    source: ProjectSource, options: Options, folder: Path, jobs: int | None, progress: Progress
+    jobs: int | None,
+    progress: Progress,
+    layouts: "Layouts",
+    source: ProjectSource,
+    options: Options,
+    folder: Path,
 ) -> "Iterator[BuildOutcome]":
     """Yield what one language's plans found, then write it and yield that outcome.
 
@@ -117,7 +129,7 @@ def _plan_then_write(
     with closing(Workers(jobs or run.jobs)) as workers:
         with collector_paused():
             run.validate()
-            run.lay_out(read_saved_layout(folder), workers, folder)
+            run.lay_out(layouts.get(folder) or read_saved_layout(folder), workers, folder)
             draws_all = not last.cache and any(target.draws_cards for target in run.targets)
             if draws_all and len(run.project.cards) > _FEW_CARDS:
                 workers.warm_up()
@@ -126,11 +138,16 @@ def _plan_then_write(
         outputs.cache = last.cache
         if run.job.options.languages:
             workers.close()  # Every language's would else wait at once.
+        # A missing picture or an overflow spoils only its own card, so the others need not wait.
+        if run.is_blocked() and run.has_only_draft_errors():
+            layouts[folder] = run.saved_layout
+            write_saved_layout(folder, run.saved_layout)
         yield BuildOutcome.of(run, outputs, not run.is_blocked())
         is_built = run.write(outputs)
     outcome = BuildOutcome.of(run, outputs, is_built)
     if is_built:
         this = LastBuild(request, outcome.seen, outputs.cache, outcome.to_json())
+        layouts[folder] = run.saved_layout
         write_saved_layout(folder, run.saved_layout)
         save_last_build(folder, this)
     yield outcome

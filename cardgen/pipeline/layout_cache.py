@@ -6,7 +6,7 @@ pictures. Whatever else the layout stage read (layouts, fonts, settings) counts 
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from cardgen.layout.catalog import is_picture
 from cardgen.layout.project_fields import project_fields
@@ -24,6 +24,9 @@ class SavedLayout(NamedTuple):
     shared: str = ""
     files: dict[str, str | None] = {}  # noqa: RUF012 (never changed)
     cards: dict[str, tuple[str, CardRecord]] = {}  # noqa: RUF012 (each uid has a key and a record)
+
+
+Layouts: TypeAlias = dict[Path, SavedLayout]  # The keys are output folders.
 
 
 def read_saved_layout(out: Path) -> SavedLayout:

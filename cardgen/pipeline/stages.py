@@ -189,6 +189,9 @@ class Pipeline:
         faults = (fault for fault in self.report.entries if fault not in left_out)
         return any(fault.severity == "error" and fault.code not in excused for fault in faults)
 
+    def has_only_draft_errors(self) -> bool:
+        return all(f.severity == "warning" or f.code in DRAFT_ERRORS for f in self.report.entries)
+
     def _copies(self) -> dict[Card, range]:
         cards, selector, reprint = self.project.cards, self._options.cards, self._options.reprint
         if selector is not None and not self.is_blocked():

@@ -15,7 +15,7 @@ import watchfiles
 from cardgen.load.files import fingerprint
 
 _SECONDS_WITHOUT_EVENTS = 1.0  # A network drive may send none, so the files are compared anyway.
-_POLL_SECONDS = 0.02
+_POLL_SECONDS = 0.01
 _CLOCK_STEP = 2.0  # On the coarsest file system, saves this many seconds apart get the same time.
 
 

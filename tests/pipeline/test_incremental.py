@@ -314,3 +314,11 @@ def test_a_picture_saved_in_mid_build_is_not_cached_under_its_old_self(cardgen, 
         result = cardgen("build", game.folder, "--only", "images", "--jobs", 1)
     assert (result.exit_code, "saved during the build" in result.stderr) == (1, True)
     assert tree(game.folder / "build") == {}
+
+
+def test_a_first_build_that_one_card_stops_keeps_the_other_cards(game):
+    game.cards["c3"]["art"] = "absent.png"
+    game.save()
+    assert not pipeline.build(ProjectSource(game.folder), Options(only=("print",)), jobs=1).built
+    game.cards["c3"]["art"] = "art/a.png"
+    assert cards_laid_out(game, only=("print",)) == (1, [])

@@ -17,7 +17,7 @@ from cardgen.load.roles.model import Reading
 from cardgen.load.source import ProjectSource
 from cardgen.load.spreadsheets.grid import CellGrid
 
-_SAMPLED_ROWS = 250
+_SAMPLED_ROWS = 100
 
 
 class FileGuesser:
