@@ -1,8 +1,10 @@
 import re
+import shutil
 from pathlib import Path
 
 import click
 import pytest
+from support.manual import follow, promised_files
 
 from cardgen.cli import cardgen
 
@@ -10,6 +12,9 @@ REPOSITORY = Path(__file__).parents[1]
 SHARED_FLAGS = {"--root", "--encoding", "--sheet", "--column", "--size", "--grid", "--look"}
 PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))]
 PAGES += sorted(REPOSITORY.glob("examples/*/README.md"))
+GUIDES = (
+    *("data", "text", "icons", "expressions", "layouts", "own-frame", "migrating", "booklet"),
+)
 
 
 def prose(page):
@@ -56,3 +61,17 @@ def test_the_python_example_runs(project, monkeypatch, capsys):
     printed = capsys.readouterr().out
     assert "3 cards" in printed
     assert "cards-a4.pdf" in printed
+
+
+@pytest.mark.parametrize("name", GUIDES)
+def test_a_reader_can_follow_the_page(cardgen, tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    file = REPOSITORY / f"docs/{name}.md"
+    page = file.read_text(encoding="utf-8")
+    start = page.index(re.search(r"\n## .*", prose(file))[0])
+    opening, rest = page[:start], page[start:]
+    if example := re.search(r"a copy of \[(examples/[\w-]+)\]", opening):
+        shutil.copytree(REPOSITORY / example[1], ".", dirs_exist_ok=True)
+    assert follow(opening, cardgen, monkeypatch)
+    assert [path for path in promised_files(opening) if not Path(path).exists()] == []
+    follow(rest, cardgen, monkeypatch)

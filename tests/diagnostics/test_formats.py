@@ -106,12 +106,6 @@ def test_the_docs_list_every_code():
     assert list(map(dict, tables)) == [WARNINGS, ERRORS]
 
 
-def test_the_projects_in_the_docs_are_sound(project, cardgen):
-    blocks = re.findall(r"```yaml\n(.*?)```", (TOP / "docs/data.md").read_text("utf-8"), re.S)
-    for block in blocks[:2]:
-        assert cardgen("list", project({"cards.yaml": block})).exit_code == 0
-
-
 def schema_errors(cardgen, folder, text, *flags):
     schema = json.loads(cardgen("schema", folder, *flags).stdout)
     Draft202012Validator.check_schema(schema)
