@@ -45,7 +45,7 @@ class Bench:
         text = file.read_bytes()
         if word.encode() not in text:
             raise SystemExit(f"{file} has no {word!r} to edit")
-        for new in _NEW_WORDS[: self.runs + 2]:
+        for new in _NEW_WORDS[: self.runs]:
             yield partial(
                 file.write_bytes, text.replace(word.encode(), f" {new}{word}".encode(), 1)
             )

@@ -12,36 +12,12 @@ from pathlib import Path
 
 from bench import REPOSITORY, Bench
 from measure import Usage, megabytes, run_watching, typical
+from table import HEADINGS, Row, growth_row, head, line, share_row, speed_row, verdict, write_tables
 
 RELEASE = "a87cd4b"
 PRINT = ("--only", "print", "--paper", "a4")
 IMAGES = ("--only", "images")
 LAYOUTS = {"": "cards.yaml", ", default look": "default-look.yaml"}
-HEADINGS = ("Job", "cardgen", "CPU", "Memory", "Against", "Result", "Target")
-
-Row = tuple[str, ...]
-
-
-def row(job: str, ours: Usage, against: str, theirs: Usage, result: str, target: str) -> Row:
-    figures = f"{ours.seconds:.2f} s", f"{ours.cpu_seconds:.2f} s", f"{ours.megabytes:.0f} MB"
-    peer = f"{against}, {theirs.seconds:.2f} s ({theirs.cpu_seconds:.2f} s of CPU)"
-    return job, *figures, peer, result, target
-
-
-def speed_row(job: str, ours: Usage, peer: str, theirs: Usage, least: float) -> Row:
-    ratio = theirs.seconds / ours.seconds
-    target = f"{least:g}x: {_verdict(ratio >= least)}"
-    return row(job, ours, peer, theirs, f"{ratio:.2f}x its speed", target)
-
-
-def share_row(job: str, ours: Usage, against: str, whole: Usage, most: float) -> Row:
-    share = ours.seconds / whole.seconds
-    target = f"under {most:.0%}: {_verdict(share < most)}"
-    return row(job, ours, against, whole, f"{share:.1%} of it", target)
-
-
-def _verdict(is_met: bool) -> str:
-    return "met" if is_met else "**missed**"
 
 
 def against_typst(
@@ -62,9 +38,9 @@ def against_typst(
             job + layout, typical(runs[layout]), "Typst", typical(runs["Typst"]), target
         )
     share = sizes[""] / sizes["Typst"]
-    target = f"at most 110%: {_verdict(share <= 1.1)}" if format == "png" else ""
+    target = f"at most 110%: {verdict(share <= 1.1)}" if format == "png" else ""
     peer = f"Typst, {sizes['Typst']:.1f} MB"
-    yield f"{job}: size", f"{sizes['']:.1f} MB", "", "", peer, f"{share:.0%} of it", target
+    yield Row(f"{job}: size", f"{sizes['']:.1f} MB", "", peer, f"{share:.0%} of it", target)
 
 
 def watch(bench: Bench) -> Iterator[Row]:
@@ -77,8 +53,8 @@ def watch(bench: Bench) -> Iterator[Row]:
         bench.clean()
         edits = bench.edits(folder / "cards.csv", " 1000,")
         results.append(run_watching(command, folder, bench.environment, bench.out / pdf, edits))
-    job = "`build --watch`, one edit to a new PDF, 2,000 cards"
-    yield speed_row(job, results[0], "`typst watch`", results[1], 1)
+    job = "Watching, from one edit to a new PDF, 2,000 cards, 24 photos"
+    yield speed_row(job, results[0], "Typst", results[1], 1)
 
 
 def after_edits(bench: Bench, folder: Path, file: str, word: str, *flags: str) -> Usage:
@@ -92,11 +68,8 @@ def after_edits(bench: Bench, folder: Path, file: str, word: str, *flags: str) -
 
 def against_release(bench: Bench, folder: Path) -> tuple[Usage, Usage]:
     """Return cardgen's first build of everything, and the release's."""
-    ours, theirs = [], []
-    for _ in range(max(bench.runs - 1, 1)):  # The release is slow, so it gets a run fewer.
-        theirs.append(bench.first_run(bench.build(program=bench.release), folder))
-        ours.append(bench.first_run(bench.build(), folder))
-    return typical(ours), typical(theirs)
+    theirs = bench.first_run(bench.build(program=bench.release), folder)  # It is slow: once.
+    return typical(bench.first_run(bench.build(), folder) for _ in range(bench.runs)), theirs
 
 
 def senruo(bench: Bench) -> Iterator[Row]:
@@ -114,7 +87,7 @@ def large_art(bench: Bench, job: str, cards: int, art: str) -> Iterator[Row]:
     ours, theirs = against_release(bench, folder)
     yield speed_row(f"{job} of 4000 x 3000, everything", ours, "the release", theirs, 3)
     edited = after_edits(bench, folder, "cards.csv", " 10,")
-    yield share_row("The same after a one-word edit", edited, "the first build", ours, 0.1)
+    yield share_row("The same after a one-word edit", edited, "the first build", ours, 0.1, theirs)
 
 
 def edit(bench: Bench) -> Iterator[Row]:
@@ -129,10 +102,7 @@ def growth(bench: Bench, job: str, flags: tuple[str, ...]) -> Iterator[Row]:
     small, large = (
         bench.first_run(bench.build(*flags), bench.deck(cards, "shared")) for cards in (2000, 20000)
     )
-    ratio = large.seconds / small.seconds
-    against = f"2,000 cards, {small.megabytes:.0f} MB"
-    result, target = f"{ratio:.1f}x the time", f"at most 11x: {_verdict(ratio <= 11)}"
-    yield row(f"{job}, 20,000 cards, 24 photos", large, against, small, result, target)
+    yield growth_row(f"{job}, 20,000 cards, 24 photos", large, small)
 
 
 JOBS: dict[str, Callable[[Bench], Iterator[Row]]] = {
@@ -149,6 +119,7 @@ JOBS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "png": partial(
         against_typst, job="PNGs, 200 cards", deck=(200, "photos"), format="png", targets=(8, 6)
     ),
+    "watch": watch,
     "senruo": senruo,
     "large-jpeg": partial(large_art, job="60 JPEGs", cards=60, art="large-jpeg"),
     "large-png": partial(large_art, job="20 RGBA PNGs", cards=20, art="large-png"),
@@ -161,7 +132,7 @@ JOBS: dict[str, Callable[[Bench], Iterator[Row]]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("jobs", nargs="*", metavar="JOB", help=", ".join(JOBS))
-    parser.add_argument("--runs", type=int, default=2, help="take the median of this many")
+    parser.add_argument("--runs", type=int, default=3, help="take the median of this many")
     parser.add_argument("--typst", default="typst", metavar="PATH", help="Typst's command")
     parser.add_argument("--release", default=RELEASE, help="a git ref, or the path of a checkout")
     parser.add_argument(
@@ -170,17 +141,26 @@ def main() -> None:
         default=REPOSITORY / "benchmarks" / "work",
         help="where the decks and the release are kept for next time",
     )
+    parser.add_argument(
+        "--write", action="store_true", help="put the tables into docs/speed.md and the README"
+    )
     arguments = parser.parse_args()
+    if arguments.write and arguments.jobs:
+        parser.error("--write needs every job")
     if unknown := set(arguments.jobs) - set(JOBS):
         parser.error(f"no job is called {min(unknown)}")
     # As pip does on installing: the release's bytecode is ready too.
     compileall.compile_dir(REPOSITORY / "cardgen", quiet=1)
     arguments.work.mkdir(parents=True, exist_ok=True)
     bench = Bench(arguments.work.resolve(), arguments.runs, arguments.typst, arguments.release)
-    print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
+    print(head(HEADINGS), end="")
+    rows = []
     for name in arguments.jobs or JOBS:
-        for cells in JOBS[name](bench):
-            print(f"| {' | '.join(cells)} |", flush=True)
+        for row in JOBS[name](bench):
+            print(line(row.cells), end="", flush=True)
+            rows.append(row)
+    if arguments.write:
+        write_tables(rows, REPOSITORY)
     shutil.rmtree(bench.out)
 
 

@@ -19,6 +19,7 @@ from cardgen.layout.pixel_cache import cached_image
 _LEAST_COPY_SIDE = 1000  # A copy this long serves the art of most cards.
 # A copy of averaged squares needs this many times a use's pixels, to look like the whole file.
 _SPARE_RESOLUTION = 1.4
+_MOST_KEPT_PIXELS = 2_500_000  # Larger sizes are for print, which caches them compressed.
 _STRIP_ROWS = 64
 _TURNS = {  # These set a picture upright, by its EXIF orientation.
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -36,7 +37,8 @@ def decode(picture: Picture, pixels: tuple[int, int] | None = None) -> Image.Ima
     whole = (round(picture.width), round(picture.height))
     size = pixels or whole
     is_drawn = picture.format == "svg" or picture.part is not None
-    if picture.digest and (is_drawn or (size != whole and math.prod(whole) >= SLOW_PIXELS)):
+    is_slow = is_drawn or (size != whole and math.prod(whole) >= SLOW_PIXELS)
+    if picture.digest and is_slow and math.prod(size) <= _MOST_KEPT_PIXELS:
         key = (picture.digest, picture.fonts, size)
         return cached_image(key, lambda: resized(_source(picture, size), size))
     return resized(_source(picture, size), size)
