@@ -11,38 +11,37 @@ from types import ModuleType
 
 from PIL import Image
 
-_MOST_FPNG_PIXELS = 20_000_000  # fpng holds four copies of a picture, where Pillow needs none.
+MOST_FPNG_PIXELS = 20_000_000  # fpng holds four copies of a picture, where Pillow needs none.
 _SIGNATURE_BYTES, _HEADER_END = 8, 33
 
 
 def png(image: Image.Image, dpi: float | None = None) -> bytes:
-    """The picture's mode is L, RGB, RGBX or RGBA."""
-    file = _encoded(image)
-    if not dpi:
-        return file
-    per_metre = round(dpi / 0.0254)
-    chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
-    density = struct.pack(">I13sI", len(chunk) - 4, chunk, zlib.crc32(chunk))
-    return b"".join((file[:_HEADER_END], density, memoryview(file)[_HEADER_END:]))
+    """The picture's mode is L, RGB or RGBA."""
+    if image.mode != "L" and image.width * image.height <= MOST_FPNG_PIXELS:
+        return png_of_pixels(image.tobytes(), image.size, len(image.mode), dpi)
+    buffer = io.BytesIO()
+    image.save(buffer, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+    return _with_dpi(buffer.getvalue(), dpi)
+
+
+def png_of_pixels(pixels: bytes, size: tuple[int, int], channels: int, dpi: float | None) -> bytes:
+    return _with_dpi(_fpng().encode_image_to_memory(pixels, *size, channels), dpi)
 
 
 def deflated_rows(image: Image.Image) -> bytes:
     """Return a PNG's zlib stream of filtered rows, which a PDF can hold too, even for CMYK."""
     if image.mode == "CMYK":
         image = Image.frombuffer("RGBA", image.size, image.tobytes())
-    return b"".join(_data_chunks(_encoded(image)))
+    return b"".join(_data_chunks(png(image)))
 
 
-def _encoded(image: Image.Image) -> bytes:
-    mode = image.mode.removesuffix("X")
-    if mode == "L" or image.width * image.height > _MOST_FPNG_PIXELS:
-        buffer = io.BytesIO()
-        image = image if image.mode == mode else image.convert(mode)
-        image.save(buffer, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
-        return buffer.getvalue()
-    pixels = image.tobytes("raw", mode)
-    file: bytes = _fpng().encode_image_to_memory(pixels, *image.size, len(mode))
-    return file
+def _with_dpi(file: bytes, dpi: float | None) -> bytes:
+    if not dpi:
+        return file
+    per_metre = round(dpi / 0.0254)
+    chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
+    density = struct.pack(">I13sI", len(chunk) - 4, chunk, zlib.crc32(chunk))
+    return b"".join((file[:_HEADER_END], density, memoryview(file)[_HEADER_END:]))
 
 
 @cache

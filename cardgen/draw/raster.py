@@ -1,6 +1,7 @@
 """Frames as pixels. pdfium draws the same PDF operators that go to the printer."""
 
 import ctypes
+import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -14,7 +15,7 @@ from cardgen.draw.encode import encode
 from cardgen.draw.layers import split
 from cardgen.draw.pdf_writer import PdfWriter
 from cardgen.draw.pictures import for_screen
-from cardgen.draw.png import png
+from cardgen.draw.png import MOST_FPNG_PIXELS, png_of_pixels
 from cardgen.frame.geometry import outline
 from cardgen.frame.model import BLACK, Frame, Shape
 from cardgen.frame.units import INCH
@@ -50,14 +51,15 @@ class Rasterizer:
     def files(self, requests: Iterable[RenderRequest], format: str, dpi: float) -> Iterator[bytes]:
         """Yield a png, jpeg or webp file for each request."""
         for request, bitmap in self._draw_all(requests):
-            if format == "png" and request.cut is None:
-                yield png(_view(bitmap), dpi)  # This avoids copying pdfium's memory.
+            is_plain = request.cut is None and math.prod(request.pixels) <= MOST_FPNG_PIXELS
+            if format == "png" and is_plain:  # pdfium's rows are those that fpng takes.
+                yield png_of_pixels(bytes(bitmap.buffer), request.pixels, 3, dpi)
             else:
                 yield encode(self._image(request, bitmap), format, dpi)
 
     def _image(self, request: RenderRequest, bitmap: pypdfium2.PdfBitmap) -> Image.Image:
         image = Image.new("RGB", request.pixels, None)
-        image.frombytes(bitmap.buffer, "raw", "RGBX")
+        image.frombytes(bitmap.buffer)
         if request.cut is not None:
             image.putalpha(self._cut_mask(request, request.cut))
         return image
@@ -111,12 +113,6 @@ def _draw(page: pypdfium2.PdfPage, bitmap: pypdfium2.PdfBitmap) -> None:
     page.close()
 
 
-def _view(bitmap: pypdfium2.PdfBitmap) -> Image.Image:
-    """Return pdfium's own memory as a picture."""
-    size = (bitmap.width, bitmap.height)
-    return Image.frombuffer("RGBX", size, bitmap.buffer, "raw", "RGBX", 0, 1)
-
-
 def _draw_background(frame: Frame, pixels: tuple[int, int]) -> bytes:
     document, bitmap = PdfWriter(""), _new_bitmap(pixels)
     _add_page(document, frame, pixels)
@@ -127,4 +123,4 @@ def _draw_background(frame: Frame, pixels: tuple[int, int]) -> bytes:
 
 
 def _new_bitmap(pixels: tuple[int, int]) -> pypdfium2.PdfBitmap:
-    return pypdfium2.PdfBitmap.new_native(*pixels, pypdfium2.raw.FPDFBitmap_BGRx)
+    return pypdfium2.PdfBitmap.new_native(*pixels, pypdfium2.raw.FPDFBitmap_BGR)

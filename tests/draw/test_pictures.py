@@ -173,7 +173,7 @@ def test_unused_art_is_a_warning_that_can_be_silenced(check, project):
     assert check(project({"cards.yaml": cards + "ignore: [unused-art]", **files})) == []
 
 
-@pytest.mark.parametrize("mode", ["L", "RGB", "RGBX", "RGBA"])
+@pytest.mark.parametrize("mode", ["L", "RGB", "RGBA"])
 def test_the_png_writer_is_lossless(mode):
     rng = random.Random(5)
     for size in [(1, 1), *((rng.randint(1, 300), rng.randint(1, 300)) for _ in range(6))]:
@@ -181,7 +181,7 @@ def test_the_png_writer_is_lossless(mode):
         image.paste("grey", (0, 0, size[0], rng.randrange(size[1])))
         data = png(image, 300)
         Image.open(io.BytesIO(data)).verify()
-        assert Image.open(io.BytesIO(data)).tobytes() == image.tobytes("raw", mode.rstrip("X"))
+        assert Image.open(io.BytesIO(data)).tobytes() == image.tobytes()
         zlib.decompress(deflated_rows(image))  # which, unlike Pillow, insists on the checksum
 
 
