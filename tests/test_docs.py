@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 import pytest
+from support.finished import picture
 from support.manual import follow, promised_files
 
 from cardgen.cli import cardgen
@@ -14,6 +15,7 @@ PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))]
 PAGES += sorted(REPOSITORY.glob("examples/*/README.md"))
 GUIDES = (
     *("data", "text", "icons", "expressions", "layouts", "own-frame", "migrating", "booklet"),
+    *("checks", "combat", "odds", "python-api", "gallery", "virtual-tables", "finished-cards"),
 )
 
 
@@ -54,13 +56,14 @@ def test_the_commands_page_names_every_flag_and_no_other(name):
     assert set(re.findall(r"`(--[\w-]+)", named)) == flags - SHARED_FLAGS
 
 
-def test_the_python_example_runs(project, monkeypatch, capsys):
-    monkeypatch.chdir(project({"my-game/cards.yaml": "cards: [{name: Rally, count: 3}]"}))
-    page = (REPOSITORY / "docs/python-api.md").read_text(encoding="utf-8")
-    exec(re.search(r"(?s)```python\n(.*?)```", page)[1], {})
-    printed = capsys.readouterr().out
-    assert "3 cards" in printed
-    assert "cards-a4.pdf" in printed
+def bring_files(opening):
+    """Supply what the reader is told to have: an example project, or a folder of pictures."""
+    if example := re.search(r"a copy of \[(examples/[\w-]+)\]", opening):
+        shutil.copytree(REPOSITORY / example[1], ".", dirs_exist_ok=True)
+    if listing := re.search(r"```text\n(\w+)/\n((?:  .*\n)+)", opening):
+        Path(listing[1]).mkdir()
+        for number, line in enumerate(listing[2].splitlines()):
+            Path(listing[1], line.split()[0]).write_bytes(picture(number, (825, 1125), bleed=37))
 
 
 @pytest.mark.parametrize("name", GUIDES)
@@ -70,8 +73,7 @@ def test_a_reader_can_follow_the_page(cardgen, tmp_path, monkeypatch, name):
     page = file.read_text(encoding="utf-8")
     start = page.index(re.search(r"\n## .*", prose(file))[0])
     opening, rest = page[:start], page[start:]
-    if example := re.search(r"a copy of \[(examples/[\w-]+)\]", opening):
-        shutil.copytree(REPOSITORY / example[1], ".", dirs_exist_ok=True)
+    bring_files(opening)
     assert follow(opening, cardgen, monkeypatch)
     assert [path for path in promised_files(opening) if not Path(path).exists()] == []
     follow(rest, cardgen, monkeypatch)

@@ -234,7 +234,7 @@ def test_a_mistake_is_reported_once_on_its_line(check, project, game, place, cod
 
 def test_the_manuals_example_is_a_sound_table(check, project):
     page = (Path(__file__).parents[3] / "docs/virtual-tables.md").read_text("utf-8")
-    example = re.search(r"```yaml\n(table:.*?)```", page, re.DOTALL)[1]
+    example = re.search(r"```yaml\n(table:\n  players.*?)```", page, re.DOTALL)[1]
     decks = """
 booklet: rules.md
 decks:
