@@ -5,7 +5,7 @@ It knows no character, height or effect by name: all of those come from the proj
 
 from typing import TYPE_CHECKING, Any
 
-from cardgen.combat.gallery_panel import heat_map
+from cardgen.combat.gallery_panel import heat_map, start_fights
 from cardgen.combat.section import SECTION
 from cardgen.compose.booklet.blocks.block import Block
 from cardgen.export.gallery import GalleryPanel
@@ -31,6 +31,6 @@ def _fight_command(*arguments: Any) -> list[str]:
 EXTENSION = Extension(
     SECTION,
     {"fight": Block(_fight_block, ("caption",))},
-    GalleryPanel("fights", "Fights", heat_map),
+    GalleryPanel("fights", "Fights", heat_map, start_fights),
     {"fight": _fight_command},
 )

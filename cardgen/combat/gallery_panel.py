@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardgen.combat.model import Combat
 from cardgen.combat.section import SECTION
-from cardgen.export.target import Destination, File
+from cardgen.export.target import Destination, File, Task
 from cardgen.load.files import content_hash
 
 if TYPE_CHECKING:
@@ -15,17 +15,32 @@ if TYPE_CHECKING:
 
 _FIGHTS = 6000  # a few seconds; `cardgen fight --all` is for closer figures
 _MOST_DECKS = 30
+_RESULTS = "gallery/fights.json"
+
+
+def _shown(job: "Job") -> Combat | None:
+    data = SECTION.of(job.project, job.report)
+    if data is None or job.options.is_partial or not 2 <= len(data.combat.decks) <= _MOST_DECKS:
+        return None
+    return data.combat
+
+
+def start_fights(job: "Job", out: Destination) -> None:
+    if combat := _shown(job):
+        file = File(_RESULTS, key=content_hash(repr(combat).encode()))
+        if not out.keep(file):
+            out.make("fights", [Task((file,), _results, (combat,))], is_slow=True)
+
+
+def _results(rasterizer: object, combat: Combat) -> list[bytes]:
+    return [json.dumps(_simulated(combat)).encode()]
 
 
 def heat_map(job: "Job", out: Destination) -> str:
-    data = SECTION.of(job.project, job.report)
-    if data is None or job.options.is_partial or not 2 <= len(data.combat.decks) <= _MOST_DECKS:
+    if (combat := _shown(job)) is None:
         return ""
-    file = File("gallery/fights.json", key=content_hash(repr(data.combat).encode()))
-    if not out.keep(file):
-        out.write(file, json.dumps(_simulated(data.combat)).encode())
-    result = json.loads(out.read(file.path))
-    decks = list(data.combat.decks.values())
+    result = json.loads(out.read(_RESULTS))
+    decks = list(combat.decks.values())
     head = "".join(f'<th scope="col"><span>{escape(deck.name)}</span></th>' for deck in decks)
     wins: list[list[int]] = result["wins"]
     losses = list(zip(*wins, strict=True))

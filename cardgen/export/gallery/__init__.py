@@ -20,6 +20,7 @@ class GalleryPanel(NamedTuple):
     anchor: str
     title: str
     html: Callable[["Job", Destination], str]
+    start: Callable[["Job", Destination], None]  # It starts the tasks whose files `html` reads.
 
 
 def gallery(
@@ -32,15 +33,18 @@ def gallery(
 
         return plan_table(job)
 
+    def start(job: "Job", table: "Arrangement | None", out: Destination) -> None:
+        for panel in panels:
+            panel.start(job, out)
+
     def write(job: "Job", table: "Arrangement | None", out: Destination) -> None:
         from cardgen.export.gallery.page import page
         from cardgen.export.gallery.play_page import PAGE, play_page
 
-        # A panel may be slow, so it is made while the workers still draw.
         made = [(panel.anchor, panel.title, panel.html(job, out)) for panel in panels]
         if table:
             out.write(File(PAGE), play_page(job, table, out).encode())
         about = "Every card and every download, on one page for playtesters"
         out.write(File("index.html", about), page(job, out, targets, made).encode())
 
-    return Target("gallery", plan, write)
+    return Target("gallery", plan, write, start=start)
