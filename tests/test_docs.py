@@ -16,6 +16,7 @@ PAGES += sorted(REPOSITORY.glob("examples/*/README.md"))
 GUIDES = (
     *("data", "text", "icons", "expressions", "layouts", "own-frame", "migrating", "booklet"),
     *("checks", "combat", "odds", "python-api", "gallery", "virtual-tables", "finished-cards"),
+    *("workflow", "commands"),
 )
 
 
