@@ -66,6 +66,8 @@ def test_a_bad_value_does_not_fail_the_checks_too(project):
         ("rest, a/jab", "Jab Rest"),
         ("card.cost == 1 and deck.id == 'b'", "Poke"),
         ("count in [2, 3]", "Jab Kick"),
+        ("cost is not defined", "Rest"),
+        ("cost is defined and cost > 1", "Kick"),
     ],
 )
 def test_selector(project, selector, names):
@@ -74,7 +76,14 @@ def test_selector(project, selector, names):
 
 
 @pytest.mark.parametrize(
-    ("selector", "message"), [("kik", "Did you mean"), ("count > 9", "no card"), ("", "no card")]
+    ("selector", "message"),
+    [
+        ("kik", "Did you mean"),
+        ("count > 9", "no card"),
+        ("", "no card"),
+        ("cost > 1", "the value is empty (on b/rest)"),
+        ("Time is Up", "no deck, type or card is called"),
+    ],
 )
 def test_a_bad_selector_is_wrong_usage(project, cardgen, selector, message):
     result = cardgen("list", project({"cards.yaml": GAME}), "--cards", selector)

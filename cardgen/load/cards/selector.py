@@ -10,11 +10,14 @@ from typing import Any, NamedTuple, TypeAlias
 
 from cardgen.diagnostics import did_you_mean
 from cardgen.expressions import Expression, ExpressionError, compile_expression
+from cardgen.expressions.filters import TESTS
 from cardgen.load.cards.scope import deck_with_cards, field_names, project_scope
 from cardgen.load.names import folded
 from cardgen.load.project import Card, Deck, Project
 
-_OPERATOR = re.compile(r"[<>=|(\[]|\b(card|deck)\.| in ")
+# Only a test's name after "is" makes an expression, so "Time is Up" stays a card's name.
+_TEST = rf" is (not )?({'|'.join(map(re.escape, TESTS))})\b"
+_OPERATOR = re.compile(rf"[<>=|(\[]|\b(card|deck)\.| in |{_TEST}")
 
 
 class Selection(NamedTuple):
@@ -96,11 +99,7 @@ def select_cards(project: Project, selector: str) -> list[Card]:
     found = {term: find_named(project, term, order) for term in terms}
     unknown = [term for term, selection in found.items() if selection is None]
     if unknown and _OPERATOR.search(selector):
-        expressions = _CommandLineExpressions(project, field_names(project))
-        try:
-            cards = expressions.matching(selector, project.cards)
-        except ExpressionError as error:
-            raise ValueError(f"{error.message}. {error.hint}") from None
+        cards = _matching(project, selector)
     elif unknown:
         known = [*project.decks, *{card.type for card in project.cards}, *project.index.names]
         hint = did_you_mean(unknown[0], known) or "See 'cardgen list' for the decks and ids."
@@ -110,6 +109,20 @@ def select_cards(project: Project, selector: str) -> list[Card]:
         cards = [card for card in project.cards if card in chosen]
     if not cards:
         raise ValueError(f"'{selector}' selects no card")
+    return cards
+
+
+def _matching(project: Project, selector: str) -> list[Card]:
+    expressions = _CommandLineExpressions(project, field_names(project))
+    cards, on = [], ""
+    try:
+        compile_expression(selector)  # A fault in its syntax is no card's.
+        for card in project.cards:
+            on = f" (on {card.deck}/{card.id})"
+            if expressions.value(selector, card):
+                cards.append(card)
+    except ExpressionError as error:
+        raise ValueError(f"{error.message}{on}. {error.hint}") from None
     return cards
 
 
