@@ -3,6 +3,7 @@
 import io
 import math
 import os
+from xml.etree.ElementTree import Element
 
 import resvg_py
 from PIL import Image
@@ -15,6 +16,8 @@ from cardgen.layout.svg.font_files import renamed_copies
 from cardgen.layout.svg.simplifier import SvgSimplifier
 from cardgen.layout.svg.source import parse_svg, write_svg
 
+_PATTERN_PIXELS = 4400  # along the longer side
+
 
 def draw_svg(picture: Picture, pixels: tuple[int, int]) -> Image.Image:
     """Return the picture as RGBA, in its own proportions, and large enough to cover *pixels*."""
@@ -24,7 +27,10 @@ def draw_svg(picture: Picture, pixels: tuple[int, int]) -> Image.Image:
     zoom = max(pixels[0] / picture.width, pixels[1] / picture.height)
     zoom = min(zoom, math.sqrt(MAX_PIXELS / (picture.width * picture.height)))
     size = (max(round(picture.width * zoom), 1), max(round(picture.height * zoom), 1))
-    root.attrib |= {"width": str(size[0]), "height": str(size[1])}
+    # resvg rounds a tile to whole pixels, and the error adds up from tile to tile.
+    has_tiles = any(map(_repeats, root.iter("pattern")))
+    finer = min(max(_PATTERN_PIXELS // max(size), 1), 4) if has_tiles else 1
+    root.attrib |= {"width": str(size[0] * finer), "height": str(size[1] * finer)}
     with renamed_copies(picture.fonts) as files:
         drawn = resvg_py.svg_to_bytes(
             write_svg(root),
@@ -33,4 +39,9 @@ def draw_svg(picture: Picture, pixels: tuple[int, int]) -> Image.Image:
             font_files=files,
             resources_dir=os.devnull,  # No link is left, and none could lead anywhere from here.
         )
-    return Image.open(io.BytesIO(drawn)).convert("RGBA")
+    return Image.open(io.BytesIO(drawn)).convert("RGBA").reduce(finer)
+
+
+def _repeats(pattern: Element) -> bool:
+    """Figma fills a shape with a picture through a pattern of one tile."""
+    return pattern.get("patternUnits") == "userSpaceOnUse" or pattern.get("width") != "1"
