@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from openpyxl import Workbook
 from PIL import Image
 from playwright.sync_api import expect
 from support.browser import launched, opened
@@ -17,6 +18,7 @@ from support.previews import fetch, fetch_json, previewing, state_when
 
 from cardgen.load.source import ProjectSource
 from cardgen.workflow.preview.reloader import Reloader
+from cardgen.workflow.preview.snapshot import Snapshot
 from cardgen.workflow.preview.state import PreviewState
 
 LAYOUT = """\
@@ -25,11 +27,13 @@ elements:
   art: {type: image, box: [5, 50, 20, 20], src: "{{ card.art }}"}
   words: {type: text, box: [5, 5, 50, 30], text: "{{ card.text }}", color: white}
 """
-ROWS = "".join(f"Card {n},{'odd' if n % 2 else 'even'},{n},Text {n}.,\n" for n in range(300))
+ROWS = "".join(f"Card {n},{'odd' if n % 2 else 'even'},{n},Text {n}.,\n" for n in range(199, 299))
+MARKUP = "<img src=x onerror=alert(1)>"
 FILES = {
-    "cards.yaml": "layout: face.yaml\nback: default\ncards: deck.csv\n",
-    "face.yaml": LAYOUT,
-    "deck.csv": "name,type,cost,text,art\n" + ROWS,
+    "cards.yaml": "layout: face.yaml\nback: back.yaml\ncards: deck.csv\n",
+    "face.yaml": LAYOUT + "  mark: {type: text, box: [5, 70, 50, 9], text: '{{ card.cost }}z'}\n",
+    "back.yaml": "elements: {ground: {type: rect, fill: navy}}",
+    "deck.csv": f"name,type,cost,text,art,Shop price\n{ROWS}{MARKUP},odd,299,Text.,,1000\n",
 }
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="{}"/></svg>'
 
@@ -56,25 +60,33 @@ def browser():
         yield browser
 
 
-def test_it_serves_only_its_own_output_to_its_own_host(cardgen, project):
-    folder = project(FILES)
+@pytest.fixture(scope="module")
+def running(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("previewed")
+    for name, text in FILES.items():
+        (folder / name).write_text(text)
     with previewing(folder) as address:
-        state_when(address, lambda _: True)
-        port = urlsplit(address).port
-        assert urlsplit(address).hostname == "127.0.0.1"
-        assert fetch(address, "/", Host=f"localhost:{port}")[0] == 200
-        for host in ("example.com", f"localhost.example.com:{port}", ""):
-            assert fetch(address, "/cards", Host=host)[0] == 403
-        for path in ("/cards.yaml", "/../cards.yaml", "/pictures/../deck.csv", "/server.py"):
-            assert fetch(address, path)[0] == 404
-        assert cardgen("preview", folder, "--port", port, "--no-open").exit_code == 2
+        yield folder, address
 
-        def corner(number):
-            data = fetch(address, f"/pictures/{key(address, f'cards/card-{number}')}-480.png")[1]
-            return Image.open(io.BytesIO(data)).getpixel((9, 9))
 
-        with ThreadPoolExecutor(6) as pool:
-            assert set(pool.map(corner, range(12))) == {(224, 32, 32)}
+def test_it_serves_only_its_own_output_to_its_own_host(cardgen, running):
+    folder, address = running
+    state_when(address, lambda _: True)
+    port = urlsplit(address).port
+    assert urlsplit(address).hostname == "127.0.0.1"
+    assert fetch(address, "/", Host=f"localhost:{port}")[0] == 200
+    for host in ("example.com", f"localhost.example.com:{port}", ""):
+        assert fetch(address, "/cards", Host=host)[0] == 403
+    for path in ("/cards.yaml", "/../cards.yaml", "/pictures/../deck.csv", "/server.py"):
+        assert fetch(address, path)[0] == 404
+    assert cardgen("preview", folder, "--port", port, "--no-open").exit_code == 2
+
+    def corner(number):
+        data = fetch(address, f"/pictures/{key(address, f'cards/card-{number}')}-480.png")[1]
+        return Image.open(io.BytesIO(data)).getpixel((9, 9))
+
+    with ThreadPoolExecutor(6) as pool:
+        assert set(pool.map(corner, range(200, 212))) == {(224, 32, 32)}
     assert set(contents(folder)) == set(FILES)
 
 
@@ -99,7 +111,7 @@ def test_it_follows_art_that_did_not_exist_and_the_rules(project):
 
 
 def test_a_file_that_could_not_be_read_is_tried_again_without_a_save(project, monkeypatch):
-    folder = project(FILES | {"deck.csv": "name,text,art\nRally,Go.,\n"})
+    folder = project(FILES | {"deck.csv": "name,text,art,cost\nRally,Go.,,1\n"})
     checks, read = Reloader(PreviewState(ProjectSource(folder))).checks(), Path.read_bytes
 
     def as_while_open_in_excel(path):
@@ -111,6 +123,18 @@ def test_a_file_that_could_not_be_read_is_tried_again_without_a_save(project, mo
         patch.setattr(Path, "read_bytes", as_while_open_in_excel)
         assert "unreadable-file" in {fault.code for fault in next(checks)[1]}
     assert [card.name for card in next(checks)[0].cards] == ["Rally"]
+
+
+def test_the_search_is_given_the_number_behind_a_formatted_cell(tmp_path):
+    book = Workbook()
+    book.active.append(["Name", "Chance"])
+    book.active.append(["Imp", 0.5])
+    book.active["B2"].number_format = "0%"
+    book.save(tmp_path / "deck.xlsx")
+    types = 'types: {"": {fields: {chance: number}}}'
+    (tmp_path / "cards.yaml").write_text(f"layout: face.yaml\ncards: deck.xlsx\n{types}")
+    [row] = Snapshot(ProjectSource(tmp_path)).listing()["cards"]
+    assert (row["fields"], row["numbers"]) == ({"chance": "50%"}, {"chance": 0.5})
 
 
 def test_it_opens_the_browser_and_waits_for_a_project(tmp_path):
@@ -137,23 +161,23 @@ def test_pull_follows_an_online_sheet_and_tells_when_it_cannot(project):
         server.shutdown()
 
 
-def test_a_save_redraws_one_card_and_a_mistake_shows_over_the_last_good_ones(browser, project):
-    folder = project(FILES)
-    with previewing(folder) as address, opened(browser, address) as page:
-        tile = page.locator('[data-card="cards/card-150"]')
+def test_a_save_redraws_one_card_and_a_mistake_shows_over_the_last_good_ones(browser, running):
+    folder, address = running
+    with opened(browser, address) as page:
+        tile = page.locator('[data-card="cards/card-260"]')
         tile.scroll_into_view_if_needed()
-        old, neighbour = tile.locator("img"), page.locator('[data-card="cards/card-151"] img')
+        old, neighbour = tile.locator("img"), page.locator('[data-card="cards/card-261"] img')
         source, kept = old.get_attribute("src"), neighbour.element_handle()
         position = page.evaluate("scrollY")
         assert position > 1000
-        assert page.locator(".card img").count() < 100
+        assert page.locator(".card img").count() < 60
 
-        replace(folder / "deck.csv", FILES["deck.csv"].replace("Text 150.", "Other."))
+        replace(folder / "deck.csv", FILES["deck.csv"].replace("Text 260.", "Other."))
         expect(old).not_to_have_attribute("src", source)
         source = old.get_attribute("src")
         for file, good, bad, place in (
             ("face.yaml", "type: text", "type: txet", "face.yaml:4"),
-            ("cards.yaml", "back: default", "back: a: b", "cards.yaml:2"),
+            ("cards.yaml", "back: back.yaml", "back: a: b", "cards.yaml:2"),
         ):
             edit(folder / file, good, bad)
             expect(page.locator("#faults")).to_contain_text(place)
@@ -166,14 +190,14 @@ def test_a_save_redraws_one_card_and_a_mistake_shows_over_the_last_good_ones(bro
         assert page.evaluate("scrollY") == position
 
 
-def test_search_flip_guides_boxes_and_vision(browser, project):
-    name = "<img src=x onerror=alert(1)>"
-    folder = project(FILES | {"deck.csv": FILES["deck.csv"].replace("Card 299", name)})
-    with previewing(folder) as address, opened(browser, address) as page:
+def test_search_flip_guides_boxes_and_vision(browser, running):
+    with opened(browser, running[1]) as page:
+        page.fill("#search", "shop price>999")
+        expect(page.locator(".caption")).to_have_text([MARKUP])
         page.fill("#search", "cost>295")
         expect(page.locator(".card")).to_have_count(4)
         page.select_option("#type", "odd")
-        expect(page.locator(".caption")).to_have_text(["Card 297", name])
+        expect(page.locator(".caption")).to_have_text(["Card 297", MARKUP])
         image = page.locator(".card img").first
 
         def color():
@@ -193,19 +217,17 @@ def test_search_flip_guides_boxes_and_vision(browser, project):
         page.locator('.card [data-label^="words"]').first.hover()
         expect(page.locator("#label")).to_have_text("words face.yaml:4")
         page.locator(".card").first.click()
-        expect(page.locator("#inspected-place")).to_contain_text("deck.csv:299")
+        expect(page.locator("#inspected-place")).to_contain_text("deck.csv:100")
         expect(page.locator("#elements")).to_contain_text("face.yaml:2")
         face = image.get_attribute("src")
         page.keyboard.press("f")
         expect(image).not_to_have_attribute("src", face)
 
 
-def test_keys_scroll_position_and_going_back(browser, project):
-    layout = LAYOUT + "  mark: {type: text, box: [5, 70, 50, 9], text: 'No {{ card.cost }}z'}\n"
-    deck = FILES["deck.csv"].replace("cost", "Cost", 1)
-    folder = project(FILES | {"face.yaml": layout, "deck.csv": deck})
-    with previewing(folder) as address, opened(browser, address) as page:
-        page.locator('[data-card="cards/card-150"]').scroll_into_view_if_needed()
+def test_keys_scroll_position_and_going_back(browser, running):
+    address = running[1]
+    with opened(browser, address) as page:
+        page.locator('[data-card="cards/card-260"]').scroll_into_view_if_needed()
         position = page.evaluate("scrollY")
         page.keyboard.press("p")
         expect(page.locator(".card")).to_have_count(0)
@@ -213,11 +235,11 @@ def test_keys_scroll_position_and_going_back(browser, project):
         assert page.evaluate("scrollY") == position > 1000
 
         page.keyboard.press("/")
-        page.keyboard.type("299z")  # Only the layout prints this.
-        expect(page.locator(".caption")).to_have_text(["Card 299"])
+        page.keyboard.type("298z")  # Only the layout prints this.
+        expect(page.locator(".caption")).to_have_text(["Card 298"])
         page.keyboard.press("Escape")
         page.keyboard.press("b")
-        expect(page.locator("#search")).to_have_value("299z")
+        expect(page.locator("#search")).to_have_value("298z")
         expect(page.locator("#boxes")).to_have_attribute("aria-pressed", "true")
 
         page.focus("#vision")

@@ -6,9 +6,7 @@ from typing import Any
 from cardgen.compose.captions import type_name
 from cardgen.compose.job import Job
 from cardgen.export.target import Destination
-from cardgen.export.web.card_fields import NOT_LISTED, listed_fields, number_of, shown_value
-from cardgen.expressions.scalars import guess_number
-from cardgen.load.project import Card
+from cardgen.export.web.card_fields import NOT_LISTED, listed_fields, searched_numbers, shown_value
 
 _COLUMNS = "deck id name type count size text fields face back printed numbers"
 
@@ -39,9 +37,8 @@ def card_data(job: Job, out: Destination) -> dict[str, Any]:
         images = out.places[card.uid]["images"]
         text = shown_value(typesetter, card, card.get("text"))
         row = deck, card.id, card.name, type_name(card), card.count, size, text, fields
-        rows.append(
-            (*row, images["face"], images["back"], job.digests(card).text, _numbers(card, fields))
-        )
+        searched = job.digests(card).text, searched_numbers(card, fields)
+        rows.append((*row, images["face"], images["back"], *searched))
     return {
         "decks": [
             {
@@ -55,14 +52,6 @@ def card_data(job: Job, out: Destination) -> dict[str, Any]:
         "sizes": list(sizes),
         "columns": _COLUMNS.split(),
         "cards": rows,
-    }
-
-
-def _numbers(card: Card, shown: dict[str, str]) -> dict[str, float]:
-    """Return the numbers that a script cannot read from their text, such as $1,000 or 50%."""
-    numbers = {name: number_of(card[name]) for name in shown}
-    return {
-        name: n for name, n in numbers.items() if n is not None and n != guess_number(shown[name])
     }
 
 

@@ -32,6 +32,14 @@ def number_of(value: Value) -> float | None:
     return value + 0 if abs(value) < 1e15 else None  # Adding drops the typed spelling.
 
 
+def searched_numbers(card: Card, shown: dict[str, str]) -> dict[str, float]:
+    """Return the numbers that a script cannot read from their text, such as $1,000 or 50%."""
+    numbers = {name: number_of(card[name]) for name in shown}
+    return {
+        name: n for name, n in numbers.items() if n is not None and n != guess_number(shown[name])
+    }
+
+
 def shown_value(typesetter: Typesetter, card: Card, value: Value) -> str:
     if isinstance(value, str):
         return typesetter.plain(value, card) if _MARKUP.search(value) else value

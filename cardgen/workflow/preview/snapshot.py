@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgen.diagnostics import Diagnostic, Where
 from cardgen.diagnostics.codes import DRAFT_ERRORS
-from cardgen.export.web.card_fields import NOT_LISTED, listed_fields, shown_value
+from cardgen.export.web.card_fields import NOT_LISTED, listed_fields, searched_numbers, shown_value
 from cardgen.frame.digests import Digests
 from cardgen.frame.geometry import outline
 from cardgen.frame.model import Frame
@@ -80,6 +80,7 @@ class Snapshot:
     def _row(self, card: Card) -> Json:
         typesetter = self._faces.typesetter
         sample = self._faces.face(self._samples[_sample_key(card)])
+        fields = listed_fields(typesetter, card, NOT_LISTED)
         return {
             "uid": card.uid,
             "deck": card.deck,
@@ -88,7 +89,8 @@ class Snapshot:
             "type": card.type,
             "count": card.count,
             "text": shown_value(typesetter, card, card.get("text")),
-            "fields": listed_fields(typesetter, card, NOT_LISTED),
+            "fields": fields,
+            "numbers": searched_numbers(card, fields),
             "place": place(card.where),
             "size": [sample.width, sample.height, sample.shape],
         }
