@@ -5,6 +5,7 @@ Only the kinds of node listed here can be built, so nothing can reach a Python a
 
 import operator
 from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
@@ -41,6 +42,7 @@ _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
 }
 
 
+@lru_cache(4096)  # The editor compiles a layout again at each step of a drag.
 def parse(source: str) -> nodes.Expr:
     hint = "Check its quotes and brackets. Compare with ==, and join with 'and' or 'or'."
     try:
