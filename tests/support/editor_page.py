@@ -4,6 +4,19 @@ import base64
 
 from playwright.sync_api import expect
 
+SETTLED = """() => new Promise((resolve, reject) => {
+  const editor = document.getElementById("editor");
+  const isIdle = () => !editor.hidden && editor.ariaBusy === "false";
+  const look = () => (isIdle() ? resolve() : setTimeout(look, 10));
+  setTimeout(look);
+  setTimeout(() => reject(new Error("the editor stayed busy")), 60000);
+})"""
+UNDO_ALL_BUT_ONE = """async () => {
+  const { send } = await import("/workflow/edit/page/server.js");
+  while ((await send("/undo", {})).undo);
+  await send("/undo", { redo: true });
+}"""
+
 
 class EditorPage:
     def __init__(self, page, folder):
@@ -11,7 +24,7 @@ class EditorPage:
 
     def settle(self):
         """Wait until every change that was asked for is saved and shown."""
-        self.page.wait_for_selector("#editor[aria-busy=false]")
+        self.page.evaluate(SETTLED)
 
     def text(self, name):
         self.settle()
@@ -43,7 +56,7 @@ class EditorPage:
 
     def layer(self, name):
         self.settle()
-        return self.page.get_by_role("treeitem", name=name, exact=True)
+        return self.page.locator(f'[role=treeitem][aria-label="{name}"]')
 
     def select(self, first, *others):
         self.layer(first).click()
@@ -52,25 +65,31 @@ class EditorPage:
 
     def control(self, label):
         self.settle()
-        return self.page.get_by_label(label, exact=True)
+        return self.page.locator(f'[aria-label="{label}"]')
 
     def button(self, name):
+        """Asking by role would cost more than the click does."""
         self.settle()
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.page.locator(
+            f'//button[@aria-label="{name}" or not(@aria-label) and .="{name}"]'
+        )
 
     def type(self, label, text):
         self.control(label).fill(text)
         self.page.keyboard.press("Enter")
 
-    def drop_file(self, name, data, x, y):
-        script = """([name, data, x, y]) => {
+    def drop_files(self, files, x, y):
+        script = """([files, x, y]) => {
           const dataTransfer = new DataTransfer();
-          const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
-          dataTransfer.items.add(new File([bytes], name));
+          for (const [name, data] of files) {
+            const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+            dataTransfer.items.add(new File([bytes], name));
+          }
           const about = { dataTransfer, clientX: x, clientY: y, bubbles: true };
           document.elementFromPoint(x, y).dispatchEvent(new DragEvent("drop", about));
         }"""
-        self.page.evaluate(script, [name, base64.b64encode(data).decode(), *self.at(x, y)])
+        encoded = [[name, base64.b64encode(data).decode()] for name, data in files.items()]
+        self.page.evaluate(script, [encoded, *self.at(x, y)])
 
     def show(self, uid):
         tile = self.page.locator(f'.tile[data-card="{uid}"]')
@@ -78,8 +97,12 @@ class EditorPage:
         expect(tile).to_have_attribute("aria-current", "true")
 
     def undo_all(self):
-        while self.button("Undo").is_enabled():
-            self.button("Undo").click()
+        """The page draws only the last step, which saves most of the time."""
+        self.settle()
+        if self.page.is_enabled("#history button"):
+            self.page.evaluate(UNDO_ALL_BUT_ONE)
+            self.page.dispatch_event("#history button", "click")
+            self.settle()
 
     def _middle(self, locator):
         locator.scroll_into_view_if_needed()

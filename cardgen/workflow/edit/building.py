@@ -31,7 +31,8 @@ class EditorBuilds:
                 ).result()
             except (WrongUsage, BrokenProcessPool, OSError) as error:
                 raise RefusedEdit(f"The build stopped: {error}") from error
-        offered = [file for file in outcome.files if file.about]
+        # A page that is downloaded alone would lack its pictures.
+        offered = [one for one in outcome.files if one.about and not one.path.endswith(".html")]
         self.files = {file.path: outcome.out / file.path for file in offered}
         errors = [fault for fault in outcome.diagnostics if fault.severity == "error"]
         return {

@@ -1,18 +1,13 @@
 """The changes that the page can ask for. Each is a JSON object, whose `do` names a method here."""
 
-import base64
-import posixpath
 from dataclasses import replace
 from functools import cached_property
 
-from cardgen.diagnostics import Report
 from cardgen.layout.faces import Side
 from cardgen.layout.language.sources import BUILTINS, is_builtin
-from cardgen.layout.pictures import SUFFIXES, Pictures
-from cardgen.load.names import slug
 from cardgen.load.project import Card, FileReference, Project
 from cardgen.load.source import LOOKS
-from cardgen.workflow.edit import settings
+from cardgen.workflow.edit import settings, uploads
 from cardgen.workflow.edit.cards.art_framing import ArtFraming, framing_cells
 from cardgen.workflow.edit.cards.changes import CardFiles
 from cardgen.workflow.edit.files.pending import PendingFiles
@@ -41,7 +36,7 @@ class Changes:
         self._side: Side = "back" if request.get("side") == "back" else "face"
         self._card = card
         self._swap: str | None = None
-        self._latest = self._picture = ""
+        self._latest = self._picture = self._font = ""
         self.selected: list[str] = []
         self.notices: list[str] = []
         self.changes_cards = False
@@ -65,6 +60,7 @@ class Changes:
             "look": self._choose_look,
             "project": self._set_project,
             "picture": self._add_picture,
+            "font": self._add_font,
             "cell": self._set_cell,
             "frame-art": self._frame_art,
             "add-card": self._add_card,
@@ -142,7 +138,7 @@ class Changes:
             self.notices.append("The expression stays, with your change added to it.")
 
     def _set(self, change: Json) -> None:
-        value = _value(change)
+        value = self._font if change.get("usesFont") else _value(change)
         if change.get("usesPicture"):
             node = self._layout.tree().node(self._id(change))
             given = node.options.get(change["key"]) if self._layout.at_source else None
@@ -188,17 +184,11 @@ class Changes:
             settings.set_title(self._project, self._files, change["text"])
 
     def _add_picture(self, change: Json) -> None:
-        stem, suffix = posixpath.splitext(posixpath.basename(change["name"].replace("\\", "/")))
-        if suffix.lower() not in SUFFIXES:
-            raise RefusedEdit(f"'{change['name']}' is no picture. Use PNG, JPEG, WebP or SVG.")
-        name = f"art/{slug(stem, 'picture')}{suffix.lower()}"
-        self._picture = self._files.add(name, base64.b64decode(change["data"]), reuses=True)
-        report = Report()
-        Pictures(replace(self._project, files=self._files), report).open(
-            self._picture, self._project.where
-        )
-        for fault in (fault for fault in report.entries if fault.severity == "error"):
-            raise RefusedEdit(f"{fault.message}. {fault.hint}")
+        self._picture = uploads.add_picture(self._project, self._files, change)
+
+    def _add_font(self, change: Json) -> None:
+        self._font = uploads.add_font(self._project, self._files, change)
+        self.notices.append(f"{self._font} is now one of the project's fonts.")
 
     def _set_cell(self, change: Json) -> None:
         uid = change.get("card", self._card.uid)
@@ -209,7 +199,13 @@ class Changes:
             raise RefusedEdit("That card is no longer in the deck. Select it again.")
         is_picture = change.get("usesPicture")
         text = path_from(card.where.file, self._picture) if is_picture else change["text"]
-        self._card_files.set(card, change["field"], text)
+        if is_picture and (reason := self._card_files.why_read_only(card)):
+            heading = self._card_files.heading(card, change["field"])
+            self.notices += [f"Put {text} in the {heading} column of {card.name}.", reason]
+        elif change.get("isNew"):
+            self._card_files.set_new(card, change["field"].strip(), text)
+        else:
+            self._card_files.set(card, change["field"], text)
 
     def _frame_art(self, change: Json) -> None:
         traced = self._traced(change)

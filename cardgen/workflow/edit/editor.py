@@ -59,7 +59,10 @@ class Editor:
         return snapshot
 
     def view(self, request: Json) -> Json:
-        return self._described(self._lay_out(self.snapshot, request))
+        shown = self._lay_out(self.snapshot, request)
+        if any(fault.code == "syntax" for fault in shown.faces.errors()):
+            raise RefusedEdit("Its layout cannot be read. Mend the problems that are listed.")
+        return self._described(shown)
 
     def table(self, request: Json) -> Json:
         snapshot = self.snapshot

@@ -1,6 +1,6 @@
 """Changes the few lines of cards.yaml that a design needs: its title and its cards' size."""
 
-from cardgen.load.cards.sizes import SIZES
+from cardgen.load.cards.sizes import SIZES, parse_size, size_hint
 from cardgen.load.names import safe_id
 from cardgen.load.project import Card, Project
 from cardgen.workflow.edit.cards.changes import CardFiles
@@ -23,12 +23,14 @@ def set_title(project: Project, files: PendingFiles, title: str) -> None:
 
 def set_size(project: Project, files: PendingFiles, card: Card, size: str) -> None:
     """Set the size of the card's deck, or of the card itself if it has one of its own."""
-    if size not in named_sizes():
-        raise RefusedEdit(f"No size is called '{size}'. Choose one of the list.")
+    size = size.strip()
+    if parse_size(size) is None:
+        raise RefusedEdit(f"'{size}' is no size. {size_hint(size)}")
     yaml, deck = files.yaml(project.where.file), deck_path(project, files, card.deck)
     is_in_type = yaml.find(("types", card.type, "size")) is not None
-    if "size" in card.places:
-        CardFiles(project, files).set(card, "size", size)
+    cards = CardFiles(project, files)
+    if cards.is_own(card, "size"):
+        cards.set(card, "size", size)
     elif deck and (len(project.decks) > 1 or is_in_type or yaml.find((*deck, "size"))):
         yaml.set((*deck, "size"), size)
     else:

@@ -89,9 +89,10 @@ class ProjectStart:
         if folder is None:
             raise RefusedEdit("That folder has been taken since. Reload the page.")
         look = request["look"] if request["look"] in LOOKS else "default"
+        is_finished = bool(snapshot.project.finished)
         reading = (source.encoding, source.sheets, source.columns, source.size, source.grid)
         try:
-            start(folder, source.path, *reading, None if snapshot.project.finished else look)
+            start(folder, source.path, *reading, None if is_finished else look, for_editor=True)
         except InitError as error:
             raise RefusedEdit(str(error)) from error
         except SpreadsheetError as error:

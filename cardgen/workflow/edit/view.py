@@ -87,6 +87,7 @@ def _box(traced: TracedBox) -> Json:
         "outer": traced.outer,
         "matrix": traced.matrix,
         "flows": traced.flows,
+        "isEmpty": traced.is_empty,
         # The pointer passes through a container that draws nothing itself.
         "isBlank": "elements" in traced.element.spec.type.options
         and not (options.get("fill") or options.get("stroke")),

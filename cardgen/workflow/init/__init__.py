@@ -43,6 +43,7 @@ def start(
     size: Size | None = None,
     grid: tuple[int, int] | None = None,
     look: str | None = None,
+    for_editor: bool = False,
 ) -> InitResult:
     """Write a project into *folder*, from one of `GAMES`, a spreadsheet or finished cards."""
     notes: list[str] = []
@@ -58,7 +59,7 @@ def start(
                 raise InitError("--look does not apply to finished cards, which print as they are.")
             contents, notes, faults = project_from_finished(bare, folder)
         else:
-            contents, notes, faults = project_from_spreadsheet(bare)
+            contents, notes, faults = project_from_spreadsheet(bare, for_editor)
     elif size or grid:
         raise InitError("--size and --grid apply only to cards of your own, which --from names.")
     elif encoding or sheets or columns or look:

@@ -25,8 +25,14 @@ from cardgen.workflow.init.project_text import layout_texts, project_text
 _MAX_TYPES = 40  # With more values than this, the Type column is taken for free text.
 
 
-def project_from_spreadsheet(source: ProjectSource) -> tuple[Contents, list[str], list[Diagnostic]]:
-    """Return the new project's files, and what to tell of how the spreadsheet was read."""
+def project_from_spreadsheet(
+    source: ProjectSource, for_editor: bool = False
+) -> tuple[Contents, list[str], list[Diagnostic]]:
+    """Return the new project's files, and what to tell of how the spreadsheet was read.
+
+    The editor copies a look when it is first changed, so its project has no layouts. It has no
+    types either, since they would take a text editor to admit a new column.
+    """
     sheet, report = source.path, Report()
     bare = load(source, report)
     if any(f.severity == "error" and f not in bare.row_errors for f in report.entries):
@@ -36,14 +42,15 @@ def project_from_spreadsheet(source: ProjectSource) -> tuple[Contents, list[str]
     if name.lower() in ("cards.yaml", "cards.yml"):
         name = "card-list.yaml"
     copied: Contents = {name: sheet, **_named_files(versions)}
-    layouts = [_free_name(f"layouts/{stem}", copied) for stem in ("card", "plain")]
+    stems = () if for_editor else ("card", "plain")
+    layouts = [_free_name(f"layouts/{stem}", copied) for stem in stems]
     with tempfile.TemporaryDirectory() as scratch:
         # Pictures are found by their names, so an empty file can stand for all but faces.
         empty = dict.fromkeys((each for each in copied if each.lower().endswith(SUFFIXES)), b"")
         write_new(Path(scratch), copied if bare.finished else empty | {name: sheet})
         trial = _Trial(versions, Path(scratch), name, layouts)
-        kinds = trial.choose_kinds()
-        texts = (trial.text, *layout_texts(bare, kinds))
+        kinds = trial.choose_kinds(declares_types=not for_editor)
+        texts = (trial.text, *(layout_texts(bare, kinds) if layouts else ()))
         names = ("cards.yaml", *layouts)
         own: Contents = {name: text.encode() for name, text in zip(names, texts, strict=True)}
         return copied | with_schemas(own, trial.folder), bare.notes, report.diagnostics()
@@ -59,7 +66,7 @@ class _Trial:
         self._name, self._layouts = name, layouts
         self.folder, self.text = folder, ""
 
-    def choose_kinds(self) -> dict[str, FieldKind]:
+    def choose_kinds(self, declares_types: bool) -> dict[str, FieldKind]:
         """Put the strictest cards.yaml that works in `text`, and return its field kinds."""
         forms = [True, False] if len(self._bare.decks) == len(self._bare.readings) == 1 else [False]
         as_deck = next((form for form in forms if self._changed_fields({}, form) == set()), None)
@@ -68,7 +75,7 @@ class _Trial:
                 f"{self._bare.where.file} is a project already. Copy its folder instead."
             )
         kinds = guess_kinds(self._bare)
-        if len({card.type for card in self._bare.cards}) <= _MAX_TYPES:
+        if declares_types and len({card.type for card in self._bare.cards}) <= _MAX_TYPES:
             if changed := self._changed_fields(kinds, as_deck):
                 kinds = {name: "any" if name in changed else kind for name, kind in kinds.items()}
             if changed == set() or self._changed_fields(kinds, as_deck) == set():

@@ -45,17 +45,22 @@ def project_text(
     has_backs = any(card.back and card.back.name == builtin_name(back) for card in project.cards)
     return _filled(
         "cards.yaml",
-        look=look,
         back=f"back: {back}" if has_backs else f"# back: {back}",
         title=quoted(project.title),
         rich_text="true" if (code := guess_language(project)) == "en" else f"{{language: {code}}}",
-        off="# " if look == "default" and _has_tokens(project) else "",
         size=f"size: {size}" if (size := project.finished_keys.get("size")) else "# size: tarot",
-        layout=layouts[0],
-        plain=layouts[1],
+        layout=_layout_line(project, look, layouts),
         cards=cards,
         types=_types(project, kinds) if kinds else "",
     )
+
+
+def _layout_line(project: Project, look: str, layouts: list[str]) -> str:
+    if not layouts:
+        return f"layout: {look}   # a look, or a layout of your own"
+    off = "# " if look == "default" and _has_tokens(project) else ""
+    about = f"restyles the {look} look; {layouts[1]} starts from nothing"
+    return f"{off}layout: {layouts[0]}   # {about}"
 
 
 def _reading_keys(project: Project) -> list[str]:

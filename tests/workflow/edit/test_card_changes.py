@@ -1,3 +1,4 @@
+import base64
 import io
 
 import pytest
@@ -19,7 +20,8 @@ def cards(folder):
 
 def test_a_csv_file_keeps_its_encoding_separator_and_quotes(project):
     rows = 'sep=;\r\nMy deck\r\nName;Text;Cost\r\n"Niño"; Go. ;1\r\nCrème;"a\r\nb";2'
-    edit = Editing(project({"cards.yaml": "cards: deck.csv", "deck.csv": rows.encode("cp1252")}))
+    files = {"cards.yaml": "layout: face.yaml\ncards: deck.csv", "face.yaml": ART}
+    edit = Editing(project(files | {"deck.csv": rows.encode("cp1252")}))
     edit.do("cell", field="name", text="Forêt")
     edit.do("cell", field="text", text="One; two")
     edit.do("cell", card="cards/creme", field="count", text="3")
@@ -76,22 +78,38 @@ def test_a_workbook_is_read_only_and_says_so(project):
     assert "workbook" in row["readOnly"]
     with pytest.raises(RefusedEdit, match="workbook"):
         edit.do("cell", field="count", text="3")
+    dot = base64.b64encode(b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"/>').decode()
+    art = {"do": "cell", "field": "art", "usesPicture": True}
+    view = edit.write({"do": "picture", "name": "imp.svg", "data": dot}, art)
+    assert view["notices"][0] == "Put art/imp.svg in the Art column of Imp."
+    assert (edit.folder / "art/imp.svg").exists()
+    assert (edit.folder / "deck.xlsx").read_bytes() == saved.getvalue()
 
 
-@pytest.mark.parametrize("layout", ["layout: face.yaml\n", ""])
+@pytest.mark.parametrize("source", ["deck.csv", "[{name: Imp, type: t}]"])
+def test_a_new_column_is_declared_where_the_type_lists_its_fields(project, source):
+    files = {"deck.csv": "Name,Type\nImp,t\n", "face.yaml": ""}
+    settings = f"layout: face.yaml\ntypes: {{t: {{fields: {{}}}}}}\ncards: {source}\n"
+    edit = Editing(project({"cards.yaml": settings, **files}))
+    edit.do("cell", field="Hit points", text="3", isNew=True)
+    loaded = cardgen.load(edit.folder)
+    assert (loaded.ok, loaded.cards[0].fields["hit_points"]) == (True, 3)
+
+
 @pytest.mark.parametrize(
     "source",
     [
         "cards: deck.csv\n",
-        "types: {t: {fields: {}}}\ncards: deck.csv\n",
-        "cards:\n  - {name: A, art: a.png}\n  - {name: B, art: a.png}\n",
+        "layout: face.yaml\ntypes: {t: {fields: {}}}\ncards: deck.csv\n",
+        "layout: face.yaml\ncards: [{name: A, art: a.png}, {name: B, art: a.png}]\n",
+        "cards: [{name: A, art: a.png}, {name: B, art: a.png}]\n",
     ],
 )
-def test_panning_and_zooming_moves_one_card_s_art(project, source, layout):
+def test_panning_and_zooming_moves_one_card_s_art(project, source):
     picture = io.BytesIO()
     Image.new("RGB", (900, 900)).save(picture, "PNG")
     files = {"deck.csv": "Name,Type,Art\nA,t,a.png\nB,t,a.png\n", "a.png": picture.getvalue()}
-    edit = Editing(project({"cards.yaml": layout + source, "face.yaml": ART, **files}))
+    edit = Editing(project({"cards.yaml": source, "face.yaml": ART, **files}))
     other, shown = edit.editor.view({"index": 1})["key"], [box["id"] for box in edit.view["boxes"]]
     [id] = [box["id"] for box in edit.view["boxes"] if box["art"]]
     edit.do("frame-art", id=id, zoom=2, x=-4, y=1)

@@ -18,6 +18,7 @@ from support.editor_page import EditorPage
 from support.previews import previewing
 
 from cardgen.layout.elements import ELEMENTS
+from cardgen.layout.text.catalog import package_family
 
 FACE = """\
 # My card.
@@ -36,13 +37,19 @@ elements:
       one: {type: rect, w: 8, fill: green}
       two: {type: rect, w: 8, fill: navy}
 """
+# Chromium paints without a graphics card here, so fewer pixels are much cheaper.
+WINDOW = {"viewport": {"width": 1100, "height": 760}, "device_scale_factor": 0.3}
 LONG = "Each rival discards a card and then draws one. " * 3
 FILES = {
     "cards.yaml": (
-        "layout: face.yaml\nbuild: {only: [print], paper: a4}\ndecks:\n  main: {cards: deck.csv}\n"
-        "  coins:\n    size: 20\n    shape: round\n    layout: default\n    cards: [Penny]\n"
+        "layout: face.yaml\nback: back.yaml\nbuild: {only: [print], paper: a4}\n"
+        "decks:\n  main: {cards: deck.csv}\n"
+        "  coins:\n    size: 20\n    shape: round\n    layout: coin.yaml\n    cards: [Penny]\n"
+        "  map: {kind: board, size: 200x100, layout: coin.yaml, cards: {Map: 0}}\n"
     ),
     "face.yaml": FACE,
+    "coin.yaml": "elements: {}\n",
+    "back.yaml": "elements: {}\n",
     "deck.csv": f"Name;Type;Text;Art\r\nImp;foe;Bite.;dot.svg\r\nElf;ally;{LONG};\r\n",
     "dot.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>',
 }
@@ -62,15 +69,15 @@ def running(browser, tmp_path_factory):
         (folder / name).write_bytes(text.encode())
     with (
         previewing(folder, name="edit") as address,
-        opened(browser, address, viewport={"width": 1100, "height": 760}) as page,
+        opened(browser, address, **WINDOW) as page,
     ):
         yield EditorPage(page, folder)
 
 
 @pytest.fixture
 def edit(running):
-    running.show("main/imp")
-    running.button("Face").click()
+    if not running.page.locator('[data-card="main/imp"][aria-current=true]').count():
+        running.show("main/imp")
     running.click(-5, 40)
     yield running
     running.page.keyboard.press("Escape")
@@ -215,19 +222,50 @@ def test_a_column_is_dragged_on_and_art_is_dropped_panned_and_zoomed(edit):
     edit.drag(page.locator("#columns").get_by_text("Type"), (50, 34))
     assert elements(edit)["type"]["text"] == "{{ card.type }}"
     Image.new("RGB", (400, 400), "teal").save(picture, "PNG")
-    edit.drop_file("My Imp.png", picture.getvalue(), 16, 33)
+    edit.drop_files({"My Imp.png": picture.getvalue()}, 16, 33)
     expect(edit.button("Undo")).to_have_attribute("title", "Undo: Set the art")
     assert (edit.folder / "art/my-imp.png").read_bytes() == picture.getvalue()
     page.mouse.dblclick(*edit.at(16, 33))
     edit.control("Zoom the art").fill("2")
     edit.drag((16, 33), (21, 33))
+    edit.settle()
+    page.keyboard.press("Shift+ArrowLeft")
+    edit.settle()
+    page.keyboard.press("Shift+ArrowLeft")
     header, imp, _ = edit.text("deck.csv").splitlines()
     assert header == "Name;Type;Text;Art;Art zoom;Art x"
-    assert imp == "Imp;foe;Bite.;art/my-imp.png;200%;25%"
-    edit.drop_file("logo.svg", FILES["dot.svg"].encode(), 45, 44)
+    assert imp == "Imp;foe;Bite.;art/my-imp.png;200%;-25%"
+    edit.drop_files({"logo.svg": FILES["dot.svg"].encode()}, 45, 44)
     page.get_by_role("button", name="On every card").click()
     expect(edit.layer("logo")).to_be_visible()
     assert elements(edit)["logo"]["src"] == "art/logo.svg"
+    edit.show("main/elf")  # It has no art, and its box can be dragged all the same.
+    edit.drag((16, 33), (26, 33))
+    assert elements(edit)["art"]["box"] == [16, 26, 20, 14]
+    edit.drop_files({"ELF.png": picture.getvalue(), "orc.png": b""}, 45, 44)
+    expect(page.locator(".notice.error")).to_contain_text("No card is named like orc.png")
+    assert edit.text("deck.csv").endswith(";art/elf.png\n")
+
+
+def test_a_design_is_made_with_the_mouse_alone(edit):
+    page = edit.page
+    edit.select("a")
+    edit.button("Fill the card").click()
+    edit.button("The whole card, with its bleed").click()
+    edit.button("Choose Fill").click()
+    for name in ("#000000", "Down", "#444444", "Add a colour", "#000000"):
+        edit.button(name).click()
+    expect(edit.button("Down")).to_have_attribute("aria-pressed", "true")
+    edit.drag(page.locator("#columns").get_by_text("Name"), (32.3, 45))
+    edit.button("Font: title").click()
+    with page.expect_file_chooser() as chooser:
+        edit.button("Add a font file…").click()
+    chooser.value.set_files(package_family("Marcellus")[0].path)
+    expect(edit.button("Font: Marcellus")).to_be_visible()
+    ground, name = elements(edit)["a"], elements(edit)["name"]
+    assert (ground["box"], ground["fill"]["stops"]) == ("bleed", ["#000000", "#444444", "#000000"])
+    assert (name["color"], name["box"][0] + name["box"][2] / 2) == ("white", 63.5 / 2)
+    assert len(list(edit.folder.glob("fonts/*.ttf"))) == 1
 
 
 def test_resizing_counts_overflows_and_jumps_to_the_worst_card(edit):
@@ -242,15 +280,17 @@ def test_resizing_counts_overflows_and_jumps_to_the_worst_card(edit):
     expect(page.locator("#status")).to_have_text("1 error")
 
 
-def test_a_back_and_a_token_are_copied_before_they_change(edit):
+def test_backs_tokens_and_boards_are_edited_alike(edit):
     edit.button("Back").click()
     edit.button("Circle").click()
-    assert "{type: ellipse, box: [26, 38.5, 12, 12]" in edit.text("layouts/back.yaml")
+    assert "{type: ellipse, box: [26, 38.5, 12, 12]" in edit.text("back.yaml")
     edit.button("Face").click()
     edit.show("coins/penny")
     edit.button("Line").click()
-    assert "{type: line, box: [2.5, 10, 15, 0]" in edit.text("layouts/token.yaml")
-    assert "    layout: layouts/token.yaml\n" in edit.text("cards.yaml")
+    assert "{type: line, box: [2.5, 10, 15, 0]" in edit.text("coin.yaml")
+    edit.show("map/map")
+    edit.drag((10, 10), (60, 30))
+    assert "box: [52.5, 30, 15, 0]" in edit.text("coin.yaml")
 
 
 def test_the_table_changes_cells_and_counts_and_adds_and_removes_cards(edit):
@@ -259,13 +299,19 @@ def test_the_table_changes_cells_and_counts_and_adds_and_removes_cards(edit):
     edit.type("count, row 1", "3")
     edit.control("Text, row 2").click()
     edit.button("Add a card").click()
-    expect(edit.page.locator("#found")).to_have_text("4 designs, 6 copies")
+    expect(edit.page.locator("#found")).to_have_text("5 designs, 6 copies")
     edit.control("Text, row 2").click()
     edit.button("Remove this card").click()
     assert edit.text("deck.csv").splitlines() == [
         "Name;Type;Text;Art;Count",
         '"Big; imp";foe;Bite.;dot.svg;3',
         f"New card 1;ally;{LONG};",
+    ]
+    edit.button("Add a column").click()
+    edit.page.keyboard.type("Hit points\n4\n")
+    assert edit.text("deck.csv").splitlines()[::2] == [
+        "Name;Type;Text;Art;Count;Hit points",
+        f"New card 1;ally;{LONG};;;4",
     ]
     edit.show("coins/penny")
     expect(edit.page.locator("#table-about")).to_contain_text("cards.yaml")
@@ -287,6 +333,8 @@ def test_a_save_in_a_text_editor_shows_and_a_mistake_keeps_the_last_card(edit):
 
 def test_one_button_builds_and_offers_the_files(edit):
     edit.type("Title", "Imps")
+    edit.type("Exact size", "70x99")
+    expect(edit.page.locator("#inspector h2")).to_contain_text("70 × 99 mm")
     edit.control("Card size").select_option("tarot")
     assert "main: {cards: deck.csv, size: tarot}" in edit.text("cards.yaml")
     edit.button("Build").click()
@@ -316,22 +364,25 @@ def test_a_write_needs_the_token_and_the_origin(running):
 def test_a_bare_file_becomes_a_project_in_the_chosen_look(browser, project, check):
     rows = "Name,Effect,Stock,Secret\nImp,Bite a rival.,2,x1\nElf,Draw a card.,3,y\n"
     folder = project({"deck.csv": rows})
-    with previewing(folder / "deck.csv", name="edit") as address, opened(browser, address) as page:
+    with (
+        previewing(folder / "deck.csv", name="edit") as address,
+        opened(browser, address, **WINDOW) as page,
+    ):
         expect(page.get_by_label("Effect is")).to_have_value("text")
         page.get_by_label("Secret is").select_option("bookkeeping")
         page.get_by_label("Stock is").select_option("count")
         expect(page.locator("#start-title")).to_have_text("deck.csv: 2 designs, 5 copies")
-        expect(page.locator(".looks img")).to_have_count(14)
+        expect(page.locator(".looks img")).to_have_count(14, timeout=120_000)
         assert list(files_of(folder)) == ["deck.csv"]
         page.get_by_role("button", name="party").click()
         page.get_by_role("button", name="Make the project").click()
         edit = EditorPage(page, folder)
         assert re.search(r"Secret: +bookkeeping", edit.text("cards.yaml"))
-        assert "extends: party" in edit.text("layouts/card.yaml")
+        assert "layout: party " in edit.text("cards.yaml")
         edit.button("Choose another look…").click()
         edit.button("flash").click()
         edit.button("Circle").click()
         settings = yaml.safe_load(edit.text("cards.yaml"))
-        assert (settings["layout"], settings["back"]) == ("layouts/card-2.yaml", "flash-back")
+        assert (settings["layout"], settings["back"]) == ("layouts/card.yaml", "flash-back")
     assert (folder / "deck.csv").read_text() == rows
     assert not [fault for fault in check(folder) if fault["severity"] == "error"]

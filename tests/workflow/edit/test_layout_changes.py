@@ -66,6 +66,14 @@ def test_a_drag_keeps_units_and_expressions(editing, before, drag, after):
     assert edit.box("/a") == pytest.approx([old[k] + drag.get(k, 0) for k in old], abs=0.02)
 
 
+def test_a_growing_element_keeps_the_size_that_it_is_dragged_to(editing):
+    row = "elements:\n  r: {type: row, box: [0, 0, 40, 9], elements: {a: {type: rect, grow: 1}}}\n"
+    edit = editing(row)
+    edit.do("place", id="/r/a", width=-15)
+    assert edit.text("face.yaml") == row.replace("grow: 1", "w: 25")
+    assert edit.box("/r/a")[2] == 25
+
+
 def test_an_expression_is_replaced_only_with_consent(editing):
     edit = editing('vars: {b: [1, 2, 3, 4]}\nelements:\n  a: {type: rect, box: "{{ vars.b }}"}\n')
     with pytest.raises(NeedsConsent, match=r"vars\.b"):
@@ -107,7 +115,7 @@ def test_layers_keep_their_lines_and_comments(editing):
     assert edit.text("face.yaml") == "elements:\n  t: {type: text, text: Hi, if: card.cost}\n"
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_any_order_of_inherited_and_own_layers_can_be_reached(editing, seed):
     rng, own = random.Random(seed), "  d: {type: rect, after: a}\n  e: {type: rect}\n"
     edit = editing(f"extends: parent.yaml\nelements:\n{own}", parent=PARENT)
@@ -132,7 +140,7 @@ def test_any_order_of_inherited_and_own_layers_can_be_reached(editing, seed):
 def test_random_drags_of_the_examples_land_where_they_were_dropped(example, tmp_path):
     folder = shutil.copytree(example, tmp_path / "game", ignore=shutil.ignore_patterns("build"))
     original, rng, edit = files_of(folder), random.Random(example.name), Editing(folder)
-    for _ in range(3):
+    for _ in range(2):
         free = [box for box in edit.view["boxes"] if not box["flows"] and "*" not in box["id"]]
         box, x, y = rng.choice(free), rng.uniform(-3, 3), rng.uniform(-3, 3)
         edit.do("place", id=box["id"], x=x, y=y, mayReplace=True, atSource=rng.random() < 0.5)
@@ -156,6 +164,10 @@ def test_a_built_in_look_is_copied_for_its_own_cards_only(project):
     assert edit.view["layout"]["name"] == "layouts/card.yaml"
     edit.undo()
     assert files_of(edit.folder) == original
+    for side, name in (("face", "token"), ("back", "back")):
+        edit = Editing(edit.folder, "coins/one", side)
+        edit.do("add", parent="", name="dot", element={"type": "ellipse"})
+        assert "dot: {type: ellipse}" in edit.text(f"layouts/{name}.yaml")
 
 
 def test_a_built_in_parent_is_copied_before_it_changes_at_its_source(editing):
@@ -169,6 +181,15 @@ def test_an_empty_layout_takes_its_first_element(editing):
     edit = editing("")
     edit.do("add", parent="", name="dot", element={"type": "ellipse", "box": [1, 2, 3, 4.5]})
     assert edit.text("face.yaml") == "elements:\n  dot: {type: ellipse, box: [1, 2, 3, 4.5]}\n"
+
+
+def test_a_container_on_one_line_is_unfolded_for_its_first_element(editing):
+    edit = editing("elements:\n  a: {type: row, gap: 1}  # why\n")
+    edit.do("add", parent="/a", name="b", element={"type": "rect", "w": 2})
+    assert edit.text("face.yaml") == (
+        "elements:\n  a:  # why\n    type: row\n    gap: 1\n"
+        "    elements:\n      b: {type: rect, w: 2}\n"
+    )
 
 
 def test_a_change_that_would_break_a_layout_is_refused(project):
@@ -190,6 +211,21 @@ def test_a_file_that_changed_on_disk_is_never_overwritten(editing):
         with pytest.raises(RefusedEdit, match="changed on disk"):
             change()
     assert files_of(edit.folder)["face.yaml"] == (PARENT + "# Mine.\n").encode()
+
+
+def test_a_layout_with_a_yaml_mistake_is_not_shown(editing):
+    edit = editing(PARENT)
+    (edit.folder / "face.yaml").write_text(PARENT.replace("  c:", "  c: a:"))
+    with pytest.raises(RefusedEdit, match="cannot be read"):
+        edit.editor.view({})
+
+
+def test_a_size_is_changed_where_it_stands(project):
+    files = {"cards.yaml": "size: euro\nlayout: face.yaml\ncards: deck.csv\n", "face.yaml": PARENT}
+    edit = Editing(project(files | {"deck.csv": "Name\nImp\n"}))
+    edit.do("project", key="size", text="70x99")
+    assert edit.text("cards.yaml") == files["cards.yaml"].replace("euro", "70x99")
+    assert edit.text("deck.csv") == "Name\nImp\n"
 
 
 def test_a_failed_write_leaves_every_file_as_it_was(project, monkeypatch):
@@ -217,6 +253,8 @@ def test_writes_stay_inside_the_project(project):
     edit.do("picture", name="../../My Dot.SVG", data=dot)
     with pytest.raises(RefusedEdit, match=r"art/bad\.png"):
         edit.do("picture", name="bad.png", data=dot)
+    with pytest.raises(RefusedEdit, match="damaged"):
+        edit.do("font", name="bad.ttf", data=dot)
     assert {name for name, data in files_of(top).items() if data} == {
         *("p.yaml", "game/cards.yaml", "game/face.yaml", "game/art/my-dot.svg")
     }

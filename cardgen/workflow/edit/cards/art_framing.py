@@ -115,12 +115,8 @@ class ArtFraming:
             layout.set(id, "pan", [bound["art_x"], bound["art_y"]])
 
     def _set(self, field: str, text: str) -> None:
-        card_type = self._project.types.get(self._card.type)
-        if text and card_type and card_type.fields is not None and field not in card_type.fields:
-            path = ("types", self._card.type, "fields", field)
-            self._files.yaml(self._project.where.file).set(
-                path, {"type": "text", "required": "false"}
-            )
+        if text:
+            self._cards.declare(self._card, field, "text")
         self._cards.set(self._card, field, text)
 
     def _add_role(self, role: str) -> None:

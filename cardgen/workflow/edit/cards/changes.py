@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import count
 
 from cardgen.diagnostics import Where
+from cardgen.load.names import field_name
 from cardgen.load.project import Card, Project
 from cardgen.workflow.edit.cards.csv_cards import CsvCards
 from cardgen.workflow.edit.cards.yaml_cards import YamlCards
@@ -53,6 +54,25 @@ class CardFiles:
         heading = self.heading(card, field)
         place = card.places[field] if self.is_own(card, field) else None
         self._writable(card).set(card, place, heading, text.strip())
+
+    def set_new(self, card: Card, heading: str, text: str) -> None:
+        """Fill a cell of a column that the deck does not have yet."""
+        field = field_name(heading)
+        if field in card.places or field in self._project.decks[card.deck].labels:
+            self.set(card, field, text)
+        elif text.strip():
+            self._writable(card).set(
+                card, None, heading if card.where.cell else field, text.strip()
+            )
+            self.declare(card, field, "any")
+
+    def declare(self, card: Card, field: str, kind: str) -> None:
+        """Add an optional field to the card's type, if that lists its fields."""
+        card_type = self._project.types.get(card.type)
+        if card_type and card_type.fields is not None and field not in card_type.fields:
+            path = ("types", card.type, "fields", field)
+            settings = self._files.yaml(self._project.where.file)
+            settings.set(path, {"type": kind, "required": "false"})
 
     def set_at(self, where: Where, text: str) -> None:
         if reason := self._why_closed(where):

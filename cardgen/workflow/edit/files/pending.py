@@ -28,6 +28,13 @@ class PendingFiles(Files):
     def exists(self, name: str) -> bool:
         return self.locate(name) in self._added or super().exists(name)
 
+    def listing(self, name: str, report: Report | None = None) -> list[str]:
+        added = (self.name(path) for path in self._added)
+        return [
+            *super().listing(name, report),
+            *(one for one in added if one.startswith(f"{name}/")),
+        ]
+
     def read(self, path: Path, where: Where, report: Report) -> bytes | None:
         data = self._texts[path].data if path in self._texts else self._added.get(path)
         if data is None:

@@ -4,6 +4,7 @@ import posixpath
 
 from cardgen.layout.elements import ELEMENTS
 from cardgen.layout.language.sources import BUILTIN_FOLDER, is_builtin
+from cardgen.workflow.edit.files.history import FileChange
 from cardgen.workflow.edit.files.pending import PendingFiles
 from cardgen.workflow.edit.files.yaml_file import YamlFile
 from cardgen.workflow.edit.files.yaml_spans import Data, KeyPath
@@ -16,13 +17,18 @@ class OpenLayout:
 
     def __init__(self, files: PendingFiles, file: str, at_source: bool = False) -> None:
         self.files, self.file, self.at_source = files, file, at_source
+        self._tree: tuple[list[FileChange], LayoutTree] | None = None
 
     @property
     def yaml(self) -> YamlFile:
         return self.files.yaml(self.file)
 
     def tree(self) -> LayoutTree:
-        return LayoutTree(self.files, self.file)
+        """Return the layout as it is now. It is read again only after a change."""
+        changes = self.files.changes()
+        if self._tree is None or self._tree[0] != changes:
+            self._tree = changes, LayoutTree(self.files, self.file)
+        return self._tree[1]
 
     def set(self, id: str, key: str, value: Data) -> None:
         node = self.tree().node(id)
@@ -43,7 +49,7 @@ class OpenLayout:
 
     def set_at(self, file: str, path: KeyPath, value: Data) -> None:
         yaml = self.files.yaml(file)
-        for depth in range(1, len(path) - 1):
+        for depth in range(1, len(path)):
             if path[depth] in ("elements", "item") and yaml.find(path[: depth + 1]) is None:
                 yaml.unfold(path[:depth])
         yaml.set(path, value)

@@ -48,6 +48,7 @@ class Placer:
             if options["box"]:
                 self._move_box(drag)
             elif self._traced.flows:
+                self._stop_growing(drag)
                 self._resize(drag)
             elif options["center"] or options["w"] or options["h"]:
                 self._move_center(drag)
@@ -96,6 +97,14 @@ class Placer:
             elif not keeps_shape and (ratio or abs(step) >= _CLOSE_ENOUGH):
                 self._ask_if_expression(key)
                 self._set(key, _millimetres((size + step) / self._traced.scale))
+
+    def _stop_growing(self, drag: Drag) -> None:
+        """An element that takes the spare room would grow back to the size that it had."""
+        parent = self._node.parent
+        along = {"row": drag.width, "column": drag.height}.get(parent.type if parent else "", 0)
+        if self._traced.element.options["grow"] and abs(along) >= _CLOSE_ENOUGH:
+            self._ask_if_expression("grow")
+            self._layout.clear(self._node.id, "grow")
 
     def _turn(self, degrees: float) -> None:
         typed = str(self._node.value("rotate") or "")

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic, Report
 from cardgen.diagnostics.budget import Budget
 from cardgen.diagnostics.codes import DRAFT_ERRORS
+from cardgen.expressions.values import Scope
 from cardgen.frame import geometry
 from cardgen.frame.model import IDENTITY, Box, Frame, Matrix
 from cardgen.layout.boxes.arranging import Placed, is_positioned
@@ -17,7 +19,7 @@ from cardgen.layout.canvas import Canvas
 from cardgen.layout.catalog import is_picture
 from cardgen.layout.faces import Faces, Side
 from cardgen.layout.language.sources import LayoutFiles
-from cardgen.layout.text import Typesetter
+from cardgen.layout.language.specs import ElementSpec
 from cardgen.layout.turning import turned
 from cardgen.load.files import Files
 from cardgen.load.project import Card, Project
@@ -33,6 +35,7 @@ class TracedBox(NamedTuple):
     matrix: Matrix  # This adds the element's own turn.
     scale: float  # A container that shrinks makes the lengths inside it this much smaller.
     flows: bool
+    is_empty: bool = False  # This card gives it nothing to draw.
 
 
 class TracedSide(NamedTuple):
@@ -44,9 +47,27 @@ class TracedSide(NamedTuple):
     variables: Mapping[str, object]  # Each is worked out for this card when it is read.
 
 
+class _TracingBinder(Binder):
+    """Notes what a card leaves empty, such as its art, so that the box can still be dragged."""
+
+    @cached_property
+    def empty(self) -> dict[ElementSpec, BoundElement]:
+        return {}
+
+    def _bind_anew(self, spec: ElementSpec, scope: Scope) -> BoundElement | None:
+        element = super()._bind_anew(spec, scope)
+        may_be_empty = spec.type.content and not spec.condition and not spec.variables
+        if element is None and may_be_empty and not self.faults:
+            options = self._settings(spec, scope).options
+            if type(options["box"]) is tuple:
+                self.empty[spec] = BoundElement(spec, options, scope)
+        return element
+
+
 class _TracingPainter(ElementPainter):
-    def __init__(self, canvas: Canvas, typesetter: Typesetter, budget: Budget) -> None:
-        super().__init__(canvas, typesetter, budget)
+    def __init__(self, canvas: Canvas, binder: _TracingBinder, budget: Budget) -> None:
+        super().__init__(canvas, binder.typesetter, budget)
+        self._empty = binder.empty
         self.boxes: list[TracedBox] = []
         self.overflows: dict[str, float] = {}
         self.variables: Mapping[str, object] = {}
@@ -81,9 +102,16 @@ class _TracingPainter(ElementPainter):
             self.boxes.append(traced)
             if placed.overflow and not traced.flows:
                 self.overflows[traced.id] = _excess(*placed.overflow)
+        for empty in filter(None, map(self._empty.get, element.spec.children)):
+            self.boxes.append(self._traced_empty(empty, traced, placed.scale))
         self._parents.append((traced, placed))
         super()._paint_with_effects(placed, box, canvas, into)
         self._parents.pop()
+
+    def _traced_empty(self, element: BoundElement, parent: TracedBox, scale: float) -> TracedBox:
+        id, box = child_id(parent.id, element.spec.name), self._box(element, parent.box, scale)
+        matrix = geometry.then(_transform(element, box), parent.matrix)
+        return TracedBox(id, element, box, parent.box, parent.matrix, matrix, scale, False, True)
 
 
 def _excess(element: BoundElement, problem: str) -> float:
@@ -110,8 +138,8 @@ class TracingFaces(Faces):
     def trace(self, card: Card, side: Side) -> TracedSide:
         """A back that the build turns to fit its card is shown as it was drawn."""
         plan = self._plan(card, side)
-        painter = _TracingPainter(plan.canvas, self.typesetter, self._budget)
-        binder = Binder(self.named_pictures, self.typesetter, self._origins, self.report)
+        binder = _TracingBinder(self.named_pictures, self.typesetter, self._origins, self.report)
+        painter = _TracingPainter(plan.canvas, binder, self._budget)
         self._binders_and_painters[plan.canvas] = (binder, painter)
         frame = self._lay_out_side(card, side, None).frame
         file = self.layout_file(card, side)

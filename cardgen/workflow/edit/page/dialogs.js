@@ -8,7 +8,7 @@ import { element, html } from "../../preview/shared/dom.js";
 export function notify(text, kind = "note") {
   const notice = html("p", { class: `notice ${kind}`, onclick: () => notice.remove() }, text);
   element("notices").replaceChildren(notice);
-  setTimeout(() => notice.remove(), kind === "error" ? 12_000 : 5000);
+  setTimeout(() => notice.remove(), Math.max(kind === "error" ? 12_000 : 5000, 90 * text.length));
 }
 
 /** @param {string} title @param {Child[]} children */

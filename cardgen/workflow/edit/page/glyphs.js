@@ -17,6 +17,7 @@ const STROKES = {
   column: "M5 3h10v5.5H5zM5 11.5h10V17H5z",
   grid: "M4 4h12v12H4zM10 4v12M4 10h12",
   group: "M3 3h10v10H3zM7 13v4h10V7h-4",
+  area: "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4",
   undo: "M7 4L3 8l4 4M3 8h9.5a4 4 0 0 1 0 8H9",
   redo: "M13 4l4 4-4 4M17 8H7.5a4 4 0 0 0 0 8H11",
   left: "M3 3v14M6 5h10v3H6zM6 12h6v3H6z",

@@ -1,6 +1,7 @@
 // The keyboard. A field, a menu or a dialog keeps the keys that it needs.
 
 import { html } from "../../preview/shared/dom.js";
+import { nudgeArt } from "./card/art-framing.js";
 import { duplicate, grow, nudge, remove, restack, rotate, toggleHidden, wrap } from "./commands.js";
 import { openDialog } from "./dialogs.js";
 import { parentOf } from "./session.js";
@@ -15,6 +16,7 @@ const HELP = {
   "R, Shift + R": "Rotate by 15°",
   "N, Shift + N": "Select the next or the previous element",
   Escape: "Select the container, or cancel a drag",
+  "In the layers": "Enter renames. Alt + arrow keys move a layer, also into or out of a container",
   "[ and ]": "Draw it earlier or later",
   "Ctrl + D, Delete, H": "Duplicate, delete, hide",
   "Ctrl + A, Ctrl + G": "Select all, make a group",
@@ -74,9 +76,12 @@ function actionFor(stage, event) {
       session.cards[session.cards.findIndex(({ uid }) => uid === session.view.card) + step];
     return card && session.show({ card: card.uid });
   };
-  if (key in ARROWS && session.selection.length) {
+  if (key in ARROWS && (session.selection.length || session.isBusy)) {
     const [x, y] = ARROWS[key].map((part) => part * (event.shiftKey ? 1 : 0.1));
-    return () => (event.altKey ? grow : nudge)(session, { x, y });
+    return () =>
+      stage.framing
+        ? nudgeArt(stage, { x: 5 * x, y: 5 * y })
+        : (event.altKey ? grow : nudge)(session, { x, y });
   }
   /** @type {Record<string, () => unknown>} */
   const withControl = {

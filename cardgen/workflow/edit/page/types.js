@@ -12,6 +12,7 @@
  * @property {number[]} matrix This adds the element's own turn to `outer`.
  * @property {boolean} flows
  * @property {boolean} isBlank
+ * @property {boolean} [isEmpty] This card gives it nothing to draw.
  * @property {{field: string, zoom: number, pan: number[]} | null} art
  *
  * @typedef {object} Given An option that the layout gives.

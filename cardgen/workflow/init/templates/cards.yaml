@@ -12,6 +12,6 @@ game:
 
 $size     # poker unless you say; or bridge, mini, 50x70 (mm), 2.5x3.5in
 $back   # or a layout, or a picture
-${off}layout: $layout   # restyles the $look look; $plain starts from nothing
+$layout
 
 $cards$types

@@ -27,6 +27,14 @@ export function tryFraming(session, id, { zoom, x, y }) {
 export const saveFraming = (session, id, framing) =>
   session.change("Frame the art", [{ do: "frame-art", id, ...framing }]);
 
+/** @param {Stage} stage @param {{x: number, y: number}} step */
+export function nudgeArt({ session, framing }, step) {
+  const placed = session.placed(framing ?? "");
+  if (!placed) return;
+  const { zoom, x, y } = framingOf(placed);
+  saveFraming(session, placed.id, { zoom, x: x + step.x, y: y + step.y });
+}
+
 /** @param {Stage} stage @param {Placed} placed @param {PointerEvent} press */
 export function panArt(stage, placed, press) {
   const { session } = stage;

@@ -30,6 +30,9 @@ export class Snapper {
           ...linesOf(box, axis).map((at, index) => ({ axis, at, name: names[index] ?? names[0] })),
         );
       add([0, 0, ...view.size], ["trim", "centre", "trim"]);
+      const { bleed, size } = view;
+      for (const at of bleed ? [-bleed, size[axis === "x" ? 0 : 1] + bleed] : [])
+        this.#lines.push({ axis, at, name: "bleed" });
       add(view.safeBox, ["safe zone"]);
       for (const other of others)
         add(boundsOf([other]), [decodeURIComponent(other.id.split("/").pop() ?? "")]);

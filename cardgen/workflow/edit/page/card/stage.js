@@ -84,6 +84,17 @@ export class Stage {
     return [...new Set(named)].reverse().sort((a, b) => area(a) - area(b));
   }
 
+  /** Tell whether the card is dark at a point, so that black would not show. @param {Point} point */
+  isDarkAt({ x, y }) {
+    const { size, bleed } = this.session.view;
+    const scale = this.#picture.naturalWidth / (size[0] + 2 * bleed);
+    const pen = new OffscreenCanvas(1, 1).getContext("2d");
+    if (!pen || !scale) return false;
+    pen.drawImage(this.#picture, -(x + bleed) * scale, -(y + bleed) * scale);
+    const [red, green, blue, alpha] = pen.getImageData(0, 0, 1, 1).data;
+    return alpha > 0 && 0.3 * red + 0.59 * green + 0.11 * blue < 90;
+  }
+
   get selected() {
     return this.session.outermost.flatMap((id) => this.session.placed(id) ?? []);
   }
@@ -102,6 +113,9 @@ export class Stage {
     const chosen = view.boxes.filter(({ id }) => selection.includes(id));
     const drawn = [
       ...this.#cardGuides(),
+      ...view.boxes
+        .filter((one) => one.isEmpty && this.showsGuides)
+        .map((one) => outline(cornersOf(one, moveOf(one)), "empty")),
       marks.hover && outline(cornersOf(marks.hover), "hover"),
       ...chosen.flatMap((one) =>
         ["halo", "selected"].map((kind) => outline(cornersOf(one, moveOf(one)), kind)),

@@ -2,6 +2,7 @@
 
 import { html } from "../../../preview/shared/dom.js";
 import { openPopover } from "../dialogs.js";
+import { glyphButton } from "../glyphs.js";
 import { cardPath, literal, onlyWhere } from "./expressions.js";
 
 /** @import {Field} from "./controls.js" */
@@ -18,6 +19,14 @@ const KINDS = {
   Across: { gradient: "linear", angle: 0 },
   Radial: { gradient: "radial" },
 };
+
+/** @param {{gradient?: string, angle?: unknown} | null} paint */
+function kindOf(paint) {
+  if (!paint) return "Solid";
+  return paint.gradient === "radial"
+    ? "Radial"
+    : { 90: "Down", 0: "Across" }[Number(paint.angle ?? 90)];
+}
 
 /** Return any colour that CSS knows as #rrggbb, or black. @param {string} color */
 function hexOf(color) {
@@ -132,9 +141,27 @@ function chooseColor(event, { session, label, changes, type }, paint, valueWith)
         onclick,
       });
     };
-    stopButtons.replaceChildren(...(gradient ? shown.map(button) : []));
+    const more = glyphButton("plus", "Add a colour", () => {
+      [stops, shown] = [
+        [...stops, "#ffffff"],
+        [...shown, "#ffffff"],
+      ];
+      current = stops.length - 1;
+      commit();
+    });
+    const fewer = glyphButton(
+      "minus",
+      "Take this colour away",
+      () => {
+        [stops, shown] = [stops.toSpliced(current, 1), shown.toSpliced(current, 1)];
+        current = 0;
+        commit();
+      },
+      { disabled: stops.length < 3 },
+    );
+    stopButtons.replaceChildren(...(gradient ? [...shown.map(button), more, fewer] : []));
+    for (const one of kindButtons) one.ariaPressed = String(one.textContent === kindOf(gradient));
   }
-  showStops();
 
   const kindButton = (/** @type {string} */ name) => {
     const onclick = () => {
@@ -150,6 +177,8 @@ function chooseColor(event, { session, label, changes, type }, paint, valueWith)
     };
     return html("button", { type: "button", onclick }, name);
   };
+  const kindButtons = Object.keys(KINDS).map(kindButton);
+  showStops();
   const none = () => session.change(`Change ${label}`, changes({ value: "none" }));
   const named = type
     ? session.view.variables.flatMap(({ name, colors }) =>
@@ -166,8 +195,7 @@ function chooseColor(event, { session, label, changes, type }, paint, valueWith)
   openPopover(
     event,
     label,
-    paint.kind === "PAINT" &&
-      html("div", { class: "segments" }, ...Object.keys(KINDS).map(kindButton)),
+    paint.kind === "PAINT" && html("div", { class: "segments" }, ...kindButtons),
     cards.length > 1 && cards,
     stopButtons,
     html("div", { class: "swatches" }, ...hues.map((color) => swatch(color))),

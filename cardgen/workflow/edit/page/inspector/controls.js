@@ -3,9 +3,16 @@
 import { html } from "../../../preview/shared/dom.js";
 import { followDrag } from "../dragging.js";
 import { glyph, glyphButton } from "../glyphs.js";
-import { choosePicture, upload } from "../panels/pictures.js";
+import { chooseFile, upload } from "../panels/pictures.js";
 import { colorButton } from "./colors.js";
-import { chooseColumn, chooseCondition, chooseFont, chooseIcon, fontStyle } from "./pickers.js";
+import {
+  chooseColumn,
+  chooseCondition,
+  chooseFont,
+  chooseIcon,
+  chooseOne,
+  fontStyle,
+} from "./pickers.js";
 
 /** @import {Child} from "../../../preview/shared/dom.js" */
 /** @import {Session} from "../session.js" */
@@ -46,6 +53,11 @@ const EFFECTS = {
   OUTLINE: { color: "#000000", width: "0.25" },
   SHADOW: { color: "#00000088", x: "0.2", y: "0.2" },
 };
+const AREAS = [
+  ["The whole card, with its bleed", "bleed"],
+  ["The card as it is cut", "trim"],
+  ["The safe zone", "safe"],
+];
 const LENGTHS = ["DISTANCE", "OFFSET", "EXTENT", "TYPE_SIZE", "CORNERS", "PADDING", "INSET", "GAP"];
 const SUM = /^(.*?)(?: ([+-]) ([\d.]+)([a-z]*))?$/s;
 const AMOUNT = /^(-?[\d.]+)(\s*[a-z%]*)$/;
@@ -80,7 +92,27 @@ export function controlFor(field, name) {
     return [colorButton(field, paint, (value) => value), textField(field)];
   }
   if (kind in EFFECTS && !(isWorkedOut && typeof given?.value === "string")) return effect(field);
-  if (kind in PARTS && Array.isArray(given?.value)) return [parts(field, PARTS[kind])];
+  if (kind in PARTS) {
+    const fields = Array.isArray(given?.value) ? parts(field, PARTS[kind]) : textField(field);
+    const areas = (/** @type {Event} */ event) =>
+      chooseOne(event, "Areas", AREAS, (area) => save(field, area));
+    return [fields, kind === "BOX" && picker("area", "Fill the card", areas)];
+  }
+  if (key === "avoid" && field.type) {
+    const others = [...session.layers.values()].filter(
+      ({ id }) => !id.includes("*") && !session.selection.includes(id),
+    );
+    const add = (/** @type {string} */ other) =>
+      save(field, given ? [...new Set([given.value, other].flat())] : other);
+    const choose = (/** @type {Event} */ event) =>
+      chooseOne(
+        event,
+        "Elements",
+        others.map((one) => [one.name, one.name]),
+        add,
+      );
+    return [textField(field), picker("group", "Flow around an element", choose)];
+  }
   if (kind === "CONDITION")
     return [
       textField(field),
@@ -109,6 +141,7 @@ export function controlFor(field, name) {
     return [
       textField(field),
       picker("search", "Find an icon", (event) => chooseIcon(event, (icon) => save(field, icon))),
+      column,
     ];
   if (key === "src" && field.type) {
     const take = async (/** @type {File} */ file) =>
@@ -116,7 +149,7 @@ export function controlFor(field, name) {
         await upload(file),
         ...field.changes({ usesPicture: true }),
       ]);
-    return [textField(field), picker("image", "Choose a file", () => choosePicture(take))];
+    return [textField(field), picker("image", "Choose a file", () => chooseFile(take)), column];
   }
   // A length takes a sum, so a step is added to its expression.
   const takesSteps = LENGTHS.includes(kind) && AMOUNT.test(given?.result ?? "");
@@ -132,7 +165,7 @@ export function controlFor(field, name) {
     ];
   if (key === "style") return [menu(field, session.view.styles)];
   if (key === "align" || key === "valign") return [segments(field)];
-  if (choices.length && kind !== "BOX") return [menu(field, choices)];
+  if (choices.length) return [menu(field, choices)];
   if (kind === "ENTRIES") return [textField(field), column];
   if (!(kind in NUMBERS)) return [textField(field)];
   const input = textField(field);

@@ -4,7 +4,7 @@ import { element, html, patch } from "../../../preview/shared/dom.js";
 import { framingOf, saveFraming, tryFraming } from "../card/art-framing.js";
 import { glyph, glyphButton } from "../glyphs.js";
 import { chooseLook } from "../panels/looks.js";
-import { choosePicture, setArt } from "../panels/pictures.js";
+import { chooseFile, setArt } from "../panels/pictures.js";
 import { controlFor } from "./controls.js";
 import { projectRows } from "./project.js";
 
@@ -177,6 +177,7 @@ export class Inspector {
           session.view.card,
           ids,
           layer.type,
+          layer.parent,
           key,
           given,
           Boolean(rival && layer.options[rival]),
@@ -331,7 +332,7 @@ export class Inspector {
       stage.mark({});
       stage.viewport.focus();
     };
-    const replace = () => choosePicture((file) => setArt(session, file, placed.art?.field));
+    const replace = () => chooseFile((file) => setArt(session, file, placed.art?.field));
     const button = (/** @type {string} */ text, /** @type {() => void} */ onclick) =>
       html("button", { type: "button", class: "plain", onclick }, text);
     return html(

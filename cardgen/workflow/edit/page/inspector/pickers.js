@@ -3,6 +3,7 @@
 import { pictureAddress } from "../../../preview/shared/cards.js";
 import { html } from "../../../preview/shared/dom.js";
 import { openPopover } from "../dialogs.js";
+import { chooseFile, FONT_FILES, upload } from "../panels/pictures.js";
 import { ask, latestOnly } from "../server.js";
 import { cardPath, literal } from "./expressions.js";
 
@@ -31,11 +32,16 @@ export function fontStyle(name) {
 /** @param {Event} event @param {Field} field */
 export async function chooseFont(event, { session, changes }) {
   const list = html("div", { class: "menu fonts" });
+  const take = async (/** @type {File} */ file) => {
+    panel.hidePopover();
+    session.change("Add a font", [await upload(file, "font"), ...changes({ usesFont: true })]);
+  };
+  const onclick = () => chooseFile(take, FONT_FILES);
   const panel = openPopover(
     event,
     "Fonts",
     list,
-    html("p", { class: "quiet" }, "A font file in the project’s fonts folder is listed too."),
+    html("button", { type: "button", class: "plain", onclick }, "Add a font file…"),
   );
   /** @type {string[]} */
   const names = await ask("/fonts");
@@ -94,14 +100,19 @@ export function chooseColumn(event, session, take) {
     ["Deck’s name", "deck.name"],
     ["Number in the deck", "design.number"],
   ];
-  const buttons = paths.map(([label, path]) => {
+  chooseOne(event, "Columns", paths, (path) => take(`{{ ${path} }}`));
+}
+
+/** @param {Event} event @param {string} title @param {string[][]} entries Each is a label and a value. @param {(value: string) => void} take */
+export function chooseOne(event, title, entries, take) {
+  const buttons = entries.map(([label, value]) => {
     const onclick = () => {
       panel.hidePopover();
-      take(`{{ ${path} }}`);
+      take(value);
     };
     return html("button", { type: "button", onclick }, label);
   });
-  const panel = openPopover(event, "Columns", html("div", { class: "menu" }, ...buttons));
+  const panel = openPopover(event, title, html("div", { class: "menu" }, ...buttons));
 }
 
 /** @param {Event} event @param {Field} field */

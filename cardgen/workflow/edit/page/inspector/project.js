@@ -27,9 +27,21 @@ export function projectRows(session) {
     listSizes(select, size);
     return row("Card size", select);
   };
+  const exactRow = () => {
+    const value = size.map((side) => +side.toFixed(2)).join("x");
+    const input = html("input", {
+      value,
+      title: "Millimetres, or as 2.5x3.5in",
+      "aria-label": "Exact size",
+      "data-focus": "exact size",
+    });
+    commits(input, (text) => save("size", text));
+    return row("Exact size", input);
+  };
   return [
     [["title", title], titleRow],
     [["size", size], sizeRow],
+    [["exact size", size], exactRow],
   ];
 }
 

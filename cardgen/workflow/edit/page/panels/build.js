@@ -26,9 +26,9 @@ async function build(body, draft) {
   const { refusal, built, folder, files, faults, canDraft } = await send("/build", { draft });
   if (refusal) return body.replaceChildren(html("p", {}, refusal));
   if (built) {
-    const printsFirst = files.toSorted(
-      (a, b) => Number(b.path.startsWith("print/")) - Number(a.path.startsWith("print/")),
-    );
+    const rank = (/** @type {Built} */ { path }) =>
+      Number(path.startsWith("print/")) + Number(path.startsWith("print/cards"));
+    const printsFirst = files.toSorted((a, b) => rank(b) - rank(a));
     const where = html(
       "p",
       { class: "quiet" },

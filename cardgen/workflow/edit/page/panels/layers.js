@@ -66,13 +66,13 @@ export class LayerTree {
         ];
       }),
     );
-    const drawn = new Set(session.view.boxes.map(({ id }) => id));
+    const drawn = new Set(session.view.boxes.filter(({ isEmpty }) => !isEmpty).map(({ id }) => id));
     shown.forEach(({ id }, at) => {
       const row = /** @type {HTMLElement} */ (this.#list.children[at]);
       row.setAttribute("aria-selected", String(session.selection.includes(id)));
       row.tabIndex = id === (session.selection[0] ?? shown[0].id) ? 0 : -1;
       row.classList.toggle("absent", !drawn.has(id));
-      row.title = drawn.has(id) ? "" : "This card does not show it";
+      row.title = drawn.has(id) ? "Double-click to rename" : "This card does not show it";
     });
   }
 

@@ -1,14 +1,15 @@
 // New elements and the deck's columns. Each is dragged onto the card, or clicked.
 
 import { element, html, patch } from "../../../preview/shared/dom.js";
-import { rounded } from "../card/geometry.js";
+import { centerOf, rounded } from "../card/geometry.js";
 import { gapAt } from "../card/gestures.js";
+import { linesOf, Snapper } from "../card/snapping.js";
 import { FLOWS, wrap } from "../commands.js";
 import { openPopover } from "../dialogs.js";
 import { followDrag } from "../dragging.js";
 import { glyph } from "../glyphs.js";
 import { cardPath } from "../inspector/expressions.js";
-import { addPicture, choosePicture } from "./pictures.js";
+import { addPicture, chooseFile } from "./pictures.js";
 
 /** @import {Point} from "../card/geometry.js" */
 /** @import {Stage} from "../card/stage.js" */
@@ -37,10 +38,20 @@ const TEMPLATES = {
     size: [24, 5],
     options: { type: "row", repeat: 3, shrink: "50%", item: { type: "icon", name: "star" } },
   },
-  Row: { name: "row", size: [40, 10], options: { type: "row", gap: 1 } },
-  Column: { name: "column", size: [40, 24], options: { type: "column", gap: 1 } },
+  Row: { name: "row", size: [40, 10], options: { type: "row", gap: 1, shrink: "60%" } },
+  Column: { name: "column", size: [40, 24], options: { type: "column", gap: 1, shrink: "60%" } },
   Grid: { name: "grid", size: [40, 24], options: { type: "grid", columns: 2, gap: 1 } },
   Group: { name: "group", size: [30, 20], options: { type: "group" } },
+};
+/** A deck without pictures can be given a place for them. @type {Column} */
+const ART = {
+  field: "art",
+  label: "Art",
+  shows: "image",
+  longest: 0,
+  isList: false,
+  values: [],
+  own: null,
 };
 /** Corners as percentages of the box. @type {Record<string, string>} */
 const SHAPES = {
@@ -79,16 +90,18 @@ export function showPalette(stage) {
     glyph("polygon"),
     "Shape",
   );
-  const onPicture = () => choosePicture((file) => addPicture(stage, file));
+  const onPicture = () => chooseFile((file) => addPicture(stage, file));
   const picture = html("button", { type: "button", onclick: onPicture }, glyph("image"), "Picture");
   element("tools").append(...tools.slice(0, 4), shape, picture, ...tools.slice(4));
 
   session.on(["view"], () => {
     const chip = (/** @type {Column} */ column) =>
       source(stage, () => templateFor(column, session.view.safeBox[2]), column.label);
+    const { columns } = session.view;
+    const listed = columns.some(({ shows }) => shows === "image") ? columns : [...columns, ART];
     patch(
       element("columns"),
-      session.view.columns.map((column) => [column, () => chip(column)]),
+      listed.map((column) => [column, () => chip(column)]),
     );
   });
 }
@@ -174,7 +187,7 @@ function source(stage, template, ...content) {
         const point = pointOn(event);
         const flow = point && flowAt(stage, point);
         if (point && flow) stage.mark({ hover: flow, guides: gapAt(stage, flow.id, point).guides });
-        else stage.mark(point ? { band: boxAt(stage, template().size, point) } : {});
+        else stage.mark(point ? snappedAt(stage, template().size, point) : {});
       },
       drop(event) {
         cancel();
@@ -206,7 +219,7 @@ function flowAt(stage, point) {
 }
 
 /** Return a box about a point, kept inside the safe zone. @param {Stage} stage @param {number[]} size @param {Point} [point] @returns {import("../types.js").Box} */
-export function boxAt({ session }, size, point) {
+function boxAt({ session }, size, point) {
   const [left, top, ...room] = session.view.safeBox;
   const [width, height] = size.map((side, at) => rounded(Math.min(side, room[at])));
   const { x, y } = point ?? { x: left + room[0] / 2, y: top + room[1] / 2 };
@@ -223,6 +236,20 @@ export function boxAt({ session }, size, point) {
   ];
 }
 
+/** @param {Stage} stage @param {number[]} size @param {Point} point */
+function snappedAt(stage, size, point) {
+  const box = boxAt(stage, size, point);
+  const snapper = new Snapper(stage.session.view, [], stage);
+  const { x, y } = snapper.snapped(
+    { x: linesOf(box, "x"), y: linesOf(box, "y") },
+    { x: 0, y: 0 },
+    false,
+  );
+  /** @type {import("../types.js").Box} */
+  const band = [rounded(box[0] + x, 0.01), rounded(box[1] + y, 0.01), box[2], box[3]];
+  return { band, guides: snapper.guides };
+}
+
 /** @param {Stage} stage @param {Template} template @param {Point} [point] */
 async function add(stage, { name, size, options }, point) {
   const flow = point && flowAt(stage, point);
@@ -231,7 +258,10 @@ async function add(stage, { name, size, options }, point) {
     type === "text"
       ? {}
       : { w: Math.min(size[0], rounded(flow?.box[2] ?? 0)), h: Math.min(size[1], 10) };
-  const place = flow ? sized : { box: boxAt(stage, size, point) };
+  const box = point ? snappedAt(stage, size, point).band : boxAt(stage, size);
+  const place = flow ? sized : { box };
+  const ink = { text: "color", icon: "color", line: "stroke" }[type];
+  if (ink && stage.isDarkAt(point ?? centerOf(box))) rest[ink] = "white";
   const before = flow ? gapAt(stage, flow.id, point).before : null;
   await stage.session.change(`Add ${name}`, [
     { do: "add", parent: flow?.id ?? "", name, before, element: { type, ...place, ...rest } },

@@ -47,7 +47,7 @@ export async function showStart() {
       async () => (await page.makeProject()) && resolve(null),
     ),
   );
-  element("start").hidden = true;
+  element("start").remove();
   return page.look === EMPTY;
 }
 

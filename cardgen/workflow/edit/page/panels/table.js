@@ -1,13 +1,14 @@
 // The deck as a table. A cell is saved when the focus leaves it.
 
 import { element, html, patch } from "../../../preview/shared/dom.js";
+import { openPopover } from "../dialogs.js";
 import { ask, latestOnly } from "../server.js";
 
 /** @import {Session} from "../session.js" */
 /**
  * @typedef {{text: string, inherited: boolean}} Cell
  * @typedef {{uid: string, readOnly: string | null, cells: Cell[]}} Row
- * @typedef {{field: string, label: string}} Heading
+ * @typedef {{field: string, label: string, isNew?: boolean}} Heading
  * @typedef {{file: string, columns: Heading[], rows: Row[], start: number, designs: number,
  *   copies: number, previous: string | null, next: string | null}} Page
  */
@@ -16,6 +17,7 @@ export class CardTable {
   #panel = element("table");
   #loadLatest = latestOnly();
   /** @type {Page | null} */ #page = null;
+  #newHeading = ""; // A new column reaches the file with its first cell.
 
   /** @param {Session} session */
   constructor(session) {
@@ -26,6 +28,7 @@ export class CardTable {
       toggle.setAttribute("aria-pressed", String(!this.#panel.hidden));
       this.#load();
     });
+    element("add-column").addEventListener("click", (event) => this.#askForHeading(event));
     element("add-card").addEventListener("click", () =>
       session.change("Add a card", [{ do: "add-card" }]),
     );
@@ -40,6 +43,44 @@ export class CardTable {
     session.on(["view"], () => this.#load());
   }
 
+  /** @param {Event} event */
+  #askForHeading(event) {
+    const input = html("input", {
+      required: true,
+      placeholder: "Heading",
+      "aria-label": "Heading",
+    });
+    const onsubmit = (/** @type {Event} */ submit) => {
+      submit.preventDefault();
+      panel.hidePopover();
+      this.#newHeading = input.value.trim();
+      if (this.#page) this.#render(this.#page);
+      /** @type {HTMLElement | null} */ (
+        element("rows").querySelector("[aria-current=true] td:last-child textarea")
+      )?.focus();
+    };
+    const form = html(
+      "form",
+      { class: "buttons", onsubmit },
+      input,
+      html("button", { class: "primary" }, "Add"),
+    );
+    const panel = openPopover(event, "New column", form);
+    input.focus();
+  }
+
+  /** @param {Page} page @returns {Page} */
+  #withNewColumn(page) {
+    const label = this.#newHeading;
+    if (!label) return page;
+    const columns = [...page.columns, { field: label, label, isNew: true }];
+    const rows = page.rows.map((row) => ({
+      ...row,
+      cells: [...row.cells, { text: "", inherited: false }],
+    }));
+    return { ...page, columns, rows };
+  }
+
   #load() {
     if (this.#panel.hidden) return;
     this.#loadLatest(async () => {
@@ -51,7 +92,7 @@ export class CardTable {
 
   /** @param {Page} page */
   #render(page) {
-    const { columns, rows, start } = page;
+    const { columns, rows, start } = this.#withNewColumn(page);
     const current = rows.find(({ uid }) => uid === this.session.view.card);
     const hasMoved =
       element("rows").querySelector("[aria-current=true]")?.getAttribute("data-card") !==
@@ -60,7 +101,7 @@ export class CardTable {
     element("table-about").textContent =
       current?.readOnly ?? `${page.file} · ${page.designs} designs, ${page.copies} copies`;
     element("table-about").classList.toggle("read-only", Boolean(current?.readOnly));
-    for (const id of ["add-card", "remove-card"])
+    for (const id of ["add-column", "add-card", "remove-card"])
       element(id).toggleAttribute("disabled", Boolean(current?.readOnly));
     element("previous-rows").hidden = !page.previous;
     element("next-rows").hidden = !page.next;
@@ -91,7 +132,7 @@ export class CardTable {
   #row({ uid, readOnly, cells }, columns, number) {
     const { session } = this;
     const fields = cells.map(({ text, inherited }, at) => {
-      const { field, label } = columns[at];
+      const { field, label, isNew } = columns[at];
       const title =
         readOnly ??
         (inherited && text ? "It is inherited. A value typed here is this card’s own." : text);
@@ -111,8 +152,9 @@ export class CardTable {
         if (!input.dataset.unsent || !input.isConnected) return;
         delete input.dataset.unsent;
         const isSaved = await session.change(`Change ${label}`, [
-          { do: "cell", card: uid, row: number - 1, field, text: input.value },
+          { do: "cell", card: uid, row: number - 1, field, text: input.value, isNew },
         ]);
+        if (isSaved && isNew) this.#newHeading = "";
         if (!isSaved) input.value = text;
       };
       input.addEventListener("input", () => input.setAttribute("data-unsent", "true"));
