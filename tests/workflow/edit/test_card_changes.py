@@ -67,6 +67,12 @@ def test_each_form_of_a_yaml_card_can_be_changed(project, typed):
     assert ("# small" in typed) == ("# small" in edit.text("cards.yaml"))
 
 
+def test_a_field_that_every_card_inherits_is_a_column(project):
+    typed = "templates: {t: {cost: 2}}\nlayout: face.yaml\ncards: [{like: t, name: Imp}]\n"
+    edit = Editing(project({"cards.yaml": typed, "face.yaml": ART}))
+    assert [column["field"] for column in edit.view["columns"]] == ["name", "cost", "count"]
+
+
 def test_a_workbook_is_read_only_and_says_so(project):
     book, saved = Workbook(), io.BytesIO()
     for row in (["Name", "Count"], ["Imp", 2]):

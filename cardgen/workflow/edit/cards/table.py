@@ -1,6 +1,6 @@
 """One page of a deck, as the editor's table shows it."""
 
-from cardgen.export.web.card_fields import shown_value
+from cardgen.export.web.card_fields import NOT_LISTED, shown_value
 from cardgen.layout.text import Typesetter
 from cardgen.load.project import Card, Deck, Project
 from cardgen.workflow.edit.cards.changes import CardFiles
@@ -8,13 +8,17 @@ from cardgen.workflow.edit.files.pending import PendingFiles
 from cardgen.workflow.preview.snapshot import Json
 
 ROWS_A_PAGE = 100
+_SETTINGS = NOT_LISTED - {"name", "type", "text", "art"}
 
 
 def deck_columns(deck: Deck) -> dict[str, str]:
     """Return each field with its heading. A column that fills two fields is listed once."""
     fields = {heading: name for name, heading in deck.labels.items() if name[:1] not in "<"}
     labels = {name: heading for heading, name in fields.items()}
-    return labels | {name: name for name in ("count",) if name not in labels}
+    # A card may take all its fields from another, with `like`.
+    filled = (name for card in deck.cards[:200] for name in card.places if card.get(name))
+    inherited = [name for name in filled if name not in deck.labels and name not in _SETTINGS]
+    return labels | {name: name for name in (*inherited, "count") if name not in labels}
 
 
 def table_page(project: Project, typesetter: Typesetter, card: Card) -> Json:
