@@ -17,6 +17,7 @@ KEYS = ("language", "quotes", "hyphens", "min_space")
 
 _CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}")
 _SAMPLED_CARDS, _SAMPLED_CHARACTERS = 60, 6000
+_MIN_SPACE = 0.22  # In a narrower space, "Deal 1" reads as one word.
 # Frequent words of each language. One that two languages share stands under both.
 _COMMON_WORDS = {
     "en": "the of and you your to is for each with this that if when card draw may from a in on it "
@@ -84,7 +85,7 @@ def _read(node: Node | None, project: Project, report: Report) -> TextSettings:
             f"language '{code}'; 'rich_text: {{language: CODE}}' in cards.yaml names another"
         )
     quotes, hyphens = (reader.flag(keys.get(key), True) for key in ("quotes", "hyphens"))
-    min_space = reader.number(keys.get("min_space"), 0.0, 0, 1)
+    min_space = reader.number(keys.get("min_space"), _MIN_SPACE, 0, 1)
     return TextSettings(True, True, code, quotes, hyphens, min_space)
 
 
@@ -96,6 +97,8 @@ def guess_language(project: Project) -> str:
     words = set(re.findall(r"[^\W\d]+", re.sub(r"<[^<>]*>|\{[^{}]*\}", " ", sample).lower()))
     scores = {code: len(words & set(common.split())) for code, common in _COMMON_WORDS.items()}
     best = max(scores, key=scores.__getitem__)
+    if all(len(word) == 1 for word in words & set(_COMMON_WORDS[best].split())):
+        return "en"  # Single letters may be placeholders, or a game's own symbols.
     return best if scores[best] >= max(2, 1.5 * scores["en"]) else "en"
 
 

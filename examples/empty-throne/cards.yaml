@@ -13,7 +13,7 @@ game:
   follower_price_wealth: 3
   radius: 50  # mm on the map
 
-rich_text: {language: en, min_space: 0.22}
+rich_text: {language: en}
 
 booklet:
   file: rules.md

@@ -276,7 +276,7 @@ def test_min_space_widens_only_narrower_spaces(project, space):
         return typesetting.set(f"loses{space}1{space}HP", font=font, size=10).width
 
     def gain(font):
-        return width("{min_space: 0.25}", font) - width("true", font)
+        return width("{min_space: 0.25}", font) - width("{min_space: 0}", font)
 
     assert gain("Alegreya Sans") == pytest.approx(2 * 10 * (0.25 - 0.165), abs=0.01)
     assert gain("Marcellus") == 0  # Its space is 0.3 wide.
