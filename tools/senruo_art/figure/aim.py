@@ -6,7 +6,7 @@ from dataclasses import replace
 from tools.senruo_art.curves import arc, band, heading, polar, unit
 from tools.senruo_art.figure import blows, cast, draw, stances
 from tools.senruo_art.figure.fighters import Fighter
-from tools.senruo_art.figure.skeleton import ANKLE, Pose, Skeleton, bent, reaching
+from tools.senruo_art.figure.skeleton import ANKLE, Limb, Pose, Skeleton, bent, reaching
 from tools.senruo_art.figure.stances import Stance
 from tools.senruo_art.land import magic, terrain
 from tools.senruo_art.palette import WHITE
@@ -56,7 +56,7 @@ class Aimed:
     def behind(self) -> str:
         bones = self._bones(self.pose)
         shadow = draw.shadow(bones) if not self.stance.aloft else ""
-        below = "" if shadow else terrain.shadow(self.at.real, 20)
+        below = "" if shadow or bones.cross_legged else terrain.shadow(self.at.real, 20)
         return below + self._placed(shadow + draw.behind(self.fighter.look, bones))
 
     def body(self) -> str:
@@ -85,6 +85,9 @@ class Aimed:
             )
             stretch = min(max(abs(target - shoulder) - fighter.reach * 0.92, 20), ARM - 1)
             swing = bent(shoulder, target, stretch, fighter.reach, 1)
+            if fighter.look is cast.BIG_BULIU and self.strikes[0] == "waist":
+                # He strikes with the butt: his belly would hide the arm behind a levelled club.
+                swing = Limb(shoulder, target - 12, target - 10 - 27j)
             wrist = (
                 swing.joint
                 if reached or fighter.weapon or fighter.thrown is blows.gust

@@ -174,3 +174,9 @@ def heartstrings(hand: complex, dot: complex) -> str:
     heart = hand + 1 - 13j
     prize = magic.glow(WHITE, heart, 12) + magic.flame(heart + 3j, 0.5, 0, (VIOLET, SPIRIT))
     return threads(hand, dot) + prize + motifs.heart(WHITE, heart, 0.42)
+
+
+def rake(hand: complex, dot: complex) -> str:
+    """The three cuts that a claw leaves in the air."""
+    way = unit(dot - hand)
+    return "".join(slash(hand + way * (7 + 3j * i), dot + way * 5j * i) for i in (-1, 0, 1))

@@ -59,10 +59,8 @@ def leg(look: Look, bones: Limb) -> str:
     drawn = edged(look.skin if look.barefoot else INK, INK, flesh, width=0.36)
     if look.claws:
         return drawn
-    if look.hem >= FULL_ROBE:
-        return drawn + cut(
-            look.cloth, limb(hip, knee, between(knee, ankle, 0.3), [5.8 * girth] * 5)
-        )
+    if look.hem >= FULL_ROBE:  # only the shin: a thigh would show through the pleats
+        return cut(INK, band([between(knee, ankle, 0.3), ankle], 6.4 * girth, 3.8 * girth))
     cuff = between(knee, ankle, 0.3 if look.barefoot else 0.52)
     baggy = limb(hip, knee, cuff, [r * girth for r in (5.8, 6, 4.7, 4.9, 3)])
     way = unit(knee - hip)
@@ -157,6 +155,12 @@ def _wide_sleeve(look: Look, bones: Limb, cloth: str, blown: float) -> str:
     inset = bones.way * -0.9
     top = min(_across(elbow, wrist, 1, 2.7), key=lambda p: p.imag)
     cuff = band([top + inset, wrist + fall * 0.45 + inset * 0.3, lip + inset * 0.4], 1.7, 2, 0.4)
+    if (unit(fall) / bones.way).real < -0.8:  # raised, so that the sleeve slides to the elbow
+        bag = [elbow + bones.way.real * 9 + fall * 0.3, elbow + fall * 0.66]
+        drape = [*drape[:3], *bag, between(shoulder, elbow, 0.4) + fall * 0.36]
+        folds = [(between(elbow, wrist, 0.6), elbow + fall * 0.4)]
+        hollow = band([between(p, elbow, 0.25) for p in drape[3:]], 0, 2.6, 0)
+        cuff = band(_across(elbow, wrist, 0.93, 3.1 * look.girth), 1.9, 1.9)
     return (
         edged(cloth, INK, tube[1:], _grounded(drape), width=0.3)
         + disc(cloth, shoulder, 3.5 * look.girth)
@@ -223,9 +227,9 @@ def torso(look: Look, bones: Skeleton) -> str:
 def skirt(look: Look, bones: Skeleton) -> str:
     if not look.hem:
         return ""
+    if bones.cross_legged:
+        return _crossed_legs(look, bones)
     if look.hem >= FULL_ROBE:
-        if bones.pose.knees and bones.pose.straddle:
-            return _crossed_legs(look, bones)
         seated = bones.pose.knees or bones.pose.hip[1] < 30
         return _robe(look, bones) if seated else _flowing_robe(look, bones)
     if bones.sitting:
@@ -235,7 +239,9 @@ def skirt(look: Look, bones: Skeleton) -> str:
 
 def coat_tail(look: Look, bones: Skeleton) -> str:
     """The back of the skirt, seen between the legs and lifted by the wind behind them."""
-    if not 0 < look.hem < FULL_ROBE or bones.pose.hip[1] < 25 or bones.sitting:
+    if not 0 < look.hem < FULL_ROBE or bones.pose.hip[1] < 25:
+        return ""
+    if bones.sitting or bones.cross_legged:
         return ""
     lift = (bones.blown - 90) * look.hem * 0.023
     waist, length = bones.trunk(0.28, -4 * look.girth), look.hem + 9
@@ -290,7 +296,9 @@ def _panel(look: Look, bones: Skeleton, thigh: Limb, side: int) -> str:
     hem = [outer, between(outer, inner) + way * 1.6, inner]
     edge: list[complex] = [Corner(outer), hem[1], Corner(inner)]
     if look.ragged:
-        edge = [Corner(between(outer, inner, i / 6) + way * (2.6, -1.2)[i % 2]) for i in range(7)]
+        down = unit(inner - outer) * -1j * side
+        teeth = (0, -1.6, 2.4, -1.4, 2.4, -1.4, 0.6)
+        edge = [Corner(between(outer, inner, i / 6) + down * t) for i, t in enumerate(teeth)]
     root = bones.trunk(0.28, -side * 2.5)
     drawn = edged(look.cloth, INK, _grounded([Corner(top), swell, *edge, Corner(root)]))
     start = between(top, root)
@@ -382,6 +390,7 @@ def _crossed_legs(look: Look, bones: Skeleton) -> str:
         + cut(look.trim, hem)
         + front,
         bones.hip,
+        look.girth**0.4,
     )
 
 

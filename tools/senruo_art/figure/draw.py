@@ -46,13 +46,16 @@ def behind(look: Look, bones: Skeleton) -> str:
 def trunk(look: Look, bones: Skeleton) -> str:
     """All that lies between the two arms."""
     hair, face = body.head(look, bones)
+    legs = (
+        body.foot(look, bones.lead_leg),
+        clothes.leg(look, bones.lead_leg),
+        body.foot(look, bones.rear_leg, outward=bones.pose.straddle),
+        clothes.leg(look, bones.rear_leg),
+    )
     return "".join(
         (
             hair,
-            body.foot(look, bones.lead_leg),
-            clothes.leg(look, bones.lead_leg),
-            body.foot(look, bones.rear_leg, outward=bones.pose.straddle),
-            clothes.leg(look, bones.rear_leg),
+            *(() if bones.cross_legged else legs),
             clothes.torso(look, bones),
             clothes.skirt(look, bones),
             clothes.belt(look, bones),

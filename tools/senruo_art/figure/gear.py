@@ -15,7 +15,7 @@ from tools.senruo_art.figure.clothes import crease
 from tools.senruo_art.figure.look import Extra
 from tools.senruo_art.figure.skeleton import Skeleton
 from tools.senruo_art.palette import EMBER, FLAME, GOLD, INK, JADE, PAPER, STEEL, STRAW, WOOD
-from tools.senruo_art.svg import clipped, cut, discs, edged, line, place, slits
+from tools.senruo_art.svg import clipped, cut, edged, line, place, slits
 
 
 def scarf(colour: str) -> Extra:
@@ -83,7 +83,7 @@ def basket(bones: Skeleton) -> str:
         (complex(x, -8), complex(x, -8) + polar(-100 + x * 9, 12 - abs(x)))
         for x in (-5, -3, -1, 1, 3)
     ]
-    drawn = slits(JADE, 1.7, herbs) + discs(PAPER, (-5 - 17j, -9 - 13j, -1 - 19.6j), 1)
+    drawn = slits(JADE, 1.7, herbs)
     drawn += edged(STRAW, INK, mirrored("0,-9! 7,-9! 6.2,0 4.4,9! 0,9!")) + slits(INK, 0.3, weave)
     drawn += line(INK, 0.25, "-3,-9 -2,9", "0,-9 0,9", "3,-9 2,9")
     return place(drawn, bones.trunk(0.62, -13), 1, bones.pose.lean - 6)

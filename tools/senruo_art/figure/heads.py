@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from tools.senruo_art.curves import arc, band, mirrored, moved, points, polar, stream
+from tools.senruo_art.curves import arc, band, mirrored, points, polar, stream
 from tools.senruo_art.palette import (
     CRIMSON,
     EMBER,
@@ -17,7 +17,7 @@ from tools.senruo_art.palette import (
     WHITE,
     mix,
 )
-from tools.senruo_art.svg import cut, disc, discs, edged, faint, line, ring, slits
+from tools.senruo_art.svg import cut, disc, discs, edged, faint, line, place, ring, slits
 
 Hair = Callable[[float], str]
 SILVER = "#d9d6dc"
@@ -268,9 +268,17 @@ SLY = HAIR + edged(
     width=0.18,
 )
 SAGE = (
-    edged(WHITE, INK, "-2.8,-4! -6,-5 -6.8,-1 -5,3.6! -3.3,1.4!", width=0.3)
-    + edged(STRAW, INK, "10.4,-3.6! 7.6,-8.6 0,-11.8 -7.8,-8.2 -10.6,-2.4! 0,-4.6")
-    + line(INK, 0.25, "-8.4,-5.4 0,-7 8.4,-6.2", "-5.4,-8.4 0,-9.4 5.4,-8.8")
+    edged(WHITE, INK, "-5,-6! -6,-10 -3,-12.6 .6,-11 .8,-7!", width=0.3)
+    + line(INK, 0.9, "-9.6,-7.6 4.6,-11")
+    + line(STRAW, 0.45, "-9.6,-7.6 4.6,-11")
+    + edged(
+        WHITE,
+        INK,
+        "3.6,-5.4! 2.4,-7 -.8,-7.9 -5.2,-6 -6.8,-1 -5,3.6! -4.4,0! -3.3,1.4! -2.8,-3 -.6,-5.4",
+        width=0.3,
+    )
+    + slits("#8d8896", 0.2, [(-2.6 - 7j, -5.4 - 1j), (-1.6 - 7j, -3.8 - 2.6j)], 0.2)
+    + edged("#4a6f9c", INK, band(points("-5,-6.8 -2,-7.9 1,-7.8"), 1.5, 1.5), width=0.25)
 )
 MASK = (
     edged("#3b3050", INK, "6.6,-3 3,-8.6 -4,-8.4 -7.6,-2 -6.6,6! 2,8.4! 6.2,4")
@@ -287,34 +295,34 @@ MASK = (
     + slits(WHITE, 0.6, [(1.8 - 4.5j, 1.8 - 2.7j)], 0)
     + line(INK, 0.25, "0,4.2 3.8,4.2", ".8,3.5 .8,4.9", "1.9,3.4 1.9,5.1", "3,3.5 3,4.9")
 )
-GOVERNOR = (
-    edged(
-        GOLD,
+# An ancient bronze: a flat crown with a fret, winged ears, slanted eyes and a thin, wide mouth.
+GOVERNOR = place(
+    edged(GOLD, INK, mirrored("0,-3! 6,-3! 10,-4.4! 9.4,.4! 8,1! 8,5! 5,5! 0,3!"), width=0.4)
+    + line(INK, 0.25, "6.6,-1.8! 8.6,-2.4! 8.2,-.4! 7,0", "-6.6,-1.8! -8.6,-2.4! -8.2,-.4! -7,0")
+    + edged(SILVER, INK, mirrored("0,-6! 5.6,-6! 6,1 5.4,6.6! 2.6,8.4! 0,8.4!"), width=0.4)
+    + cut("#b3adbd", "-5.4,-5.8! -3.8,-5.8! -4,3 -2.4,8.2! -5.2,6.5! -5.8,1")
+    + edged(GOLD, INK, mirrored("0,-18.6! 1.2,-16! 4,-16.6! 3,-13! 0,-13!"), width=0.35)
+    + edged(GOLD, INK, mirrored("0,-13.6! 8,-14.6! 6,-5! 0,-5.4!"), width=0.4)
+    + line(INK, 0.3, "-6.2,-6.8 0,-7.2 6.2,-6.8")
+    + line(
         INK,
-        mirrored("0,-17! 1.8,-9! 5.6,-11 7.4,-19! 9.6,-12 8,-7! 13,-9.6! 10,-3.4 6,-1.6! 0,-2!"),
-        width=0.4,
+        0.35,
+        *(
+            f"{x},-8.4! {x},-12.2! {x + 3},-12.2! {x + 3},-9.8! {x + 1.4},-9.8"
+            for x in (-5.6, -1.5, 2.6)
+        ),
     )
-    + edged(SILVER, INK, moved(mirrored("0,-5.6 4.8,-4.4 5.4,1 3.6,6 0,8!"), 0.6), width=0.4)
-    + slits(INK, 1.3, [(-4 - 1.4j, 0.4j), (5.2 - 1.4j, 1.2 + 0.4j)], 0)
-    + discs(EMBER, (-1.8 - 0.4j, 3 - 0.4j), 0.5)
-    + slits(
-        VIOLET,
-        0.7,
-        [
-            (-4 - 3.6j, -1.4j),
-            (5.2 - 3.6j, 1.2 - 1.4j),
-            (0.6 - 5.4j, 0.6 - 2j),
-            (-3.6 + 0.6j, -2.8 + 4j),
-            (4.8 + 0.6j, 4 + 4j),
-        ],
-        0,
-    )
-    + cut(INK, "-2.2,3.4! .6,3 3.4,3.4! 2.6,5.6! -1.4,5.6!")
-    + cut(WHITE, "-1.6,5.6! -1.6,2.2! -.4,5.6!", "2.8,5.6! 2.8,2.2! 1.6,5.6!")
+    + cut(VIOLET, mirrored("0,-1.6! 2.4,-3.6 5.6,-4.4! 5.4,-2.8! 2.6,-2.2 0,-.8!"))
+    + slits(INK, 2.2, [(-5.4 - 1.2j, -0.9 + 0.6j), (5.4 - 1.2j, 0.9 + 0.6j)], 0)
+    + slits(SPIRIT, 0.8, [(-4.6 - 0.9j, -1.7 + 0.3j), (4.6 - 0.9j, 1.7 + 0.3j)], 0)
+    + edged(SILVER, INK, mirrored("0,-1! .6,-1! 1.9,3! 0,3.9!"), width=0.25)
+    + line(INK, 0.55, "-4.2,6.2 -2,5.4 2,5.4 4.2,6.2"),
+    0.6,
 )
 BEAST = (
     edged(PAPER, INK, band(points("1,-4 -1.6,-10 .4,-15.4 5.6,-18"), 4, 3, 1.8, 0), width=0.4)
     + cut(INK, "-6,-4 -1,-7 4,-5.6! 6,-3! 10.6,-1.8 11.6,1! 4,2.6! 10,6.4! 8,8.4 1,8 -5,5")
+    + cut(FLAME, band(points("9.4,7.6 6,8.8 1,8 -4,5.4"), 0, 0.9, 0.9, 0))  # parts jaw from chest
     + cut(EMBER, "10.6,1.4! 3.4,2.6! 9.4,6!")
     + cut(WHITE, "10.8,1! 9.8,4! 8.8,1.4!", "7.6,1.6! 6.8,3.6! 6,2!", "9.4,6.2! 8.6,3.6! 7.6,5.2!")
     + edged(

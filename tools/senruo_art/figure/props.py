@@ -96,7 +96,7 @@ BLADE = (
     + line(SPIRIT, 1.2, "4,-2.2 4,2.2")
 )
 SICKLE = _shaft(-5, 12) + edged(
-    STEEL, INK, "11,1! 18,0 22,5 21,13 15,18! 18,10 17,5 11,3!", width=0.35
+    STEEL, INK, "10,-1.4! 18,-1.6 23,4 22,12 16,17! 18.6,9 16.6,3 10,1.6!", width=0.35
 )
 CLUB = edged(WOOD, INK, "-5,-1.2! 12,-2 30,-4.6 35,0 30,4.6 12,2 -5,1.2!") + discs(
     STEEL, points("19,-1.2 23,1.6 26,-2 30,1.6 31.6,-1.6"), 0.8
@@ -127,7 +127,10 @@ HAND_LANTERN = (
     + line(INK, 0.3, "20,-2 20,4")
     + buildings.lantern(20 + 4j, 0.8, 0)
 )
-HERBS = slits("#4f9160", 1.8, [(0j, polar(a, 15)) for a in (-28, 0, 26)]) + discs(
-    WHITE, (15 - 4j, 17 + 2j), 1.3
+HERBS = (
+    line("#35664a", 0.5, "-5,.6 0,0 15,-4", "-5,-.6 0,0 18,3")
+    + slits("#4f9160", 1.8, [(0j, polar(a, 14)) for a in (-36, -2, 30)])
+    + discs(INK, (p + polar(a, 1.2) for p in (15 - 4j, 18 + 3j) for a in range(0, 360, 72)), 1.1)
+    + discs(WHITE, (p + polar(a, 1.1) for p in (15 - 4j, 18 + 3j) for a in range(0, 360, 72)), 0.95)
 )
 BOWL = things.cup(1 - 1.2j, 1.4) + magic.smoke(WHITE, 1 - 7j, 14, 2)

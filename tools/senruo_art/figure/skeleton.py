@@ -100,6 +100,10 @@ class Skeleton:
         knees = (self.lead_leg.joint, self.rear_leg.joint)
         return self.pose.hip[1] < 31 and all(knee.real > self.hip.real + 10 for knee in knees)
 
+    @property
+    def cross_legged(self) -> bool:
+        return bool(self.pose.knees) and self.pose.straddle
+
     def trunk(self, share: float, forward: float) -> complex:
         """A point on the body: up the spine from hip (0) to neck (1), and in front of it."""
         bow = -self.pose.hunch * math.sin(math.pi * min(max(share, 0), 1))

@@ -184,7 +184,7 @@ def stronghold(at: complex, size: float = 1) -> str:
 
 
 def tent(at: complex, size: float = 1) -> str:
-    cloth = edged(PLASTER, INK, "-6,-34! 10,-31 28,-32! 36,-14 50,0! 16,0!") + edged(
+    cloth = edged(PLASTER, INK, "-6,-34! 10,-31 28,-32! 36,-14 50,0! -6,0!") + edged(
         STRAW, INK, "-6,-34! 3,-14 16,0! -30,0! -16,-14"
     )
     cloth += cut(INK, "-6,-28! -3,-10 4,0! -16,0! -9,-11") + slits(

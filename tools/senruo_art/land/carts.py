@@ -93,13 +93,17 @@ def hand_cart(at: complex, size: float = 1, load: str = "") -> str:
     return place(terrain.shadow(-2, 44) + load + shaft + _bed(), at, size)
 
 
-def cage_cart(at: complex, size: float = 1, load: str = "", *, flip: bool = False) -> str:
-    """The slavers' cart, with the ox in its shafts 88 ahead of `at`."""
+def cage(at: complex, size: float = 1, load: str = "", *, flip: bool = False) -> str:
+    """The slavers' cart, without its ox."""
     bars = [[complex(x, BED), complex(x, -94)] for x in range(-41, 42, 16)]
     mat = edged(STRAW, INK, "-48,-90! -38,-102 0,-106 36,-102 46,-90! 0,-93") + slits(
         WOOD, 0.35, [(complex(x * 0.86, -103), complex(x, -93)) for x in range(-36, 37, 9)], 0
     )
-    cage = line(INK, 2.4, *bars) + line("#96703f", 1.5, *bars) + _beam("-43,-86 41,-86", 1.4)
+    sides = line(INK, 2.4, *bars) + line("#96703f", 1.5, *bars) + _beam("-43,-86 41,-86", 1.4)
+    return place(terrain.shadow(-2, 46) + load + sides + mat + _bed(), at, size, flip=flip)
+
+
+def cage_cart(at: complex, size: float = 1, load: str = "", *, flip: bool = False) -> str:
+    """The cage, with the ox in its shafts 88 ahead of `at`."""
     harness = _beam("38,-33 80,-46 118,-58") + _beam("115,-70 119,-62 118,-50", 3.4)
-    drawn = terrain.shadow(-2, 46) + load + cage + mat + ox(88) + harness + _bed()
-    return place(drawn, at, size, flip=flip)
+    return place(ox(88) + harness + cage(0, 1, load), at, size, flip=flip)

@@ -2,7 +2,17 @@
 
 from random import Random
 
-from tools.senruo_art.curves import Corner, arc, band, mirrored, points, polar, sampled, stream
+from tools.senruo_art.curves import (
+    Corner,
+    arc,
+    band,
+    mirrored,
+    points,
+    polar,
+    sampled,
+    stream,
+    unit,
+)
 from tools.senruo_art.palette import (
     EMBER,
     FLAME,
@@ -215,8 +225,9 @@ def shards(colour: str, at: complex, radius: float) -> str:
 def lightning(colour: str, start: complex, end: complex, width: float = 3) -> str:
     kinks = ((0, 0), (0.3, 0.09), (0.36, -0.04), (0.64, 0.07), (0.7, -0.04), (1, 0))
     course = [start + (end - start) * complex(*kink) for kink in kinks]
+    across = unit(end - start) * 0.6j * width
     edges = [
-        Corner(p + width * (1 - i / 5) * side) for side in (0.6, -0.6) for i, p in enumerate(course)
+        Corner(p + across * (1 - i / 5) * side) for side in (1, -1) for i, p in enumerate(course)
     ]
     return cut(colour, edges[:6] + edges[:5:-1])
 

@@ -206,6 +206,21 @@ def hand(colour: str, wrist: complex, size: float, angle: float, shape: str = "c
     )
 
 
+def opera_mask(paint: str, at: complex, angle: float) -> str:
+    """A painted face, 22 tall."""
+    wings = mirrored("0,-1! 2,-6 7,-7! 7.4,-1 3,2.4! 1,0!")
+    eyes = [(-5.6 - 2.6j, -1.6 - 1j), (5.6 - 2.6j, 1.6 - 1j)]
+    drawn = (
+        edged(WHITE, INK, mirrored("0,-11 7,-8.6 8.4,0 5,8.6 0,11.4"))
+        + cut(paint, wings, mirrored("0,-10! 1.4,-7.6! 0,-4!"))
+        + slits(WHITE, 1.5, eyes, 0)
+        + cut(
+            paint, mirrored("0,4.6 2.6,4.4 5.4,6.6! 2,6 0,6.2"), mirrored("0,7.4! 1.6,7.6! 0,11!")
+        )
+    )
+    return place(drawn, at, 1, angle)
+
+
 def heart(colour: str, at: complex, size: float) -> str:
     return cut(colour, moved(mirrored("0,-5! 4,-9.4 9.6,-7 9,0 0,9!"), at, size))
 
@@ -276,9 +291,8 @@ def blade_arc(colour: str, at: complex, radius: float, start: float, end: float)
 def motes(colour: str, count: int = 26) -> str:
     """Seeds or spores adrift: tufts, for a round speck would pass for a combat dot."""
     dice = Random(count)
-    tuft = stamp(
-        slits(colour, 0.5, [(0j, polar(a, 5)) for a in (-150, -120, -90, -60, -30, 90)], 0)
-    )
+    down = line(colour, 0.25, [0, 8j], *([0, polar(a, 4)] for a in range(-170, 0, 20)))
+    tuft = stamp(down + slits(colour, 0.8, [(6j, 10j)], 0))
     return "".join(
         place(
             tuft,

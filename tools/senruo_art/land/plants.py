@@ -112,7 +112,7 @@ def _boughs(
     if depth:
         for start, turn in (
             (tip, dice.uniform(14, 36)),
-            (between(middle, tip, 0.8), -dice.uniform(22, 46)),
+            (tip, -dice.uniform(22, 46)),
         ):
             found += _boughs(
                 dice, start, angle + turn, length * dice.uniform(0.62, 0.78), depth - 1
@@ -121,15 +121,22 @@ def _boughs(
 
 
 def _tree(colour: str, seed: int, depth: int) -> tuple[str, list[complex]]:
+    """The wood of a tree, and the tips of its twigs."""
     boughs = _boughs(Random(seed), 3j, -86, 40, depth)
     widths = [0.2, 0.9, 1.7, 2.9, 4.6, 8][-depth - 2 :]
     wood = "".join(
         cut(colour, band(course, widths[level + 1], widths[level] * 1.1, widths[level]))
         for course, level in boughs
     )
-    return wood + cut(colour, "-9,3! -4,-2 -2.6,-10! 3,-10! 4.4,-2 10,3!"), [
-        c[-1] for c, level in boughs if level < 2
-    ]
+    # A round knot closes the gap that two square-ended boughs leave at a fork.
+    knots = "".join(
+        disc(colour, course[-1], widths[level] * 0.52) for course, level in boughs if level
+    )
+    foot, waist = boughs[0][0][:2]
+    flare = between(foot, waist, 0.3)
+    roots = [Corner(foot - 10), flare - 4.4, Corner(waist - 2), Corner(waist + 2), flare + 4.4]
+    tips = [course[-1] for course, level in boughs if level < 2]
+    return wood + knots + cut(colour, [*roots, Corner(foot + 10)]), tips
 
 
 def bare_tree(

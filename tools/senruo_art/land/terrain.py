@@ -34,7 +34,10 @@ def peak(
     ]
     colour, haze = light.depth(nearness), light.depth(nearness * 0.2)
     top = foot.imag - height * 0.85
-    skirt = [Corner(outline[-1].real + FLOOR * 1j), Corner(outline[0].real + FLOOR * 1j)]
+    skirt = [
+        Corner(outline[-1].real + across * 2 + FLOOR * 1j),
+        Corner(outline[0].real - across * 2 + FLOOR * 1j),
+    ]
     drawn = cut(fade(colour, haze, top, foot.imag), outline + skirt)
     if nearness < 0.25:
         return drawn

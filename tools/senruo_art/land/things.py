@@ -65,7 +65,7 @@ def campfire(at: complex, size: float = 1, *, burning: bool = True) -> str:
     if not burning:
         return place(magic.smoke(WHITE, -6j, 50, 4) + logs, at, size)
     sparks = slits(EMBER, 0.6, [(p, p + 1 - 3j) for p in (-6 - 38j, 5 - 44j, 9 - 33j)])
-    pool = faint(cut(EMBER, "-44,0 0,-7 44,0 0,8") + cut(EMBER, "-28,0 0,-4 28,0 0,5"), 0.2)
+    pool = faint(cut(EMBER, "-44,0! 0,-7 44,0! 0,8") + cut(EMBER, "-28,0! 0,-4 28,0! 0,5"), 0.2)
     return place(
         pool + magic.glow(EMBER, -14j, 44) + magic.flame(-4j, 0.9) + logs + sparks, at, size
     )
@@ -178,12 +178,10 @@ def serpent(at: complex, size: float = 1) -> str:
     spine = sampled(
         points("-58,-6 -40,-4 -10,-8 22,-6 30,-18 10,-28 -16,-40 -22,-62 -8,-80 12,-82"), 2
     )
-    body = edged(scale, INK, band(spine, 0, 7, 11, 13, 13, 11, 9), width=0.7)
+    skull = "4,-86! 17,-92 30,-89 37,-85! 21,-81.6! 33,-74! 22,-72 4,-78!"
+    body = edged(scale, INK, band(spine, 0, 7, 11, 13, 13, 11, 9), skull, width=0.5)
     belly = slits(
-        GOLD, 2, [(between(a, b, 0.1), between(a, b, 0.9)) for a, b in pairwise(spine[2:])], 0
-    )
-    skull = edged(
-        scale, INK, "8,-86.6! 18,-91 30,-89 37,-85! 21,-81.6! 33,-74! 24,-73 8,-77.4!", width=0.7
+        GOLD, 2, [(between(a, b, 0.1), between(a, b, 0.9)) for a, b in pairwise(spine[2:-1])], 0
     )
     fangs = edged(WHITE, INK, "33,-84! 31.6,-78! 30,-83.4!", width=0.3) + line(
         "#c2382f", 0.7, "22,-81 34,-79 42,-81", "38,-79.6 42,-77"
@@ -192,7 +190,6 @@ def serpent(at: complex, size: float = 1) -> str:
         body
         + belly
         + fangs
-        + skull
         + slits(EMBER, 1.8, [(19 - 87.4j, 26 - 86j)])
         + disc(INK, 23 - 86.6j, 0.8),
         at,

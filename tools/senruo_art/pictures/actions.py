@@ -1,8 +1,9 @@
 """The actions of the Legend Deck."""
 
 from dataclasses import replace
+from itertools import cycle
 
-from tools.senruo_art.curves import polar
+from tools.senruo_art.curves import between, polar
 from tools.senruo_art.figure import cast, poses, props
 from tools.senruo_art.figure.actor import Actor
 from tools.senruo_art.figure.crowd import crowd
@@ -42,13 +43,10 @@ HEIGHT = 144
 
 
 def draw_hunt() -> str:
-    prints = slits(
-        NOON.horizon,
-        1.1,
-        [
-            (complex(x, 5 + i % 2 * 3 - i), complex(x + 7, 5 + i % 2 * 3 - i))
-            for i, x in enumerate(range(6, 90, 13))
-        ],
+    sole = cut(DUSK.ground, "-5,0 -3.4,-1.1 -2,0 -3.4,1.1", "-1,0 2.6,-1.6 6,0 2.6,1.5")
+    prints = "".join(
+        place(sole, between(22 + 4j, 50 - 29j, t) + side * 5 * (1 - t), 1.2 - t * 0.8, -16)
+        for t, side in zip((0, 0.2, 0.38, 0.54, 0.68, 0.8, 0.9), cycle((-1, 1)))
     )
     return sky.picture(
         HEIGHT,
@@ -242,13 +240,12 @@ def draw_rest() -> str:
         sky.crescent(NIGHT, 46 - 100j, 16),
         terrain.country(NIGHT, 62, 19),
         plants.pine(NIGHT, -74, 1.3),
-        lit(things.sack(-56 + 2j, 1.5, -16), FIRELIGHT),
-        things.campfire(66 + 4j, 1),
+        lit(things.sack(-62 + 4j, 1.6, -8), FIRELIGHT),
+        things.campfire(72 + 4j, 0.9),
         lit(
-            figure(cast.CHIO, replace(poses.RECLINE, lean=-32, rear=(4, 90)), -28 + 4j, 1.36),
+            figure(cast.CHIO, replace(poses.RECLINE, lean=-32, rear=(4, 90)), -34 + 4j, 1.3),
             FIRELIGHT,
         ),
-        magic.sparkles("0,-66 22,-54 -20,-80 30,-76", 2.4),
     )
 
 
@@ -383,19 +380,18 @@ def draw_hearsay() -> str:
         mood="sly",
     )
     pointing = replace(poses.POINT, lead=(96, 116), wind=0.2)
-    village = hazed(buildings.hut(40 - 27j, 1) + buildings.hut(96 - 26j, 1.2), RAIN.horizon, 0.3)
+    village = hazed(buildings.hut(70 - 23j, 2.5), RAIN.horizon, 0.35)
     return sky.picture(
         HEIGHT,
         RAIN,
         terrain.mountains(RAIN, 66, 22, -28),
         terrain.ground(RAIN, 0, -28),
         village,
-        buildings.flag(70 - 22j, 0.7, angle=-76),
-        figure(cast.PORTER, pointing, 40 - 6j, 0.56),
-        figure(cast.FARMER, replace(poses.TALK, mood="fierce"), 74 - 4j, 0.58, flip=True),
+        figure(cast.PORTER, pointing, 44 - 14j, 0.46),
+        figure(cast.FARMER, replace(poses.TALK, mood="fierce"), 76 - 13j, 0.48, flip=True),
         sky.birds(RAIN.ground, 50 - 108j, 5),
         weaver.whole(),
-        figure(cast.THIN_BULIU, whisper, -62 + 68j, 1.7),
+        figure(cast.THIN_BULIU, whisper, -68 + 70j, 1.7),
     )
 
 
@@ -413,7 +409,7 @@ def draw_assist() -> str:
         hands="fist fist",
         mood="shout",
     )
-    kai = Actor(cast.KAI, blocking, -26 - 5j, 1.04)
+    kai = Actor(cast.KAI, blocking, -32 - 5j, 1.04)
     cutting = replace(
         poses.LUNGE,
         hip=(4, 44),
@@ -429,8 +425,8 @@ def draw_assist() -> str:
         motifs.focus(DAY.sun, 24 - 96j),
         terrain.mountains(DAY, 56, 23, -18),
         terrain.ground(DAY, 3, -18),
-        magic.burst(14 - 90j, 16),
-        figure(cast.SENRUO, cutting, 66 + 1j, 1, flip=True, lead=(props.BLADE, -14)),
+        magic.burst(17 - 94j, 15),
+        figure(cast.SENRUO, cutting, 72 - 3j, 1, flip=True, lead=(props.BLADE, -24)),
         kai.whole(lead=(props.pole(40, 40), -86)),
-        figure(cast.CHIO, down, -56 + 6j, 1.02),
+        figure(cast.CHIO, down, -52 + 7j, 1.02),
     )

@@ -85,10 +85,9 @@ def draw_songji() -> str:
         FIRE,
         magic.glow(FIRE.sun, -84j, 80),
         magic.circle(FIRE.sun, -84j, 70),
-        plants.bare_tree(FIRE.depth(0.7), 96 + 10j, 1.2, 5, flip=True),
         magic.blaze(16, 1.5),
         close_up("songji", -98j),
-        magic.papers("-70,-124", 1.3, TALISMAN),
+        magic.papers("-70,-116", 1.3, TALISMAN),
     )
 
 
@@ -103,7 +102,7 @@ def draw_songjis_summons() -> str:
         motifs.focus(light.sun, 14 - 80j),
         trees,
         magic.blaze(16, 1.1, 3),
-        close_up("songjis-summons"),
+        close_up("songjis-summons", -90j, 2),
         plants.drifting(EMBER, -80j, 95 + 50j, 26, 3),
     )
 
@@ -152,19 +151,18 @@ def draw_kuyins_grandma() -> str:
     view = (
         box(DAWN.horizon, -100, -150, 200, 150)
         + terrain.mountains(DAWN, 56, 2, -30)
-        + plants.plum_tree(DAWN.ground, -56 - 26j, 1)
+        + plants.plum_tree(DAWN.ground, -66 - 42j, 0.6)
     )
     tea = (
-        things.table(72 + 22j, 1.5, 26)
-        + things.teapot(62 - 17j, 1.9)
-        + things.cup(90 - 17j, 1.9)
-        + magic.smoke(WHITE, 90 - 26j, 36, 4)
+        things.table(92 + 22j, 1.5, 26)
+        + things.teapot(76 - 17j, 1.9)
+        + magic.smoke(WHITE, 93 - 35j, 30, 4)
     )
     return sky.picture(
         HEIGHT,
         LAMP,
         rooms.room(LAMP),
-        rooms.moon_window(LAMP, view, -14 - 76j, 46),
+        rooms.moon_window(LAMP, view, -54 - 80j, 27),
         buildings.lantern(66 - 120j, 1.2, 6),
         tea,
         close_up("kuyins-grandma", -14 - 96j),
@@ -199,12 +197,12 @@ def draw_nanhong() -> str:
         plateau,
         sky.cloud(DAY, 70 + 4j, 1.4),
         sky.cloud(DAY, -84 - 2j, 1.2, flip=True),
-        close_up("nanhong", -14 - 98j),
+        close_up("nanhong", -14 - 94j),
     )
 
 
 def draw_buliu_brothers() -> str:
-    wagon = carts.cage_cart(-62 + 4j, 0.92)
+    wagon = carts.cage_cart(-66 + 4j, 0.92, flip=True)
     return sky.picture(
         HEIGHT,
         NOON,
@@ -223,9 +221,8 @@ def draw_sage() -> str:
         terrain.mountains(FROST, 120, 8, 6),
         sky.cloud(FROST, 76, 1.5),
         sky.cloud(FROST, -76 + 6j, 1.4, flip=True),
-        sky.crane(-70 - 116j, 0.9),
-        close_up("sage", -100j),
-        magic.papers("78,-52", 1.3),
+        sky.crane(-72 - 110j, 0.6),
+        close_up("sage", -96j),
     )
 
 
@@ -237,8 +234,9 @@ def draw_senruo() -> str:
         OMEN,
         sign,
         terrain.mountains(OMEN, 50, 9, 6),
-        place(others, -88 + 16j, 0.7),
-        place(others, 76 + 16j, 0.8),
+        terrain.ground(OMEN, 0, -14),
+        place(others, -78 - 2j, 0.56),
+        place(others, 68, 0.6),
         close_up("senruo"),
     )
 
@@ -259,10 +257,9 @@ def draw_senruo_governors() -> str:
         STORM,
         sky.rays(STORM.sun, -90j, 18, 0.3),
         others,
-        close_up("senruo-governors"),
+        close_up("senruo-governors", -96j),
         peaks,
         sky.cloud(STORM, -22 + 10j, 1.3, flip=True),
         sky.cloud(STORM, 22 + 12j, 1.4),
-        buildings.hall(86 - 23j, 0.2, 3, 13),
         sky.birds(INK, -62 - 36j, 3, 0.6),
     )

@@ -26,13 +26,12 @@ def chio() -> str:
 
 
 def kai() -> str:
-    pose = replace(FIRM, lean=-2, lead=(36, 122), rear=(-30, 10), hands="fist fist", mood="calm")
+    pose = replace(FIRM, lean=-2, lead=(36, 122), rear=(-44, 34), hands="fist fist", mood="calm")
     return bust(
         cast.KAI,
         pose,
         0,
         lead=(props.pole(72, 40), -82),
-        rear=(things.chain("0,0 -4,5 -11,7 -18,14"), 0),
     )
 
 
@@ -58,7 +57,7 @@ def songji() -> str:
 
 
 def songjis_summons() -> str:
-    pose = Pose((-4, 42), 18, (54, 124), (-52, 28), (22, 0), (-28, 0), nod=-10, hunch=4)
+    pose = Pose((-4, 42), 18, (54, 124), (-84, -140), (22, 0), (-28, 0), nod=-10, hunch=4)
     return bust(cast.SUMMONS, pose, 6 + 7j, 0.86)
 
 
@@ -70,13 +69,19 @@ def senruo_grandmaster() -> str:
 
 
 def yikume() -> str:
-    pose = replace(FIRM, lean=8, lead=(36, 112), rear=(-40, 10), wind=1)
-    return bust(cast.YIKUME, pose, 0, lead=(props.BLADE, -70), rear=(props.BLADE, 196))
+    pose = replace(FIRM, lean=8, lead=(20, 96), rear=(-40, 10), wind=1)
+    return bust(cast.YIKUME, pose, 0, lead=(props.BLADE, -66), rear=(props.BLADE, 196))
 
 
 def kuyin() -> str:
-    pose = replace(poses.STAND, lean=3, lead=(30, 132), rear=(-26, -6), nod=5, mood="glad")
-    return bust(cast.KUYIN, pose, 0, lead=(props.HERBS, -66), rear=(props.SICKLE, 170))
+    pose = replace(poses.STAND, lean=3, lead=(30, 132), rear=(-30, -96), nod=5, mood="glad")
+    return bust(
+        cast.KUYIN,
+        pose,
+        0,
+        lead=(props.HERBS, -66),
+        rear=(place(props.SICKLE, 0, 0.7, 180, flip=True), -110),
+    )
 
 
 def kuyins_grandma() -> str:

@@ -122,7 +122,8 @@ def draw_cover() -> str:
     )
     senruo += hazed(bust(cast.GRANDMASTER, looming, 1 - 176j, 2.1), "#8a4a78", 0.22)
     bank = (
-        sky.billows(light, -56 - 66j, 0.62)
+        sky.billows(light, -28 - 66j, 0.5)
+        + sky.billows(light, -56 - 66j, 0.62)
         + sky.billows(light, 60 - 64j, 0.62, flip=True)
         + sky.billows(light, -60j, 0.7)
     )

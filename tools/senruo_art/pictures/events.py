@@ -241,11 +241,11 @@ def draw_assimilate() -> str:
     """Yikume takes a place at the fire, and a bowl from Lin."""
     resting = replace(poses.BENCH, hip=(0, 25), lead=(20, 70), mood="glad")
     shy = replace(resting, lean=8, nod=10, rear=(8, 60), wind=0.3)
-    yikume = Actor(cast.YIKUME, shy, 82 + 2j, 1.14, flip=True)
+    yikume = Actor(cast.YIKUME, shy, 86 + 2j, 1.14, flip=True)
     giving = replace(poses.OFFER, lean=4, lead=(44, 84), nod=-4, mood="laugh")
-    lin = Actor(cast.LIN, giving, 20 - 2j, 1.14)
+    lin = Actor(cast.LIN, giving, 26 - 2j, 1.14)
     people = (
-        figure(cast.KAI, replace(resting, mood="laugh", lean=-4), -56 - 7j, 1.08)
+        figure(cast.KAI, replace(resting, mood="laugh", lean=-4), -56 - 6j, 1.08)
         + figure(cast.CHIO, replace(resting, lean=8), -86 + 3j, 1.14, rear=(props.BOWL, 0))
         + lin.whole(lead=(props.BOWL, 0))
         + yikume.reach(lead=lin.lead_hand + 12 + 5j).whole()
@@ -259,10 +259,11 @@ def draw_assimilate() -> str:
         plants.treeline(NIGHT.depth(0.6), -20, 24, 4),
         terrain.ground(NIGHT, 0, -20),
         magic.glow(EMBER, -8 - 24j, 84),
-        things.log(-78 - 3j, 26, 1.05),
+        things.log(-66 - 6j, 14, 1.05),
+        things.log(-92 + 3j, 16, 1.1),
         things.log(90 + 2j, 16, 1.1),
+        things.campfire(-2 + 4j, 0.9),
         lit(people, FIRELIGHT),
-        things.campfire(-8 + 2j, 0.95),
     )
 
 
@@ -289,36 +290,27 @@ def draw_bloodlust() -> str:
 
 
 def draw_calamity() -> str:
-    """The Grandmaster looks on while neighbour turns upon neighbour. The card shows a low strip."""
-    watching = replace(
-        poses.OFFER, lean=2, lead=(40, 108), rear=(-16, 10), nod=4, wind=0.5, mood="sly"
-    )
+    """Neighbour turns upon neighbour, under the Grandmaster's eye. The card shows a low strip."""
+    watching = replace(poses.STAND, lead=(84, 140), rear=(-84, -140), nod=6, wind=0.2, mood="sly")
     raging = replace(
-        poses.LUNGE,
-        hip=(4, 42),
-        lead=(60, 110),
-        rear=(20, 100),
-        heel=(-28, 0),
-        hands="fist fist",
-        mood="shout",
+        poses.LUNGE, lean=14, lead=(46, 100), rear=(-4, 76), hands="fist fist", mood="shout"
     )
     village = "".join(
-        magic.flame(x - 8 - 44j, size * 0.8, -14)
-        + magic.flame(x + 6 - 46j, size, 8)
-        + hazed(buildings.hut(x - 27j, size), FIRE.depth(0.75), 0.7)
-        for x, size in ((-16, 0.9), (116, 1))
+        magic.flame(x - 10 - 34j, 1.1, -14)
+        + magic.flame(x + 8 - 36j, 1.3, 8)
+        + hazed(buildings.hut(x - 14j, 1.2), FIRE.depth(0.8), 0.75)
+        for x in (-104, 104)
     )
     return sky.picture(
         HEIGHT,
         FIRE,
-        magic.glow(FIRE.sun, -76 - 50j, 60),
-        motifs.fume("#a5553f", "0,-84 60,-90 116,-88 30,-100 90,-104", 0.8),
-        magic.glow(FIRE.sun, 50 - 40j, 50),
-        terrain.ground(FIRE, 0, -28),
+        magic.glow(FIRE.sun, -56j, 70),
+        hazed(bust(cast.GRANDMASTER, watching, -70j, 1.15), FIRE.depth(0.55), 0.45),
+        hazed(magic.blaze(-12, 1, 3), FIRE.horizon, 0.25),
+        terrain.ground(FIRE, 0, -16),
         village,
-        figure(cast.FARMER, raging, 14 - 7j, 0.62, lead=(props.HOE, -40)),
-        figure(cast.PORTER, raging, 86 - 7j, 0.62, flip=True, lead=(props.FORK, -36)),
-        bust(cast.GRANDMASTER, watching, -78 - 56j, 1.3, lead=(place(props.FAN, 0, 0.8), -50)),
+        bust(cast.FARMER, raging, -62 - 54j, 1.5, lead=(place(props.HOE, 0, 0.8), -34)),
+        bust(cast.PORTER, raging, 62 - 54j, 1.5, flip=True, lead=(place(props.FORK, 0, 0.7), -32)),
     )
 
 

@@ -181,14 +181,14 @@ def draw_strategize() -> str:
         board,
         figure(
             cast.CHIO,
-            replace(poses.SEATED, lean=16, lead=(58, 80), hands="point open", nod=14),
-            -56 + 4j,
+            replace(poses.SEATED, lean=16, lead=(50, 96), hands="point open", nod=14),
+            -62 + 4j,
             1.3,
         ),
         figure(
             cast.KAI,
-            replace(poses.SIT, lead=(56, 190), hands="fist open", lean=12),
-            66 + 4j,
+            replace(poses.SEATED, lean=12, lead=(30, 186), nod=10, hands="fist open"),
+            62 + 4j,
             1.24,
             flip=True,
         ),

@@ -21,7 +21,6 @@ from tools.senruo_art.palette import (
     RAIN,
     SPIRIT,
     STRAW,
-    VIOLET,
     WHITE,
     hazed,
     mix,
@@ -108,13 +107,13 @@ def draw_plains() -> str:
     )
     herd = hazed(
         carts.ox(8 - 30j, 0.3)
-        + carts.ox(52 - 42j, 0.18, flip=True)
-        + figure(cast.FARMER, poses.WALK, -16 - 28j, 0.3),
+        + carts.ox(44 - 46j, 0.18, flip=True, grazing=True)
+        + figure(cast.FARMER, poses.WALK, -26 - 26j, 0.3),
         NOON.ground,
         0.6,
     )
     grasses = "".join(
-        plants.grass(NOON.depth(0.62), complex(i * 47 % 190 - 95, -46 + i * 2), 0.25 + i / 36)
+        plants.grass(NOON.depth(0.62), complex(i * 73 % 190 - 95, -46 + i * 2), 0.2 + i / 50)
         for i in range(24)
     )
     return sky.picture(
@@ -271,14 +270,14 @@ def draw_senruo_heartland() -> str:
         OMEN,
         sky.rays(OMEN.sun, -138j, 20, 0.14),
         magic.seal(-138j, 26, OMEN.sun, OMEN.depth(0.45)),
+        terrain.mountains(OMEN, 70, 58, -26),
+        *(terrain.ledge(OMEN, complex(x, -41), 36) for x in (-62, 62)),
         sleepers,
-        terrain.mountains(OMEN, 36, 58, -26),
         terrain.hills(OMEN, 0.72, -22, 4),
         buildings.stronghold(-20j, 0.92),
         terrain.road(SPIRIT, "0,-18 8,-8 -4,16", 70),
-        sky.cloud(OMEN, -62 - 20j, 1.1, flip=True),
-        sky.cloud(OMEN, 62 - 14j, 1.1),
-        *(magic.flame(complex(x, 10), 0.6, 0, (VIOLET, SPIRIT)) for x in (-48, 42)),
+        sky.cloud(OMEN, -66 - 16j, 1.1, flip=True),
+        sky.cloud(OMEN, 66 - 14j, 1.1),
     )
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from tools.senruo_art.curves import band, points, sampled
 from tools.senruo_art.figure import blows, cast, poses, props, stances
 from tools.senruo_art.figure.draw import figure
 from tools.senruo_art.land import carts, magic, motifs, plants, sky, terrain, things
@@ -21,26 +20,17 @@ from tools.senruo_art.palette import (
     hazed,
 )
 from tools.senruo_art.pictures.moves_basic import Move, afar, distance, size_at, staged
-from tools.senruo_art.svg import cut, disc, faint, place, ring, stamp
+from tools.senruo_art.svg import disc, faint, place, ring, stamp
 
 
 def moves() -> dict[str, Move]:
     return _chio() | _kai() | _lin()
 
 
-def _cart_on_the_hill() -> str:
-    """Far off, on the road that winds down to where Chio stands."""
-    hill = terrain.bank(NOON.depth(0.3), "-132,-40 -60,-52 -10,-96 36,-121 132,-134")
-    road = band(
-        sampled(points("132,-120 70,-116 32,-111 36,-88 58,-52 40,-24 -10,8"), 3), 5, 7, 9, 20, 44
-    )
-    firs = points("-64,-46 -54,-48 -74,-42 70,-88 78,-82 84,-90 76,-30 86,-24")
-    return (
-        hill
-        + cut(NOON.horizon, road)
-        + "".join(plants.fir(NOON.depth(0.5), p, 2) for p in firs)
-        + afar(carts.cage_cart(72 - 116j, 0.28, flip=True), NOON, 0.15)
-    )
+def _halted_cart() -> str:
+    """Chio's foot is on its bars, and it rocks back on its wheel."""
+    cart = place(carts.cage(0, 1.3, flip=True), 84 - 7j, 1, 5)
+    return afar(cart, NOON, 0.25) + motifs.flung(NOON.land, "58,-12 50,-18 44,-10 54,-26")
 
 
 def _chio() -> dict[str, Move]:
@@ -73,8 +63,9 @@ def _chio() -> dict[str, Move]:
             stances.PUSH_KICK,
             NOON,
             sky.streaks(NOON, -130j),
-            terrain.mountains(NOON, 80, 2, -50),
-            _cart_on_the_hill(),
+            distance(NOON, terrain.mountains(NOON, 80, 2, -30)),
+            terrain.bank(NOON.depth(0.1), "-132,-22 0,-20 132,-24"),
+            near=_halted_cart(),
             mood="shout",
             thrown=blows.snake,
         ),
@@ -94,12 +85,12 @@ def _chio() -> dict[str, Move]:
 def _kai() -> dict[str, Move]:
     echo = stamp(hazed(figure(cast.KAI, poses.PUSH, 0, 1.5), FROST.depth(0.3), 0.86))
     cowering = replace(poses.SEATED, lean=6, lead=(30, 160), rear=(26, 150), nod=-10, mood="afraid")
-    sheltered = figure(cast.LIN, cowering, -58 - 4j, size_at(-4))
+    sheltered = figure(cast.LIN, cowering, -56 - 3j, size_at(-3))
     raiders = "".join(
         figure(
             cast.SENRUO, poses.STRIDE, at, size_at(at.imag), flip=True, lead=(props.spear(), -60)
         )
-        for at in (56 - 27j, 76 - 25j)
+        for at in (60 - 24j, 88 - 22j)
     )
     chains = things.chain("-100,-30 -70,-100 -22,-144", 4.4, ASH.depth(0.6)) + things.chain(
         "30,-146 70,-138 104,-112", 4.4, ASH.depth(0.6)
@@ -136,7 +127,7 @@ def _kai() -> dict[str, Move]:
             sky.billows(DUSK, -20 - 10j, 1.2),
             distance(DUSK),
             afar(raiders, DUSK, 0.5),
-            afar(sheltered, DUSK, 0.1),
+            near=sheltered,
         ),
         "old-scars": staged(
             stances.DROP,
@@ -154,8 +145,8 @@ def _lin() -> dict[str, Move]:
         figure(
             cast.KAI,
             replace(poses.READY, lead=(110, 170), rear=(-110, -170), hands="fist fist"),
-            24j,
-            1.9,
+            28j,
+            1.76,
         ),
         LAMP.depth(0.45),
     )

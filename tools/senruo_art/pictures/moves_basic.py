@@ -44,11 +44,13 @@ def staged(
     mood: Mood = "fierce",
     thrown: Trail | None = None,
     hand: str = "",
+    near: str = "",
     **others: Stance,
 ) -> Move:
-    """The layers, with the ground laid over them."""
+    """The layers, then the ground, then `near`: whatever stands on that ground."""
     by_id = {name.replace("_", "-"): other for name, other in others.items()}
-    return Move(stance, light, "".join(layers) + terrain.ground(light), mood, thrown, hand, by_id)
+    scenery = "".join(layers) + terrain.ground(light) + near
+    return Move(stance, light, scenery, mood, thrown, hand, by_id)
 
 
 def distance(light: Light, *beyond: str) -> str:

@@ -13,6 +13,7 @@ from tools.senruo_art.palette import (
     DAWN,
     DAY,
     DUSK,
+    INDIGO,
     INK,
     JADE,
     LAGOON,
@@ -24,6 +25,7 @@ from tools.senruo_art.palette import (
     SPIRIT,
     STORM,
     VENOM,
+    VIOLET,
     WHITE,
     WOOD,
     hazed,
@@ -47,10 +49,9 @@ def _yaonong() -> dict[str, Move]:
         BLOOD.depth(0.4),
         0.72,
     )
-    tags = "".join(
-        line(WOOD, 0.6, [complex(x, y - 10), complex(x, y)])
-        + magic.paper(complex(x, y + 12), 1.4, x % 9 - 4)
-        for x, y in ((-76, -142), (-54, -140), (34, -139), (54, -141), (76, -143))
+    masks = "".join(
+        line(WOOD, 0.6, [at - 10j, at]) + motifs.opera_mask(paint, at + 9j, at.real % 9 - 4)
+        for at, paint in ((28 - 139j, INDIGO), (50 - 140j, INK), (72 - 143j, VIOLET))
     )
     return {
         "bind-the-wound": staged(
@@ -88,7 +89,7 @@ def _yaonong() -> dict[str, Move]:
             terrain.mountains(ASH, 80, 5),
             sky.mist(ASH, 40 - 50j, 90),
             sky.mist(ASH, -60 - 30j, 80),
-            line(WOOD, 1, "-130,-160 -60,-150 30,-149 130,-158") + tags,
+            line(WOOD, 1, "-130,-160 -60,-150 30,-149 130,-158") + masks,
             mood="sly",
         ),
     }
@@ -192,13 +193,14 @@ def _nanhong() -> dict[str, Move]:
 
 
 def _brothers() -> dict[str, Move]:
-    cage = carts.cage_cart(40 - 8j, 1.3, figure(cast.WEAVER, poses.HUDDLE, 14 + carts.BED * 1j))
+    captive = figure(cast.WEAVER, replace(poses.HUDDLE, mood="sad"), carts.BED * 1j + 22, flip=True)
+    cage = carts.cage_cart(48 - 8j, 1.3, captive)
     return {
         "shackles": staged(
             stances.TALL,
             RAIN,
             distance(RAIN, terrain.mountains(RAIN, 110, 4, -30)),
-            afar(cage, RAIN, 0.55),
+            afar(cage, RAIN, 0.4),
             sky.rain(WHITE, 170, 60),
             thrown=blows.links,
             hand="fist",
@@ -230,7 +232,7 @@ def _brothers() -> dict[str, Move]:
 def _sage() -> dict[str, Move]:
     tea = things.table(58 - 8j, 1.1) + things.teapot(50 - 30j, 1.3) + things.cup(70 - 30j, 1.5)
     puzzled = replace(poses.SEATED, nod=-14, lead=(110, 230), mood="afraid")
-    pupil = figure(cast.PORTER, puzzled, 54 - 4j, size_at(-4), flip=True)
+    pupil = figure(cast.PORTER, puzzled, 50 - 2j, size_at(-2), flip=True)
     return {
         "paper-riddle": staged(
             stances.STEP,
@@ -247,7 +249,7 @@ def _sage() -> dict[str, Move]:
             distance(LAMP, terrain.mountains(LAMP, 100, 7, -30)),
             plants.pine(LAMP, 96 - 20j, 1.5, 0.55, flip=True),
             tea,
-            sky.cloud(LAMP, -14 - 28j, 1.6),
+            sky.cloud(LAMP, -10 - 26j, 1.7, flip=True),
             mood="asleep",
             thrown=blows.spray("#bfe0e4"),
         ),
@@ -265,7 +267,7 @@ def _sage() -> dict[str, Move]:
             BLOSSOM,
             distance(BLOSSOM, terrain.mountains(BLOSSOM, 110, 8, -30)),
             plants.plum_tree(BLOSSOM.depth(0.6), -78 - 18j, 1.6),
-            afar(pupil, BLOSSOM, 0.3),
+            near=pupil,
             mood="laugh",
         ),
     }

@@ -43,7 +43,7 @@ def moves() -> dict[str, Move]:
 
 def _songji() -> dict[str, Move]:
     beast = hazed(
-        figure(cast.SUMMONS, replace(poses.READY, lead=(120, 160)), 52 + 2j, 1.05, flip=True),
+        figure(cast.SUMMONS, replace(poses.READY, lead=(20, 70)), 50 - 27j, 1.02, flip=True),
         FIRE.land,
         0.62,
     )
@@ -53,9 +53,12 @@ def _songji() -> dict[str, Move]:
         for x, tall in ((-64, 96), (60, 90))
     )
     shrinking = replace(
-        poses.SEATED, lean=-14, nod=-14, lead=(40, 140), rear=(-20, -10), mood="afraid"
+        poses.SEATED, lean=-4, nod=-18, lead=(30, 150), rear=(-14, 0), mood="afraid"
     )
-    captive = Actor(cast.PORTER, shrinking, 53 - 3j, size_at(-3), flip=True)
+    captive = Actor(cast.PORTER, shrinking, 48 - 2j, size_at(-2), flip=True)
+    brow = captive.head - 1.5 - 5.6j
+    mark = magic.smoke(WHITE, brow, 36, 4, -76) + magic.burst(brow, 9, EMBER)
+    mark += place(magic.eye(VIOLET, EMBER), brow, 0.5, 14)
     drips = slits(
         VENOM.land,
         3,
@@ -63,7 +66,14 @@ def _songji() -> dict[str, Move]:
         0,
     )
     return {
-        "call-the-fire": staged(stances.TALL, FIRE, beast, magic.blaze(0, 1.3, 2), mood="shout"),
+        "call-the-fire": staged(
+            stances.TALL,
+            FIRE,
+            beast,
+            magic.blaze(-20, 1.2, 5),
+            magic.blaze(0, 1.3, 2),
+            mood="shout",
+        ),
         "festering-seal": staged(
             stances.SWAY,
             VENOM,
@@ -79,7 +89,7 @@ def _songji() -> dict[str, Move]:
             DUSK,
             sky.streaks(DUSK, -120j),
             distance(DUSK, terrain.mountains(DUSK, 80, 3, -30)),
-            afar(captive.whole(), DUSK, 0.1),
+            near=captive.whole() + mark,
             mood="sly",
             thrown=blows.branded,
             hand="fist",
@@ -168,9 +178,9 @@ def _grandmaster() -> dict[str, Move]:
         puppets += line(WHITE, 0.6, *zip(spots, ends, strict=True), [ends[1], x - 190j])
         puppets += line(WOOD, 2, ends) + doll.whole()
     swooning = replace(
-        poses.SEATED, hip=(0, 15), lean=-12, nod=-20, lead=(-4, 0), rear=(-20, -10), mood="asleep"
+        poses.SEATED, hip=(0, 15), lean=-4, nod=-24, lead=(-4, 0), rear=(-20, -10), mood="asleep"
     )
-    robbed = figure(cast.PORTER, swooning, 52 - 4j, size_at(-4), flip=True)
+    robbed = figure(cast.PORTER, swooning, 47 - 2j, size_at(-2), flip=True)
     orchard = plants.plum_tree(BLOSSOM.depth(0.6), 76 - 14j, 1.7, flip=True)
     return {
         "long-patience": staged(
@@ -195,8 +205,7 @@ def _grandmaster() -> dict[str, Move]:
             BLOOD,
             magic.glow(BLOOD.sun, 20 - 110j, 90),
             distance(BLOOD, terrain.mountains(BLOOD, 50, 6, -30)),
-            afar(robbed, BLOOD, 0.15),
-            magic.sweep(WHITE, "54,-48 36,-58 42,-84 34,-106", 4),
+            near=robbed + magic.sweep(WHITE, "44,-44 30,-58 38,-84 34,-106", 4),
             mood="sly",
             thrown=blows.heartstrings,
         ),
@@ -299,6 +308,8 @@ def _senruo() -> dict[str, Move]:
             motifs.gashes(DUSK.sun, 20 - 90j, 190, -58),
             distance(DUSK),
             plants.bare_tree(DUSK.depth(0.6), -74 - 18j, 1.5, 4),
+            thrown=blows.rake,
+            hand="claw",
         ),
         "drag-under": staged(stances.KNEEL, VENOM, hands, sky.mist(VENOM, -10j, 120)),
         "sealed-hide": staged(stances.HORSE, OMEN, hide),
@@ -319,8 +330,8 @@ def _governors() -> dict[str, Move]:
         + things.chain("8,-112 8,-26", 2, PAPER)
     )
     subjects = "".join(
-        figure(look, poses.BEG, complex(x, -14), 0.5, flip=x > 0)
-        for look, x in ((cast.FARMER, -72), (cast.WEAVER, 82))
+        figure(look, poses.BEG, at, 0.62, flip=True)
+        for look, at in ((cast.FARMER, 78 - 1j), (cast.WEAVER, 46 + 1j))
     )
     pillars = "".join(
         place(afar(buildings.hall(0, 1.1, 4, 14), NOON, 0.3), x, 1, tilt)
@@ -331,9 +342,9 @@ def _governors() -> dict[str, Move]:
             stances.LOTUS,
             MIST,
             terrain.mountains(MIST, 160, 8),
-            terrain.ledge(MIST, -10 - 18j, 62) + terrain.ledge(MIST, -10 - 34j, 52),
             sky.mist(MIST, 50 - 120j, 60),
             sky.birds(MIST.ground, 50 - 140j, 3),
+            near=terrain.ledge(MIST, -10 - 17j, 62) + terrain.ledge(MIST, -10 - 35j, 52),
         ),
         "falling-mountain": staged(
             stances.LEAP,
@@ -356,7 +367,8 @@ def _governors() -> dict[str, Move]:
             stances.TALL,
             RAIN,
             distance(RAIN, terrain.mountains(RAIN, 80, 3, -30)),
-            afar(place(stele, 44 - 18j, 0.9) + subjects, RAIN, 0.3),
+            afar(place(stele, 44 - 18j, 0.9), RAIN, 0.3),
+            near=subjects,
         ),
         "the-waking": staged(
             stances.KNEEL,

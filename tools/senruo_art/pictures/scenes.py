@@ -56,25 +56,26 @@ def draw_1_1() -> str:
 
 
 def draw_1_2() -> str:
-    """Chio bars the road. Kai, at the cage, turns to look."""
-    captive = figure(cast.KUYIN, poses.HUDDLE, carts.BED * 1j - 2, 0.95)
-    angry = replace(poses.PROUD, lead=(30, 130), rear=(-14, 0), mood="shout", wind=0.2)
+    """Chio bars the road against the Brothers. Kai, at the cage, turns to look."""
+    captive = figure(replace(cast.KUYIN, behind=()), poses.HUDDLE, carts.BED * 1j - 20, 0.95)
+    angry = replace(poses.STRIDE, lead=(70, 160), rear=(-10, 50), mood="shout", wind=0.2)
+    cowed = replace(poses.STAND, lean=-6, lead=(4, 20), rear=(10, 150), wind=0, mood="afraid")
     halt = replace(poses.PUSH, hip=(0, 48), lean=3, step=(17, 0), heel=(-17, 0), mood="shout")
     chio = Actor(
-        cast.CHIO, replace(halt, wind=0.3, lead=(70, 104), rear=(-112, -170)), -68 + 5j, 0.9
+        cast.CHIO, replace(halt, wind=0.3, lead=(40, 100), rear=(-112, -170)), -66 + 6j, 0.92
     )
-    lash = props.whip("18,6 22,30 14,56 12,84 22,104 28,96")
+    lash = props.whip("20,6 28,30 24,56 20,78 26,96 33,90")
     return sky.picture(
         HEIGHT,
         NOON,
         sky.streaks(NOON, 30 - 96j),
-        terrain.mountains(NOON, 72, 61, -30),
-        plants.treeline(NOON.depth(0.36), -30, 12, 2),
-        terrain.ground(NOON, 1, -30),
-        terrain.bank(NOON.depth(0.14), "-132,-14 -40,-17 40,-19 132,-20"),
-        carts.cage_cart(68 - 9j, 0.68, captive, flip=True),
-        figure(cast.KAI, replace(poses.STAND, mood="afraid", wind=0.2), 84 + 3j, 0.8, flip=True),
-        figure(cast.BIG_BULIU, angry, 28 + 5j, 0.84, flip=True, lead=(props.CLUB, -70)),
+        terrain.mountains(NOON, 60, 61, -44),
+        terrain.ground(NOON, 1, -46),
+        terrain.bank(NOON.depth(0.14), "-132,-26 -40,-32 40,-36 132,-38"),
+        carts.cage(78 - 16j, 0.74, captive, flip=True),
+        figure(cast.KAI, replace(poses.STAND, mood="afraid", wind=0), 50 - 11j, 0.76, flip=True),
+        figure(cast.THIN_BULIU, cowed, 21 + 3j, 0.84, flip=True),
+        figure(cast.BIG_BULIU, angry, -4 + 7j, 0.88, flip=True, lead=(props.CLUB, -112)),
         chio.whole(rear=(lash, -84)),
     )
 
@@ -89,8 +90,8 @@ def draw_1_3() -> str:
         )
     )
     listener = replace(poses.STAND, lean=10, nod=-10, lead=(-6, -20), rear=(-16, -10))
-    watching = replace(poses.PROUD, lead=(14, 30), rear=(-40, 34), mood="sad", wind=0.3)
-    asking = replace(poses.TALK, lead=(16, 96), rear=(-10, 10))
+    watching = replace(poses.PROUD, lead=(14, 30), rear=(-26, 24), mood="sad", wind=0.15)
+    asking = replace(poses.TALK, lead=(4, 146), rear=(-10, 10))
     return sky.picture(
         HEIGHT,
         DUSK,

@@ -115,12 +115,13 @@ def draw_2_2() -> str:
         figure(cast.KAI, replace(poses.TALK, lead=(14, 130)), -64 + 4j, 0.98),
         figure(
             cast.CHIO,
-            replace(poses.PROUD, lead=(20, 130), hands="open fist", glance=True),
-            -14 + 4j,
+            replace(poses.PROUD, lead=(10, 130), hands="open fist", wind=0.2, mood="sly"),
+            -4 + 4j,
             0.98,
+            flip=True,
         ),
         figure(
-            cast.LIN, replace(poses.POINT, lead=(124, 134), nod=-22, mood="calm"), 32 + 4j, 1.02
+            cast.LIN, replace(poses.POINT, lead=(124, 134), nod=-22, mood="afraid"), 44 + 4j, 1.02
         ),
     )
 
@@ -130,8 +131,8 @@ def draw_2_3() -> str:
         box(fade(DUSK.sky, DUSK.horizon, -120, -50), 0, -132, 100, 132)
         + plants.treeline(DUSK.depth(0.35), -44, 26, 5)
         + terrain.ground(DUSK, 0, -44)
-        + terrain.road(DUSK.horizon, "76,-45 66,-32 50,-10", 70)
-        + figure(cast.CHIO, replace(poses.RUN, step=(22, 0), lean=20, wind=0.7), 70 - 37j, 0.34)
+        + terrain.road(DUSK.horizon, "70,-45 64,-36 50,-10", 110)
+        + figure(cast.CHIO, replace(poses.RUN, step=(22, 0), lean=20, wind=0.7), 67 - 38j, 0.3)
     )
     stricken = replace(poses.BENCH, lean=14, nod=10, hunch=3, mood="pained")
     grandma = Actor(cast.GRANDMA, stricken, -50 + 5j, 1.26)
@@ -140,7 +141,9 @@ def draw_2_3() -> str:
     kai = Actor(cast.KAI, helping, -76 + 1j, 1.1)
     kai = kai.reach(lead=grandma.trunk(1, 3), rear=grandma.trunk(0.8, -12))
     spill = cut(
-        POISON, "10,-33! 17,-34.4 23,-33.4 23.4,-18! 21.6,-31 16,-32", "12,3! 22,.6 36,3! 24,5.4"
+        POISON,
+        "10,-33.4! 17,-35 23.6,-34 24.4,-29! 24,2! 23.2,2! 23,-30! 16,-32.4",
+        "14,3! 24,.6 36,3! 24,5.4",
     )
     return sky.picture(
         HEIGHT,
@@ -151,8 +154,8 @@ def draw_2_3() -> str:
         figure(
             cast.LIN,
             replace(poses.RUN, step=(22, 0), lean=12, heel=(-22, 8), lead=(14, 70)),
-            42 - 9j,
-            0.86,
+            40 - 3j,
+            0.9,
         ),
         kai.body(),
         things.stool(-51 + 5j, 1.12),
@@ -197,9 +200,9 @@ def draw_2_4() -> str:
         place(plants.grove(MIST, 6), -28j),
         terrain.ground(MIST, 0, -26),
         sky.shafts(WHITE, 20 - 200j, 100, 0.3),
-        figure(cast.CHIO, hurt, -56 - 4j, 1.02),
-        figure(cast.KEEPER, threat, 64 + 4j, 1.04, flip=True, rear=(props.BLADE, -24)),
-        figure(cast.LIN, shield, 6 + 6j, 1.18),
+        figure(cast.CHIO, hurt, -50 - 4j, 1.02),
+        figure(cast.KEEPER, threat, 68 + 4j, 1.04, flip=True, rear=(props.BLADE, -24)),
+        figure(cast.LIN, shield, 12 + 6j, 1.18),
         plants.fern(MIST.ground, 92 + 14j, 1.2),
     )
 

@@ -72,7 +72,7 @@ def draw_senruo_move() -> str:
 def draw_senruo_explore() -> str:
     seeking = replace(poses.STRIDE, lean=10, lead=(62, 112), nod=-8)
     sleeper = hazed(
-        bust(cast.GOVERNOR, poses.STAND, 54 - 66j, 2.8, flip=True), NIGHT.depth(0.5), 0.66
+        bust(cast.GOVERNOR, poses.STAND, 54 - 58j, 2.6, flip=True), NIGHT.depth(0.5), 0.66
     )
     return sky.picture(
         HEIGHT,

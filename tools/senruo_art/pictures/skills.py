@@ -113,8 +113,8 @@ def draw_second_wind() -> str:
         fall,
         terrain.water(MIST, -14),
         breath,
-        terrain.ledge(MIST, -11j, 52),
-        figure(cast.YAONONG, replace(poses.MEDITATE, wind=0.9), -10j, 1.55),
+        terrain.ledge(MIST, -13j, 58),
+        figure(cast.YAONONG, replace(poses.MEDITATE, wind=0.9), -19j, 1.5, grounded=False),
         plants.drifting(JADE, 56 - 50j, 30 + 26j, 7, 6),
     )
 
@@ -213,7 +213,7 @@ def draw_warding_bell() -> str:
     ringing = replace(
         poses.READY, hip=(0, 50), step=(15, 0), heel=(-15, 0), lead=(96, 126), mood="fierce"
     )
-    lin = Actor(cast.LIN, ringing, -46 + 4j, 1.56)
+    lin = Actor(cast.LIN, ringing, -46 + 4j, 1.3)
     note = lin.lead_hand + 10 - 8j
     return _hall(
         NIGHT,
@@ -221,8 +221,8 @@ def draw_warding_bell() -> str:
         terrain.ground(NIGHT, 1, -16),
         magic.glow(EMBER, note, 44),
         magic.ripples(EMBER, note, (18, 26, 34), -36, 56),
-        figure(cast.SENRUO, replace(poses.RECOIL, lean=-18), 58 - 6j, 0.86, flip=True),
-        magic.broken_seal(48 - 100j, 12),
+        figure(cast.SENRUO, replace(poses.RECOIL, lean=-18), 52 + 3j, 1.12, flip=True),
+        magic.broken_seal(28 - 102j, 11),
         lin.whole(lead=(place(props.HAND_BELL, 0, 1.3), -40)),
     )
 
