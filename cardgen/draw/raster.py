@@ -40,7 +40,7 @@ def pixel_size(frame: Frame, dpi: float, bleed: float = 0.0) -> tuple[int, int]:
 
 class Rasterizer:
     def __init__(self) -> None:
-        self._scaled = lru_cache(maxsize=32)(for_screen)
+        self._scaled = lru_cache(maxsize=16)(for_screen)
         self._background = lru_cache(maxsize=10)(_draw_background)
         self._bitmap = lru_cache(maxsize=1)(_new_bitmap)  # Allocating takes as long as drawing.
 

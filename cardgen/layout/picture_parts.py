@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from cardgen.frame.model import Box, Picture, PicturePart
-from cardgen.layout.bitmaps import decode
+from cardgen.layout.bitmaps import decode, resized
 from cardgen.layout.pictures import picture_bytes
 from cardgen.load.pdfium_lock import PDFIUM_LOCK
 
@@ -26,7 +26,7 @@ def decode_part(part: PicturePart, pixels: tuple[int, int]) -> Image.Image:
     top, bottom = (round(share * sheet.height) for share in (y, y + height))
     # Cropping first keeps the neighbours' pixels out of the resampling.
     cell = sheet.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
-    return cell.resize(pixels, Image.Resampling.BICUBIC, reducing_gap=3)
+    return resized(cell, pixels)
 
 
 # Cards are drawn in their order, so a file of faces and one of backs are all that is in use.
