@@ -112,15 +112,15 @@ def test_it_follows_art_that_did_not_exist_and_the_rules(project):
 
 def test_a_file_that_could_not_be_read_is_tried_again_without_a_save(project, monkeypatch):
     folder = project(FILES | {"deck.csv": "name,text,art,cost\nRally,Go.,,1\n"})
-    checks, read = Reloader(PreviewState(ProjectSource(folder))).checks(), Path.read_bytes
+    checks, read = Reloader(PreviewState(ProjectSource(folder))).checks(), Path.open
 
-    def as_while_open_in_excel(path):
+    def as_while_open_in_excel(path, *arguments, **options):
         if path.name == "deck.csv":
             raise PermissionError(13, "Access is denied")
-        return read(path)
+        return read(path, *arguments, **options)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Path, "read_bytes", as_while_open_in_excel)
+        patch.setattr(Path, "open", as_while_open_in_excel)
         assert "unreadable-file" in {fault.code for fault in next(checks)[1]}
     assert [card.name for card in next(checks)[0].cards] == ["Rally"]
 
