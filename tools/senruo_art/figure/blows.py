@@ -143,6 +143,13 @@ def spray(colour: str) -> Trail:
     return draw
 
 
+def flung_tea(hand: complex, dot: complex) -> str:
+    """A cup, emptied at the foe."""
+    way = unit(dot - hand)
+    cup = things.cup(hand + way * 1.4, 1.7, heading(way) + 90)
+    return spray("#bfe0e4")(hand + way * 6, dot) + cup
+
+
 def branded(hand: complex, dot: complex) -> str:
     """A branding iron, white-hot at its end."""
     way = unit(dot - hand)

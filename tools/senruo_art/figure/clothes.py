@@ -290,16 +290,21 @@ def _panel(look: Look, bones: Skeleton, thigh: Limb, side: int) -> str:
     outer = end + out * 7.2 * girth**0.8 + drift * (side < 0)
     sag = polar(90 + (bones.blown - 90) * 0.2 * side, look.hem + 3)
     inner = between(end - out * 6.5, bones.hip + sag, 0.45)
+    tucked = side < 0 and way.real > 0.6  # drawn up in a leap, with the cloth lying along it
+    if tucked:
+        inner = end - out * 6.5
     belly = look.belly if side > 0 else 0
     top = bones.trunk(0.28, side * (5 + belly) * girth)
     swell = between(thigh.root, end, 0.22) + out * (7.1 + belly * 0.5) * girth**0.8
+    if tucked:
+        swell = thigh.root + (out * 6.4 - way * 3.6) * girth**0.8
     hem = [outer, between(outer, inner) + way * 1.6, inner]
     edge: list[complex] = [Corner(outer), hem[1], Corner(inner)]
     if look.ragged:
         down = unit(inner - outer) * -1j * side
         teeth = (0, -1.6, 2.4, -1.4, 2.4, -1.4, 0.6)
         edge = [Corner(between(outer, inner, i / 6) + down * t) for i, t in enumerate(teeth)]
-    root = bones.trunk(0.28, -side * 2.5)
+    root = bones.trunk(0.28, 5 if tucked else -side * 2.5)
     drawn = edged(look.cloth, INK, _grounded([Corner(top), swell, *edge, Corner(root)]))
     start = between(top, root)
     folds = [
@@ -332,7 +337,7 @@ def _pleats(look: Look, bones: Skeleton, count: int) -> list[list[complex]]:
     fore_knee = front.joint + 6 * girth - 1.5j
     hind_knee = complex(min(back.joint.real, bones.hip.real - 6) - 7.5 * girth, back.joint.imag - 3)
     fore_hem = complex(max(front.tip.real, front.joint.real - 5) + 5, fore_knee.imag + 26 * share)
-    hind_hem = between(back.joint, back.tip, share) - 6 - complex(9, 13) * wind**2
+    hind_hem = between(back.joint, back.tip, share) - 6 - complex(9, 6) * wind**2
     hind_hem = complex(min(hind_hem.real, hind_knee.real - 4 - 8 * wind), hind_hem.imag + 2)
     lowest = min(bones.hip.imag + look.hem, -1)
     lines = []

@@ -128,7 +128,7 @@ def mane(_blown: float) -> str:
         (-5, 200, 33),
         (-4 - 4j, 222, 31),
         (-1 - 5j, 246, 25),
-        (2 - 5j, 268, 17),
+        (0.4 - 3j, 272, 19),
     ]
     return "".join(
         cut(
@@ -295,7 +295,7 @@ MASK = (
     + slits(WHITE, 0.6, [(1.8 - 4.5j, 1.8 - 2.7j)], 0)
     + line(INK, 0.25, "0,4.2 3.8,4.2", ".8,3.5 .8,4.9", "1.9,3.4 1.9,5.1", "3,3.5 3,4.9")
 )
-# An ancient bronze: a flat crown with a fret, winged ears, slanted eyes and a thin, wide mouth.
+# An ancient bronze: a ribbed crown, winged ears, slanted eyes and a thin, wide mouth.
 GOVERNOR = place(
     edged(GOLD, INK, mirrored("0,-3! 6,-3! 10,-4.4! 9.4,.4! 8,1! 8,5! 5,5! 0,3!"), width=0.4)
     + line(INK, 0.25, "6.6,-1.8! 8.6,-2.4! 8.2,-.4! 7,0", "-6.6,-1.8! -8.6,-2.4! -8.2,-.4! -7,0")
@@ -304,14 +304,8 @@ GOVERNOR = place(
     + edged(GOLD, INK, mirrored("0,-18.6! 1.2,-16! 4,-16.6! 3,-13! 0,-13!"), width=0.35)
     + edged(GOLD, INK, mirrored("0,-13.6! 8,-14.6! 6,-5! 0,-5.4!"), width=0.4)
     + line(INK, 0.3, "-6.2,-6.8 0,-7.2 6.2,-6.8")
-    + line(
-        INK,
-        0.35,
-        *(
-            f"{x},-8.4! {x},-12.2! {x + 3},-12.2! {x + 3},-9.8! {x + 1.4},-9.8"
-            for x in (-5.6, -1.5, 2.6)
-        ),
-    )
+    + line(INK, 0.3, *(f"{x},-7.2 {x * 1.2},-13.8" for x in (-5.2, -3.8, 3.8, 5.2)))
+    + edged(VIOLET, INK, mirrored("0,-12.8! 2.4,-10.2! 0,-7.8!"), width=0.25)
     + cut(VIOLET, mirrored("0,-1.6! 2.4,-3.6 5.6,-4.4! 5.4,-2.8! 2.6,-2.2 0,-.8!"))
     + slits(INK, 2.2, [(-5.4 - 1.2j, -0.9 + 0.6j), (5.4 - 1.2j, 0.9 + 0.6j)], 0)
     + slits(SPIRIT, 0.8, [(-4.6 - 0.9j, -1.7 + 0.3j), (4.6 - 0.9j, 1.7 + 0.3j)], 0)

@@ -49,7 +49,7 @@ SWEEP = Stance(Pose((0, 21), -8, heel=(-10, 0), straddle=True, nod=8, wind=0.9),
 
 
 POISE = Stance(Pose((0, 47), 14, step=(15, 0), heel=(-28, 1), nod=-4, wind=0.85))
-LEAN = Stance(Pose((0, 49), -12, step=(21, 0), heel=(-10, 0), nod=8, wind=0.6))
+LEAN = Stance(Pose((0, 49), -12, step=(21, 0), heel=(-10, 0), nod=-6, wind=0.6))
 GLIDE = Stance(Pose((0, 58), 16, step=(-4, 8), heel=(-24, 14), nod=-8, wind=1), aloft=True)
 # A long robe hides the legs, so a deep bend looks like sitting on air. These stand in for it.
 IN_A_ROBE = {LUNGE: POISE, HORSE: STEP, SWAY: LEAN, LEAP: GLIDE, CRANE: GLIDE}

@@ -51,7 +51,7 @@ def songji() -> str:
         cast.SONGJI,
         pose,
         2j,
-        lead=(place(props.FIREBALL, 0, 1.15), -90),
+        lead=(place(props.FIREBALL, 0, 0.9), -90),
         rear=(props.TALISMANS, -120),
     )
 

@@ -90,5 +90,5 @@ def _stage(light: Light, scenery: str) -> str:
 def _back(owner: str) -> str:
     light = FIGHTERS[owner].light
     return covers.medallion(
-        light, sky.swash(light.horizon, -50j, -30, 0.8), close_up(owner, -74j, 1.75)
+        light, sky.swash(light.horizon, -50j, -30, 0.8), close_up(owner, -1 - 76j, 1.46)
     )

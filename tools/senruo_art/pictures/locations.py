@@ -107,7 +107,7 @@ def draw_plains() -> str:
     )
     herd = hazed(
         carts.ox(8 - 30j, 0.3)
-        + carts.ox(44 - 46j, 0.18, flip=True, grazing=True)
+        + carts.ox(58 - 48j, 0.18, flip=True, grazing=True)
         + figure(cast.FARMER, poses.WALK, -26 - 26j, 0.3),
         NOON.ground,
         0.6,

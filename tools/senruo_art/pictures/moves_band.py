@@ -90,7 +90,7 @@ def _kai() -> dict[str, Move]:
         figure(
             cast.SENRUO, poses.STRIDE, at, size_at(at.imag), flip=True, lead=(props.spear(), -60)
         )
-        for at in (60 - 24j, 88 - 22j)
+        for at in (48 - 26j, 63 - 23j)
     )
     chains = things.chain("-100,-30 -70,-100 -22,-144", 4.4, ASH.depth(0.6)) + things.chain(
         "30,-146 70,-138 104,-112", 4.4, ASH.depth(0.6)

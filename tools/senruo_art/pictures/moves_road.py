@@ -230,7 +230,7 @@ def _brothers() -> dict[str, Move]:
 
 
 def _sage() -> dict[str, Move]:
-    tea = things.table(58 - 8j, 1.1) + things.teapot(50 - 30j, 1.3) + things.cup(70 - 30j, 1.5)
+    tea = things.table(58 - 8j, 1.1) + things.teapot(56 - 30j, 1.3)
     puzzled = replace(poses.SEATED, nod=-14, lead=(110, 230), mood="afraid")
     pupil = figure(cast.PORTER, puzzled, 50 - 2j, size_at(-2), flip=True)
     return {
@@ -251,7 +251,8 @@ def _sage() -> dict[str, Move]:
             tea,
             sky.cloud(LAMP, -10 - 26j, 1.7, flip=True),
             mood="asleep",
-            thrown=blows.spray("#bfe0e4"),
+            thrown=blows.flung_tea,
+            hand="fist",
         ),
         "willow-bends": staged(
             stances.SWAY,

@@ -146,6 +146,7 @@ def _summons() -> dict[str, Move]:
         "wall-of-smoke": staged(
             stances.HORSE,
             DUSK,
+            box("#8c7a7a", -131, -190, 262, 200),
             motifs.fume("#a3908e", "-70,-140 0,-150 70,-136 -74,-80 72,-80", 1.5),
             motifs.fume("#d5c5b8", "-30,-104 36,-100 -60,-30 60,-30 0,-50", 1.5),
         ),

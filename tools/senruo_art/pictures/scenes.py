@@ -91,7 +91,7 @@ def draw_1_3() -> str:
     )
     listener = replace(poses.STAND, lean=10, nod=-10, lead=(-6, -20), rear=(-16, -10))
     watching = replace(poses.PROUD, lead=(14, 30), rear=(-26, 24), mood="sad", wind=0.15)
-    asking = replace(poses.TALK, lead=(4, 146), rear=(-10, 10))
+    asking = replace(poses.TALK, lead=(8, 70), rear=(-10, 10))
     return sky.picture(
         HEIGHT,
         DUSK,
@@ -102,9 +102,9 @@ def draw_1_3() -> str:
         terrain.road(DUSK.depth(0.1), "84,-39 66,-27 62,-14 -10,18", 190),
         freed,
         figure(cast.KAI, asking, -38 + 1j, 1.06),
-        figure(cast.CHIO, watching, 14 + 4j, 1.1),
+        figure(cast.CHIO, watching, 24 + 4j, 1.1),
         figure(cast.LIN, listener, -70 + 5j, 1.1),
-        things.chain("40,5 50,2 62,5", 1) + ring(INK, 66 + 4j, 3, 1.1),
+        things.chain("50,5 60,2 72,5", 1) + ring(INK, 76 + 4j, 3, 1.1),
     )
 
 
