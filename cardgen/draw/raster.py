@@ -42,7 +42,6 @@ class Rasterizer:
     def __init__(self) -> None:
         self._scaled = lru_cache(maxsize=16)(for_screen)
         self._background = lru_cache(maxsize=10)(_draw_background)
-        self._bitmap = lru_cache(maxsize=1)(_new_bitmap)  # Allocating takes as long as drawing.
 
     def render(self, requests: Iterable[RenderRequest]) -> Iterator[Image.Image]:
         """Yield an RGB image for each request, or an RGBA image if it is cut."""
@@ -75,6 +74,7 @@ class Rasterizer:
     ) -> Iterator[tuple[RenderRequest, pypdfium2.PdfBitmap]]:
         """Draw each request. The bitmap is reused, so read it before asking for the next."""
         remaining = iter(requests)
+        bitmap_of = lru_cache(maxsize=1)(_new_bitmap)  # Allocating can take as long as drawing.
         while batch := list(islice(remaining, _BATCH_SIZE)):
             document, plans = PdfWriter("", screen_image=self._scaled), []
             for request in batch:
@@ -84,7 +84,7 @@ class Rasterizer:
                 _add_page(document, frame._replace(items=rest), request.pixels)
             with _pages(document) as pages:
                 for (request, ground), page in zip(plans, pages, strict=True):
-                    bitmap = self._bitmap(request.pixels)
+                    bitmap = bitmap_of(request.pixels)
                     if ground.items:
                         drawn = self._background(ground, request.pixels)
                         ctypes.memmove(bitmap.buffer, drawn, len(drawn))
