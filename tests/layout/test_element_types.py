@@ -85,5 +85,6 @@ def test_a_new_type_is_in_the_schema():
 
 def test_no_code_asks_which_type_an_element_has():
     asks = re.compile(r"\.type(\.name)? (==|!=|in|not in|is|is not) [\"(A-Z]")
-    paths = Path(cardgen.layout.__file__).parent.rglob("*.py")
+    folder = Path(cardgen.layout.__file__).parent
+    paths = set(folder.rglob("*.py")) - set(folder.glob("svg/*"))  # There, CSS tokens have types.
     assert [path for path in paths if asks.search(path.read_text(encoding="utf-8"))] == []

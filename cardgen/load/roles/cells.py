@@ -143,7 +143,7 @@ class Cells:
         if len(numbers) > 5:
             return True
         steps = {b - a for a, b in pairwise(numbers)}
-        if numbers[0] <= 10:  # A few small numbers that rise, such as 2, 3, may well be counts.
+        if max(numbers) <= 10:  # A few small numbers that rise, such as 2, 3, may well be counts.
             return numbers[0] <= 1 and steps == {1}
         return all(step > 0 for step in steps)
 
