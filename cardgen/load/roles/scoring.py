@@ -91,8 +91,8 @@ def _heading_points(columns: list[Candidate]) -> dict[Candidate, dict[str, float
 
 
 def _holds_counts(cells: Cells) -> bool:
-    """Rule out words, and a run such as 1, 2, 3 that is too long for a chance."""
-    return bool(cells.wholes) and not (cells.is_serial and len(cells.wholes) > 2)
+    """Rule out words and serial numbers. A mere 1, 2 may be either."""
+    return bool(cells.wholes) and (not cells.is_serial or cells.wholes == [1, 2])
 
 
 def _claims(column: Candidate, headed: dict[str, float]) -> Iterator[Claim]:
