@@ -35,6 +35,7 @@ FILES = {
     "back.yaml": "elements: {ground: {type: rect, fill: navy}}",
     "deck.csv": f"name,type,cost,text,art,Shop price\n{ROWS}{MARKUP},odd,299,Text.,,1000\n",
 }
+FEW_PIXELS = {"device_scale_factor": 0.3}  # Chromium paints without a graphics card here.
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="{}"/></svg>'
 
 
@@ -163,7 +164,7 @@ def test_pull_follows_an_online_sheet_and_tells_when_it_cannot(project):
 
 def test_a_save_redraws_one_card_and_a_mistake_shows_over_the_last_good_ones(browser, running):
     folder, address = running
-    with opened(browser, address) as page:
+    with opened(browser, address, **FEW_PIXELS) as page:
         tile = page.locator('[data-card="cards/card-260"]')
         tile.scroll_into_view_if_needed()
         old, neighbour = tile.locator("img"), page.locator('[data-card="cards/card-261"] img')
@@ -191,7 +192,7 @@ def test_a_save_redraws_one_card_and_a_mistake_shows_over_the_last_good_ones(bro
 
 
 def test_search_flip_guides_boxes_and_vision(browser, running):
-    with opened(browser, running[1]) as page:
+    with opened(browser, running[1], **FEW_PIXELS) as page:
         page.fill("#search", "shop price>999")
         expect(page.locator(".caption")).to_have_text([MARKUP])
         page.fill("#search", "cost>295")
@@ -226,7 +227,7 @@ def test_search_flip_guides_boxes_and_vision(browser, running):
 
 def test_keys_scroll_position_and_going_back(browser, running):
     address = running[1]
-    with opened(browser, address) as page:
+    with opened(browser, address, **FEW_PIXELS) as page:
         page.locator('[data-card="cards/card-260"]').scroll_into_view_if_needed()
         position = page.evaluate("scrollY")
         page.keyboard.press("p")
@@ -255,7 +256,7 @@ def test_keys_scroll_position_and_going_back(browser, running):
 
 def test_a_page_is_larger_close_up_and_a_built_in_look_has_no_line(browser, project):
     folder = project({"cards.yaml": "booklet: rules.md\ncards: [Imp]", "rules.md": "Play."})
-    with previewing(folder) as address, opened(browser, address) as page:
+    with previewing(folder) as address, opened(browser, address, **FEW_PIXELS) as page:
         page.locator(".card").first.click()
         expect(page.locator("#elements code").first).to_have_text("built-in look: default")
         page.keyboard.press("Escape")

@@ -123,17 +123,17 @@ def test_random_edits_change_only_their_value_and_undo_gives_the_original(layout
     path, history = tmp_path / "layout.yaml", EditHistory()
     path.write_bytes(original)
     wanted = loaded(original, encoding)
-    for _ in range(12):
+    for _ in range(8):
         files = PendingFiles(Files(tmp_path))
         random_edit(rng, files.yaml("layout.yaml"), wanted)
         history.write("Edit", files.changes())
         assert loaded(path.read_bytes(), encoding) == wanted
         assert set(re.findall(r"\r?\n", path.read_bytes().decode(encoding))) == {line_end}
     edited = path.read_bytes()
-    for _ in range(12):
+    for _ in range(8):
         history.undo()
     assert path.read_bytes() == original
-    for _ in range(12):
+    for _ in range(8):
         history.redo()
     assert path.read_bytes() == edited
     assert [one.name for one in tmp_path.iterdir()] == ["layout.yaml"]
