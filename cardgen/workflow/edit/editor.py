@@ -98,12 +98,11 @@ class Editor:
                 self._refuse_breaking_others(changes, after)
             index = after.snapshot.project.cards.index(_card(after.snapshot, request))
             self._history.write(str(request.get("label", "Change")), after.files.changes())
-            snapshot = self._reload()
             if changes.changes_cards:
                 place = {"index": index + changes.card_offset, "side": after.side}
-                after = self._lay_out(snapshot, place)
+                after = self._lay_out(self._reload(), place)
             else:  # The cards are as they were, so what was laid out to try the change is true.
-                after = after._replace(snapshot=snapshot, card=_card(snapshot, request))
+                self.state.put_first()
             extra = {"selected": changes.selected, "notices": list(dict.fromkeys(changes.notices))}
             return self._described(after) | extra
 
