@@ -11,6 +11,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -103,7 +104,16 @@ def time_card(page: Page, card: dict, runs: int) -> tuple[list[float], list[floa
     top = [box for box in drawn if box["id"] in layers and 0 < box["box"][2] < width][-1]
     page.click(f'#layers [data-focus="{top["id"]}"]')
     left, upper, width, height = top["box"]
-    x, y = page.evaluate(ON_SCREEN, [left + width / 2, upper + height / 2])
+    distances = [0, *(1.5 + 0.4 * step for step in range(runs))]  # millimetres
+    start, *points = (
+        page.evaluate(ON_SCREEN, [left + width / 2 - far, upper + height / 2 - far])
+        for far in distances
+    )
+
+    def wait_for_saved_card() -> None:
+        """A picture that was asked for earlier would stop the clock too soon."""
+        page.wait_for_selector(f'#picture[src*="{view["key"]}"]')
+        page.eval_on_selector("#picture", "(picture) => picture.decode()")
 
     def timed(event: str, action: Callable[[], None]) -> float:
         page.evaluate(START_CLOCK, event)
@@ -112,16 +122,16 @@ def time_card(page: Page, card: dict, runs: int) -> tuple[list[float], list[floa
         page.wait_for_timeout(300)  # A person's pause, in which the strip and the check start.
         return time
 
-    page.mouse.move(x, y)
+    wait_for_saved_card()
+    page.mouse.move(*start)
     page.keyboard.down("Alt")  # With snapping, a small move may change nothing.
     page.mouse.down()
-    steps = range(4, 4 + 2 * runs, 2)
-    dragging = [timed("pointermove", lambda n=n: page.mouse.move(x - n, y - n)) for n in steps]
+    dragging = [timed("pointermove", partial(page.mouse.move, *point)) for point in points]
     page.keyboard.press("Escape")
     page.mouse.up()
     page.keyboard.up("Alt")
-    page.wait_for_timeout(300)
-    return dragging, [timed("keydown", lambda: page.keyboard.press("ArrowLeft")) for _ in steps]
+    wait_for_saved_card()
+    return dragging, [timed("keydown", lambda: page.keyboard.press("ArrowLeft")) for _ in points]
 
 
 if __name__ == "__main__":
