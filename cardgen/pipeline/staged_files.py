@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,10 +27,28 @@ def stage(staging: Path, path: str, data: bytes | Iterable[bytes]) -> StagedFile
     digest = hashlib.sha256()
     # One flat folder of hashed names: no output's name can lead out of it.
     with staged_path(staging, path).open("wb") as file:
-        for part in (data,) if isinstance(data, bytes) else data:
+
+        def write(part: bytes) -> None:
             digest.update(part)
             file.write(part)
+
+        if isinstance(data, bytes):
+            write(data)
+        else:
+            _write_meanwhile(write, data)
         return StagedFile(digest.hexdigest(), file.tell())
+
+
+def _write_meanwhile(write: Callable[[bytes], None], parts: Iterable[bytes]) -> None:
+    """Write each part while the next is made. Hashing and writing leave Python's lock free."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(1) as thread:
+        last = thread.submit(write, b"")
+        for part in parts:
+            last.result()
+            last = thread.submit(write, part)
+        last.result()
 
 
 def staged_path(staging: Path, path: str) -> Path:
