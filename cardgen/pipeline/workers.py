@@ -22,6 +22,7 @@ _MOST_WORKERS = 61
 # Layout must take this many seconds to pay for workers that are forked, or that start afresh.
 _FORK_SECONDS, _SPAWN_SECONDS = 0.15, 2.0
 _LARGE_BLOCK = 16_000_000
+_OBJECTS_A_COLLECTION = 1_000_000  # A scan of SVG paths and Frames is slow, and frees next to none.
 
 
 class WorkerDied(Exception):
@@ -155,6 +156,7 @@ def _start_worker(shared: object) -> None:
     _keep_freed_memory()
     _workers_share().append(shared)
     gc.freeze()  # Memory stays shared with the parent if the collector leaves it alone.
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     gc.enable()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=exit_with_parent, daemon=True).start()
