@@ -70,9 +70,10 @@ def moved(box: Box, matrix: Matrix) -> Box:
     """Return the upright box around where *matrix* takes a box."""
     if matrix == IDENTITY:
         return box
-    corners = ((x, y) for x in (box.x, box.right) for y in (box.y, box.bottom))
-    xs, ys = zip(*(apply(matrix, x, y) for x, y in corners), strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    corners = [apply(matrix, x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+    xs, ys = zip(*corners, strict=True)
+    left, top = min(xs), min(ys)
+    return Box(left, top, max(xs) - left, max(ys) - top)
 
 
 def polyline(points: Iterable[tuple[float, float]]) -> Path:

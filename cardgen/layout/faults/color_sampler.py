@@ -80,11 +80,12 @@ class ColorSampler:
             return None
 
     def _color(self, item: Item, x: float, y: float) -> Color:
-        self._budget.spend(5 + (len(item.path) if isinstance(item, Shape) else 0))
         if isinstance(item, Shape):
+            self._budget.spend(5 + len(item.path))
             if item.fill is None or not covers(item.path, x, y, item.even_odd):
                 return _CLEAR
             return item.fill if isinstance(item.fill, Color) else _gradient_color(item.fill, x, y)
+        self._budget.spend(5)
         if isinstance(item, Image):
             return self._image_color(item, x, y)
         if isinstance(item, Inset):
@@ -95,10 +96,11 @@ class ColorSampler:
         seen = _CLEAR
         if item.clip is None or covers(item.clip, x, y):
             for inner in reversed(item.items):
-                seen = _composite(seen, self._color(inner, x, y))
-                if seen.alpha > 0.99:
-                    break
-        return seen._replace(alpha=seen.alpha * item.opacity)
+                if (color := self._color(inner, x, y)) is not _CLEAR:  # Most miss the point.
+                    seen = _composite(seen, color)
+                    if seen.alpha > 0.99:
+                        break
+        return seen if seen is _CLEAR else seen._replace(alpha=seen.alpha * item.opacity)
 
     def _image_color(self, image: Image, x: float, y: float) -> Color:
         if image.box.width <= 0 or image.box.height <= 0:
