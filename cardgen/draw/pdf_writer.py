@@ -108,7 +108,8 @@ class PdfWriter:
         for name, resource in uses.items():
             category, value = self._resource(name, resource)
             categories[category] = f"{categories.get(category, '')}/{name} {value}"
-        return f"/Resources<<{''.join(f'/{key}<<{names}>>' for key, names in categories.items())}>>"
+        listed = [f"/{key}<<{names}>>" for key, names in categories.items()]
+        return f"/Resources<<{''.join(listed)}>>"
 
     def _resource(self, name: str, resource: Resource) -> tuple[str, str]:
         if isinstance(resource, Font):
@@ -136,8 +137,10 @@ class PdfWriter:
         """In print, one copy serves every use, at the size that the largest needs."""
         key = (bitmap.picture.digest, bitmap.tint, self._screen_image and bitmap.pixels)
         reference, known = self._bitmaps.get(key) or (self._file.reserve(), bitmap)
-        width, height = map(max, known.pixels, bitmap.pixels)
-        self._bitmaps[key] = (reference, bitmap._replace(pixels=(width, height)))
+        if known.pixels != bitmap.pixels:
+            width, height = map(max, known.pixels, bitmap.pixels)
+            bitmap = bitmap._replace(pixels=(width, height))
+        self._bitmaps[key] = (reference, bitmap)
         return reference
 
     def _embed_bitmap(self, reference: str, bitmap: Bitmap) -> None:

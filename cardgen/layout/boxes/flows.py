@@ -58,7 +58,8 @@ def _bind(keeps_empty_cells: bool, binder: Binder, element: BoundElement, scope:
 
 def _measure(flow: Flow, arranger: Arranger, element: BoundElement, request: SizeRequest) -> Placed:
     width, height, scale = request.width, request.height, request.scale
-    top, right, bottom, left = (side * scale for side in element.options["padding"])
+    top, right, bottom, left = element.options["padding"]
+    top, right, bottom, left = top * scale, right * scale, bottom * scale, left * scale
     across, down = element.options["gap"]
     inner_scale = scale * request.shrink
     space = Space(
@@ -70,7 +71,10 @@ def _measure(flow: Flow, arranger: Arranger, element: BoundElement, request: Siz
         request.is_tight,
     )
     content = flow(arranger, element, space)
-    overflow = next((child.overflow for _, _, child in content.children if child.overflow), None)
+    children, overflow = [], None
+    for x, y, child in content.children:
+        children.append((x + left, y + top, child))
+        overflow = overflow or child.overflow
     if space.height is not None and content.height > space.height + FIT_TOLERANCE:
         overflow = (element, f"is {content.height - space.height:.1f} mm too tall")
     elif content.width > space.width + FIT_TOLERANCE:
@@ -81,7 +85,7 @@ def _measure(flow: Flow, arranger: Arranger, element: BoundElement, request: Siz
         content.height + top + bottom if height is None else height,
         scale,
         overflow,
-        tuple((x + left, y + top, child) for x, y, child in content.children),
+        tuple(children),
     )
 
 
