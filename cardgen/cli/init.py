@@ -77,6 +77,7 @@ def command(folder: Path, source: str | Path, **reading: Any) -> None:
     if any(fault.severity == "error" for fault in started.diagnostics):
         click.echo("Mend the rows above. Until then, 'cardgen build --draft' leaves them out.")
     steps = [] if folder.resolve() == Path.cwd() else [f"cd {shlex.quote(str(folder))}"]
+    steps += ["cardgen edit       # design the cards by dragging"]
     steps += ["cardgen preview    # see the cards, and follow every save"]
     steps += ["cardgen build      # print sheets, images and a virtual table"]
     click.echo("\n".join(["Next:", *(f"  {printable(step)}" for step in steps)]))

@@ -1,5 +1,6 @@
 # The project: what the game is, and where its cards and layouts lie.
 #
+#   cardgen edit       designs the cards by dragging
 #   cardgen preview    shows the cards, and follows every save
 #   cardgen check      lists every mistake, with its line
 #   cardgen build      writes print sheets, images and a virtual table into build/
