@@ -268,3 +268,13 @@ def test_a_translations_controls_come_from_the_catalogue(browser, built, game):
         expect(page.locator("#news")).to_contain_text("Gemischt.")
         page.get_by_role("button", name="</script>Geben").click()
         expect(page.locator("#dialog-title")).to_have_text("Wie viele Karten pro Person?")
+
+
+def test_a_revealed_card_lies_squarely_on_the_discard_space(browser, built):
+    cards = "cards: [{name: Tug, count: 9}]\n"
+    build = built(cards, "--dpi", 20, only="images")
+    with opened(browser, (build / "play.html").as_uri(), **DESKTOP) as page:
+        stack(page, "pile of").first.click()
+        act(page, "Reveal")
+        spaces = [middle(space) for space in page.locator(".space").all()]
+        assert pytest.approx(middle(stack(page, "^Tug$")), abs=0.5) in spaces

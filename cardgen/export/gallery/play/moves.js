@@ -154,7 +154,10 @@ export function drop(game, moved) {
   return target ?? moved;
 }
 
-/** Lay pieces on the first free spot near a point. @param {Game} game @param {Piece[]} pieces @param {Point} near */
+/**
+ * Lay pieces on the first free spot near a point. They snap to a marked space, as if dropped there.
+ * @param {Game} game @param {Piece[]} pieces @param {Point} near
+ */
 export function putNear(game, pieces, near) {
   const { width, height } = designOf(pieces[0]);
   /** @param {Point} at */
@@ -174,9 +177,8 @@ export function putNear(game, pieces, near) {
   );
   /** @param {Point} at */
   const distance = (at) => Math.hypot(at.x - near.x, at.y - near.y);
-  return putDown(
-    game,
-    pieces,
-    spots.sort((a, b) => distance(a) - distance(b)).find(isFree) ?? near,
-  );
+  const snapped = spots
+    .sort((a, b) => distance(a) - distance(b))
+    .flatMap((at) => [spaceUnder({ id: 0, ...at, pieces }) ?? at, at]);
+  return putDown(game, pieces, snapped.find(isFree) ?? near);
 }
