@@ -99,7 +99,14 @@ def _translated(project: Project, file: FileReference) -> FileReference:
     """Prefer rules.de.md to rules.md when the build is in German."""
     stem, suffix = posixpath.splitext(file.name)
     name = f"{stem}.{project.lang}{suffix}"
-    return file._replace(name=name) if project.lang and project.files.exists(name) else file
+    if project.lang and project.files.exists(name):
+        return file._replace(name=name)
+    if project.lang in project.languages:
+        project.table_notes.append(
+            f"{file.name}: the '{project.lang}' edition prints these rules untranslated; "
+            f"write {name} to translate them"
+        )
+    return file
 
 
 SECTION = Section(

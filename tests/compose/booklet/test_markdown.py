@@ -219,3 +219,13 @@ def test_the_manual_lists_every_block_and_key():
         keys = keys.replace("*which cards*", "`cards` `from` `where` `sort`")
         assert set(re.findall(r"`(\w+)", keys)) == set(kind.keys)
     assert all(f"\n  {key}: " in manual for key in settings.KEYS)
+
+
+def test_a_translated_build_says_that_its_rules_are_not(cardgen, project):
+    files = game("Play [[Ambush]].", BARE)
+    files["cards.yaml"] = files["cards.yaml"].replace("Ambush,", "Ambush, name_de: Falle,")
+    folder = project(files)
+    flags = ("--only", "booklet", "--paper", "a4", "--lang", "all")
+    assert cardgen("build", folder, *flags).stderr.count("write rules.de.md to translate") == 1
+    (folder / "rules.de.md").write_text("Spiele [[Ambush]].")
+    assert "to translate" not in cardgen("build", folder, *flags).stderr
