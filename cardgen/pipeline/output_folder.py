@@ -56,6 +56,11 @@ class LockedFolder:
         if self.drops_other_language:
             out.files, out.places = {}, {}
 
+    def drops_a_download(self) -> bool:
+        """Return whether a file that the gallery may offer is no longer part of the build."""
+        files = self._out.files
+        return any(file.about and path not in files for path, file in self._manifest.files.items())
+
     def commit(self, manifest: bytes) -> None:
         out = self._out
         for path in self._changed_files():

@@ -13,7 +13,7 @@ from cardgen.diagnostics import Diagnostic, Where, WrongUsage
 from cardgen.diagnostics.codes import DRAFT_ERRORS
 from cardgen.diagnostics.progress import Progress
 from cardgen.export import credits
-from cardgen.export.gallery import gallery
+from cardgen.export.gallery import GALLERY, gallery, renew_downloads
 from cardgen.export.target import Target
 from cardgen.layout.faces import Faces
 from cardgen.layout.faults.backs import check_backs
@@ -41,6 +41,10 @@ from cardgen.validate import validate
 _OTHER_LANGUAGE = (
     "The last build's files were in another language, so those that this build does not make "
     "are removed. --lang all keeps a folder for each language."
+)
+_EARLIER_EDITIONS = (
+    "An earlier --lang all left {}. There, a gallery's link to the original now leads to this "
+    "translation: build with --lang all again before you share the folder."
 )
 
 
@@ -135,8 +139,12 @@ class Pipeline:
             with open_folder(out, names, self.project.lang, self._progress) as folder:
                 if folder.drops_other_language:
                     self._progress.note(_OTHER_LANGUAGE)
+                self._note_earlier_editions(out.folder)
                 if not self._write_targets(out):
                     return False
+                if GALLERY not in names and folder.drops_a_download():
+                    out.target = GALLERY
+                    renew_downloads(out, (*TARGETS, credits.TARGET))
                 folder.commit(manifest_bytes(self.project, out))
             return True
         except CannotWrite as error:
@@ -155,6 +163,13 @@ class Pipeline:
         finally:
             self._report_set_aside(out)
         return False
+
+    def _note_earlier_editions(self, folder: Path) -> None:
+        """Their galleries link to the original in *folder*, where this translation will be."""
+        if self.project.lang and not self._options.languages:
+            codes = self.project.languages
+            if left := [f"{code}/" for code in codes if (folder / code / "index.html").is_file()]:
+                self._progress.note(_EARLIER_EDITIONS.format(", ".join(left)))
 
     def _write_targets(self, out: Outputs) -> bool:
         try:

@@ -109,3 +109,11 @@ def test_one_folder_never_holds_two_languages(cardgen, game, only):
     assert "another" not in cardgen("build", game, "--lang", "de", "--only", other).stderr
     manifest = json.loads((game / "build/manifest.json").read_text())
     assert {"print", "images"} <= {file["target"] for file in manifest["files"]}
+
+
+def test_a_translation_built_over_all_languages_says_that_their_links_mislead(cardgen, game):
+    assert "An earlier" not in cardgen("build", game, "--lang", "de").stderr
+    assert "An earlier" not in cardgen("build", game, "--lang", "all").stderr
+    assert (
+        "An earlier --lang all left de/, pt-br/." in cardgen("build", game, "--lang", "de").stderr
+    )

@@ -138,3 +138,20 @@ def test_a_damaged_manifest_neither_stops_a_build_nor_loses_a_file(
     aside = {"index.html", "manifest.json"} if damage == "overwritten" else {"index.html"}
     assert tree(folder / "build/set-aside").keys() == aside
     assert json.loads(manifest.read_text())["files"]
+
+
+def test_the_gallery_never_offers_sheets_that_a_later_build_removed(cardgen, project):
+    folder = project({"cards.yaml": "cards: [{name: Rain}]\nbuild: {dpi: 20, jobs: 1}"})
+    page = folder / "build/index.html"
+    cardgen("build", folder, "--only", "print,images", "--paper", "a4")
+    assert cardgen("build", folder, "--only", "print", "--paper", "letter").exit_code == 0
+    fresh = ("--only", "print,images", "--paper", "letter", "--out", folder / "fresh")
+    cardgen("build", folder, *fresh)
+    assert page.read_bytes() == (folder / "fresh/index.html").read_bytes()
+
+    page.write_bytes(mine := page.read_bytes() + b"<!-- mine -->")
+    assert cardgen("build", folder, "--only", "print", "--paper", "a4").exit_code == 0
+    assert page.read_bytes() == mine
+    page.unlink()
+    assert cardgen("build", folder, "--only", "print", "--paper", "a5").exit_code == 0
+    assert not page.exists()

@@ -8,10 +8,14 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardgen.export.target import Destination, File, Target
+from cardgen.load.files import file_hash
 
 if TYPE_CHECKING:
     from cardgen.compose.job import Job
     from cardgen.compose.table.model import Arrangement
+
+GALLERY = "gallery"
+_INDEX = File("index.html", "Every card and every download, on one page for playtesters")
 
 
 class GalleryPanel(NamedTuple):
@@ -44,7 +48,16 @@ def gallery(
         made = [(panel.anchor, panel.title, panel.html(job, out)) for panel in panels]
         if table:
             out.write(File(PAGE), play_page(job, table, out).encode())
-        about = "Every card and every download, on one page for playtesters"
-        out.write(File("index.html", about), page(job, out, targets, made).encode())
+        out.write(_INDEX, page(job, out, targets, made).encode())
 
-    return Target("gallery", plan, write, start=start)
+    return Target(GALLERY, plan, write, start=start)
+
+
+def renew_downloads(out: Destination, targets: Sequence[Target[Any]]) -> None:
+    """List the downloads anew on an earlier build's page, unless somebody has changed it since."""
+    from cardgen.export.gallery.page import with_present_downloads
+
+    listed = out.files.get(_INDEX.path)
+    if listed and file_hash(out.locate(_INDEX.path)) == listed.sha256:
+        html = out.read(_INDEX.path).decode()
+        out.write(_INDEX, with_present_downloads(html, out, targets).encode())

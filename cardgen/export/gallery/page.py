@@ -11,6 +11,7 @@ from cardgen.compose.captions import players_of, version_of
 from cardgen.compose.card_pictures import sample_cards
 from cardgen.compose.job import Job
 from cardgen.diagnostics import counted
+from cardgen.export.gallery import GALLERY
 from cardgen.export.gallery.cards import as_script_text, card_data
 from cardgen.export.gallery.charts import charts
 from cardgen.export.gallery.play_page import PAGE as PLAY_PAGE
@@ -54,6 +55,13 @@ def page(
             "export/gallery/gallery.js",
         ),
     )
+
+
+def with_present_downloads(html: str, out: Destination, targets: Sequence[Target[Any]]) -> str:
+    """Return an earlier build's page, offering the files that are there now."""
+    before, start, rest = html.partition('<section id="downloads"><h2>Downloads</h2>')
+    _, end, after = rest.partition("</section>")
+    return before + start + _downloads(out, targets) + end + after if start else html
 
 
 def _languages(job: Job) -> str:
@@ -135,7 +143,7 @@ def _charts(job: Job) -> str:
 def _downloads(out: Destination, targets: Sequence[Target[Any]]) -> str:
     headings = {target.name: target.heading for target in targets}
     groups: dict[str, list[Output]] = {name: [] for name in headings.values()}
-    files = [file for file in out.files.values() if file.about]
+    files = [file for file in out.files.values() if file.about and file.target != GALLERY]
     # The largest file is the one most wanted; its copies for other papers stay beside it.
     largest = {_base_name(file): file.size for file in sorted(files, key=lambda file: file.size)}
     for file in sorted(files, key=lambda file: (-largest[_base_name(file)], file.path)):
