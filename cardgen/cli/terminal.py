@@ -29,6 +29,32 @@ root_option = click.option(
 )
 
 
+class _ProjectPath(click.Path):
+    """For a path that does not exist, it says what was likely meant."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return super().convert(value, param, ctx)
+        except click.BadParameter as error:
+            if not os.path.lexists(value) and (hint := _path_hint(str(value), ctx)):
+                self.fail(f"{error.message} {printable(hint)}", param, ctx)
+            raise
+
+
+def _path_hint(typed: str, ctx: click.Context | None) -> str | None:
+    folder, name = os.path.split(typed.rstrip("/"))
+    try:
+        names = sorted(os.listdir(folder or "."))
+    except (OSError, ValueError):
+        return None
+    if longer := [each for each in names if each.startswith(f"{name} ")]:
+        return f'Put a name with spaces in quotes, as in "{os.path.join(folder, longer[0])}".'
+    selector = ctx and ctx.params.get("selector")
+    if selector and os.path.exists(selector):
+        return "Name the cards first, and then the path."
+    return did_you_mean(name, names)
+
+
 def _check_columns(
     _: click.Context, __: click.Parameter, texts: tuple[str, ...]
 ) -> tuple[tuple[str, str], ...]:
@@ -73,7 +99,7 @@ def reading_options(command: F) -> F:
 def project_source(command: Callable[..., None]) -> Callable[..., None]:
     """Add PATH and the flags that read it. The command gets them, with any --lang, as `source`."""
 
-    @click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
+    @click.argument("path", default=".", type=_ProjectPath(exists=True, path_type=Path))
     @root_option
     @reading_options
     @wraps(command)
