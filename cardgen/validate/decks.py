@@ -4,6 +4,7 @@ from cardgen.diagnostics import Report, Where, counted
 from cardgen.load.languages import report_untranslated
 from cardgen.load.names import is_typo
 from cardgen.load.project import Project
+from cardgen.load.spreadsheets.columns import FIELDS
 
 
 def check_totals(project: Project, report: Report) -> None:
@@ -48,6 +49,9 @@ def check_translation(project: Project, report: Report) -> None:
     entries = [entry for entries in project.lists.values() for entry in entries]
     for card in (*project.cards, *entries):
         missing = [name for name in names if name not in card.original and _words(card.get(name))]
+        # A column called Ability may be the text too. It is named once, by its own heading.
+        own = [card.places.get(name) for name in missing if name not in FIELDS]
+        missing = [n for n in missing if n not in FIELDS or card.places.get(n, n) not in own]
         if missing and card.count:
             where = card.place(missing[0])
             report_untranslated(f"'{card.name}'", missing, lang, where, report, card.uid)

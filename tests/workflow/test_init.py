@@ -129,3 +129,39 @@ def test_other_peoples_files(cardgen, tmp_path, name, copies):
     assert cardgen("init", tmp_path, "--from", SAMPLES / name).exit_code == 0
     assert cardgen("check", tmp_path).exit_code == 0
     assert sum(c["count"] for c in json.loads(cardgen("list", tmp_path, "--json").stdout)) == copies
+
+
+OWN_HEADINGS = "Title,Kind,How many,Ability,Ability FR\n" + "".join(
+    f"Boat {name},{kind},2,Tow a ship to the quay {name}.,Remorquez.\n"
+    for name, kind in zip("ABCDEF", ["Ship", "Dock"] * 3, strict=True)
+)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("A,Ship,2", "A,Ship,four", "'four' is not a number of copies"),
+        ("A,Ship", "A,Event", "Add it under 'types:', in cards.yaml."),
+        ("A.,Remorquez.", "A.,", "'Boat A' has no ability_fr ("),
+    ],
+)
+def test_a_slip_under_an_own_heading_is_reported_once(cardgen, project, check, old, new, said):
+    folder = project({"boats.csv": OWN_HEADINGS})
+    assert cardgen("init", folder, "--from", folder / "boats.csv").exit_code == 0
+    edit(folder / "boats.csv", old, new)
+    (fault,) = check(folder)
+    assert said in f"{fault['message']} {fault['hint']}"
+
+
+def test_the_hints_for_a_renamed_column_lead_to_a_clean_project(cardgen, project, check):
+    folder = project({"boats.csv": OWN_HEADINGS})
+    cardgen("init", folder, "--from", folder / "boats.csv")
+    edit(folder / "boats.csv", "Ability,", "Effect,")
+    hints = [fault["hint"] for fault in check(folder)]
+    line = "effect: {type: any, required: false}"
+    assert "If it has a new heading, write that here." in hints
+    assert f"Add '{line}' to the fields of 'Ship', in cards.yaml." in hints
+    edit(folder / "boats.csv", "Ability FR", "Effect FR")
+    edit(folder / "cards.yaml", "Ability: text", "Effect: text")
+    edit(folder / "cards.yaml", "ability: {type: text, required: false}", line)
+    assert check(folder) == []

@@ -68,7 +68,8 @@ class CardBuilder:
         if types and card.type and card.type not in types:
             known = self._types.get(card.type.casefold())
             if known is None and deck.printed:
-                hint = self.spelling.hint(card.type, types, "Add it under 'types:'.")
+                advice = f"Add it under 'types:', in {self.project.where.file}."
+                hint = self.spelling.hint(card.type, types, advice)
                 message = f"there is no type '{card.type[:60]}'"
                 where = draft.values["type"].where
                 self.report.add("broken-reference", where, message, hint, card.uid)
@@ -162,7 +163,8 @@ class CardBuilder:
         """Return the field that was likely meant, or ""."""
         card = draft.card
         known = [*declared, *FIELDS, *SETTINGS]
-        hint = self.spelling.hint(name, known, f"Add it to the fields of '{card.type}'.")
+        advice = f"Add '{name}: {{type: any, required: false}}' to the fields of '{card.type}'"
+        hint = self.spelling.hint(name, known, f"{advice}, in {self.project.where.file}.")
         where = draft.keys.get(name, card.where)
         message = f"the type '{card.type}' has no field '{name}'"
         self.report.add("unknown-key", where, message, hint, card.uid)

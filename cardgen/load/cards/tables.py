@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardgen.diagnostics import Report, Where, counted, did_you_mean
 from cardgen.load.cards.nearby_art import NearbyArt
+from cardgen.load.cards.translations import translations
 from cardgen.load.data_file import DataFile
 from cardgen.load.languages import split_language
 from cardgen.load.names import field_name, is_typo, slug
@@ -151,11 +152,19 @@ class TableMaker:
         if not source.headings or not rows:
             return
         found = {field_name(heading): heading for heading in headings_of(rows)}
+        taken = set(map(field_name, source.headings))
+        taken.update(translations({*found, *taken}))
+        spare = [heading for name, heading in found.items() if name not in taken]
+        advice = (
+            "If it has a new heading, write that here."
+            if source.roles
+            else "Write 'Heading: field'."
+        )
         for heading, where in source.headings.items():
             # A column that was only ever listed or left off may come and go.
             is_needed = (source.roles or {}).get(heading) not in ("field", "bookkeeping")
             if is_needed and field_name(heading) not in found:
-                hint = did_you_mean(heading, found.values()) or "Write 'Heading: field'."
+                hint = did_you_mean(heading, spare) or advice
                 message = f"'{source.name}' has no column '{heading}'"
                 self.report.add("broken-reference", where, message, hint)
 

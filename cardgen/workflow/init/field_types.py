@@ -17,11 +17,14 @@ FieldKind = str | list[str]
 def guess_kinds(project: Project) -> dict[str, FieldKind]:
     """Return a kind for every field that cardgen gives no meaning of its own."""
     columns: dict[str, list[Value]] = {}
+    repeats: set[str] = set()  # These are the count and the type again, under their own headings.
     for card in project.cards:
+        checked = [card.places[name] for name in ("count", "type") if name in card.places]
+        repeats.update(name for name, where in card.places.items() if where in checked)
         for name, value in card.fields.items():
             if name not in (*FIELDS, "deck"):
                 columns.setdefault(name, []).append(value)
-    return {name: _kind(values) for name, values in columns.items()}
+    return {name: "any" if name in repeats else _kind(values) for name, values in columns.items()}
 
 
 def _kind(column: Iterable[Value]) -> FieldKind:
