@@ -108,8 +108,7 @@ class PdfWriter:
         for name, resource in uses.items():
             category, value = self._resource(name, resource)
             categories[category] = f"{categories.get(category, '')}/{name} {value}"
-        listed = [f"/{key}<<{names}>>" for key, names in categories.items()]
-        return f"/Resources<<{''.join(listed)}>>"
+        return f"/Resources<<{''.join(f'/{key}<<{names}>>' for key, names in categories.items())}>>"
 
     def _resource(self, name: str, resource: Resource) -> tuple[str, str]:
         if isinstance(resource, Font):
@@ -137,10 +136,8 @@ class PdfWriter:
         """In print, one copy serves every use, at the size that the largest needs."""
         key = (bitmap.picture.digest, bitmap.tint, self._screen_image and bitmap.pixels)
         reference, known = self._bitmaps.get(key) or (self._file.reserve(), bitmap)
-        if known.pixels != bitmap.pixels:
-            width, height = map(max, known.pixels, bitmap.pixels)
-            bitmap = bitmap._replace(pixels=(width, height))
-        self._bitmaps[key] = (reference, bitmap)
+        width, height = map(max, known.pixels, bitmap.pixels)
+        self._bitmaps[key] = (reference, bitmap._replace(pixels=(width, height)))
         return reference
 
     def _embed_bitmap(self, reference: str, bitmap: Bitmap) -> None:

@@ -48,13 +48,7 @@ def opacity(alpha: float, uses: Uses, key: str = "ca") -> str:
 
 
 def fill_with(color: Color, uses: Uses) -> str:
-    return _fill_color(color) + opacity(color.alpha, uses)
-
-
-@lru_cache(maxsize=256)
-def _fill_color(color: Color) -> str:
-    """To the cache -0.0 equals 0.0, so the two are written alike."""
-    return f"{color.red + 0.0:.4f} {color.green + 0.0:.4f} {color.blue + 0.0:.4f} rg "
+    return "%.4f %.4f %.4f rg " % color[:3] + opacity(color.alpha, uses)  # noqa: UP031
 
 
 def stroke_with(stroke: Stroke, uses: Uses) -> str:

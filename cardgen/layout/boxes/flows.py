@@ -58,8 +58,7 @@ def _bind(keeps_empty_cells: bool, binder: Binder, element: BoundElement, scope:
 
 def _measure(flow: Flow, arranger: Arranger, element: BoundElement, request: SizeRequest) -> Placed:
     width, height, scale = request.width, request.height, request.scale
-    top, right, bottom, left = element.options["padding"]
-    top, right, bottom, left = top * scale, right * scale, bottom * scale, left * scale
+    top, right, bottom, left = (side * scale for side in element.options["padding"])
     across, down = element.options["gap"]
     inner_scale = scale * request.shrink
     space = Space(
@@ -71,10 +70,7 @@ def _measure(flow: Flow, arranger: Arranger, element: BoundElement, request: Siz
         request.is_tight,
     )
     content = flow(arranger, element, space)
-    children, overflow = [], None
-    for x, y, child in content.children:
-        children.append((x + left, y + top, child))
-        overflow = overflow or child.overflow
+    overflow = next((child.overflow for _, _, child in content.children if child.overflow), None)
     if space.height is not None and content.height > space.height + FIT_TOLERANCE:
         overflow = (element, f"is {content.height - space.height:.1f} mm too tall")
     elif content.width > space.width + FIT_TOLERANCE:
@@ -85,7 +81,7 @@ def _measure(flow: Flow, arranger: Arranger, element: BoundElement, request: Siz
         content.height + top + bottom if height is None else height,
         scale,
         overflow,
-        tuple(children),
+        tuple((x + left, y + top, child) for x, y, child in content.children),
     )
 
 

@@ -12,7 +12,6 @@ T = TypeVar("T")
 _STARTING_CREDIT = 100  # A miss costs one credit, and caching stops when none is left.
 _MAX_ENTRIES = 500
 _CREDIT_PER_HIT = 4
-_OWN_KEYS = frozenset({str, int, type(None)})  # Equal values of these types print alike.
 
 
 class InputCache(Generic[T]):
@@ -35,7 +34,7 @@ class InputCache(Generic[T]):
                 value = (value is None, ...)
             except FormulaError:  # The fault is in a variable that this card may never read.
                 return None
-            values.append(value if type(value) in _OWN_KEYS else _hashable(value))
+            values.append(value if type(value) is str else _hashable(value))
         key = tuple(values)
         is_hit = key in self.results
         self._credit += _CREDIT_PER_HIT if is_hit else -1

@@ -41,18 +41,16 @@ def _arrange(arranger: Arranger, element: BoundElement, space: Space) -> flows.C
     lengths = [item.height for item in measured]
     needed = total_length(lengths, space.gap[1])
     whole = needed if space.height is None else space.height
-    if growth := sum([child.options["grow"] for child in children]):
+    if growth := sum(child.options["grow"] for child in children):
         spare = max(whole - needed, 0) / growth
         lengths = [h + spare * c.options["grow"] for h, c in zip(lengths, children, strict=True)]
     tops = flows.positions(lengths, whole, space.gap[1], element.options["valign"])
-    placed, widest, share = [], 0.0, ALIGN_SHARES.get(align, 0)
+    placed = []
     for item, top, height in zip(measured, tops, lengths, strict=True):
         if item.element.options["grow"]:
             item = sized(item.element, height)
-        placed.append(((space.width - item.width) * share, top, item))
-        if item.width > widest:
-            widest = item.width
-    return flows.Content(placed, widest, needed)
+        placed.append(((space.width - item.width) * ALIGN_SHARES.get(align, 0), top, item))
+    return flows.Content(placed, max((item.width for _, _, item in placed), default=0), needed)
 
 
 COLUMN = flows.container_type("column", {}, _arrange)

@@ -110,19 +110,18 @@ class Variables(Mapping[str, Any]):
     def __getitem__(self, name: str) -> Any:
         if name in self._values:
             return self._values[name]
-        formula = self._formulas.get(name)
-        if formula is None or name in self._evaluating:
+        if name not in self._formulas or name in self._evaluating:
             return self._outer[name]
+        formula = self._formulas[name]
         if not formula.dependencies and formula in self._constants:
-            value = self._values[name] = self._constants[formula]
-            return value
+            return self._constants[formula]
         self._evaluating.add(name)
         try:
             value = formula.value(self.scope)
         finally:
             self._evaluating.discard(name)
         # Each of a chain could double the one before.
-        if value and not isinstance(value, (int, float)) and weight(value) > MAX_VARIABLE:
+        if not isinstance(value, (int, float)) and weight(value) > MAX_VARIABLE:
             fault = EvaluationError(f"vars.{name} is too large", "Keep less in it.")
             raise FormulaError("limit", formula, self.scope, fault)
         self._values[name] = value
@@ -209,7 +208,7 @@ class FormulaCompiler:
         if None in found:
             return None
 
-        spend, own_steps = self._budget.spend, len(node.text) // 4
+        spend = self._budget.spend
 
         def value(scope: Scope) -> Any:
             budget = Budget(MAX_STEPS)
@@ -218,7 +217,7 @@ class FormulaCompiler:
             except ExpressionError as error:
                 raise FormulaError("bad-expression", formula, scope, error) from None
             finally:
-                spend(own_steps + (MAX_STEPS - budget.left if budget.left > 0 else MAX_STEPS))
+                spend(min(MAX_STEPS - budget.left, MAX_STEPS) + len(node.text) // 4)
             if type(result) is list:  # Each entry has yet to be read.
                 spend(_STEPS_PER_ENTRY * len(result))
             return result
