@@ -14,6 +14,7 @@ _ITEM = re.compile(r" *(?:- +)+")
 _LOOKS_LIKE_KEYS = re.compile(r"\{ *[\w\"' -]{1,80}:|\[[^\]]*$|\[.*\]$")
 _QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+\"""", re.DOTALL)
 _ESCAPE = re.compile(r"\\([xuU].?)?$")
+_BARE_COLOR = re.compile(r"(?<=[:,] )#[0-9a-fA-F]{3,8}(?= *[,}\]])")
 _NOT_TEXT = re.compile(r"[\d.,%+-]+(mm|cm|in|pt)?|true|false|null|~|\S+\.[a-z]{3,4}")
 
 
@@ -52,6 +53,8 @@ def explain(error: Exception, lines: list[str], in_brackets: bool) -> Fault:
         return Fault(line, column, "this backslash starts no known escape", hint)
     if unclosed:
         return Fault(start, start_column, "this quote is never closed", "Add the closing quote.")
+    if in_brackets and (fault := _unquoted_color(lines, start, line)):
+        return fault
     if column > indent and (fault := _unquoted(lines[line], line, column)):
         return fault
     if in_brackets and (fault := _unquoted_in_braces(lines[line], line, column)):
@@ -108,6 +111,25 @@ def _unquoted(text: str, line: int, column: int) -> Fault | None:
     mended = head[0] + quoted(value)
     hint = f"Put it in quotes: {mended.strip()}" if len(value) < 200 else "Put it in quotes."
     return Fault(line, head.end(), message, hint, mended)
+
+
+def _unquoted_color(lines: list[str], start: int, end: int) -> Fault | None:
+    """Explain `{fill: #a03020}`. The comment takes the brace, so the parser fails further on."""
+    above = next((n for n in reversed(range(end)) if lines[n].strip()), end)
+    for line in range(min(start, above), end + 1):
+        text = lines[line].rstrip()
+        if len(text) > 2000:
+            continue
+        bare = _QUOTED.sub(lambda match: "_" * len(match[0]), text)
+        color = _BARE_COLOR.search(bare)
+        if color and " #" not in f" {bare[: color.start()]}":
+            mended = text
+            for each in reversed(list(_BARE_COLOR.finditer(bare))):
+                mended = mended[: each.start()] + quoted(each[0]) + mended[each.end() :]
+            message = "YAML takes this colour, and the rest of its line, for a comment"
+            hint = f"Put it in quotes: {quoted(color[0])}"
+            return Fault(line, color.start(), message, hint, mended)
+    return None
 
 
 def _unquoted_in_braces(text: str, line: int, column: int) -> Fault | None:

@@ -31,3 +31,13 @@ def test_a_quote_that_opens_on_an_earlier_line_is_one_fault(project):
     text = 'cards:\n- name: C\n  text: |\n    one\n"   two\n  art: "a/b.png"\n'
     _, faults = load(project({"cards.yaml": text}))
     assert [fault.code for fault in faults] == ["syntax"]
+
+
+@pytest.mark.parametrize(
+    "rest", ["}\n", "}\n\n\n", ", edge: #fff}\n  - {name: B}\n", "}\ngame: {title: A}\n"]
+)
+def test_an_unquoted_colour_in_braces_is_named_on_its_own_line(project, check, rest):
+    text = f"cards:\n  - {{name: 'A, #123, too', box: a.svg#b, color: #a03020{rest}"
+    (fault,) = check(project({"cards.yaml": text}))
+    assert (fault["line"], fault["column"]) == (2, 49)
+    assert fault["hint"] == 'Put it in quotes: "#a03020"'
