@@ -40,7 +40,7 @@ class Flag(NamedTuple):
         return tuple(dict.fromkeys(map(self._one, parts)))
 
     def _one(self, text: str) -> Any:
-        return _one_of(self.choices, text) if self.choices else self.parse(text)
+        return _one_of(self.choices, text.lower()) if self.choices else self.parse(text)
 
 
 def _one_of(choices: Collection[str], name: str) -> str:

@@ -156,3 +156,10 @@ def test_every_flag_of_build_is_either_in_the_schema_or_refused():
     flags = {one.name for one in build.params} - {"path", "sheets", "columns"}
     assert flags - set(REFUSED) <= set(SECTION.schema["properties"])
     assert not set(REFUSED) & set(SECTION.schema["properties"])
+
+
+def test_a_choice_may_be_typed_with_capitals(cardgen, game):
+    folder = game("{only: print, paper: A4, backs: None}")
+    result = cardgen("build", folder, "--look", "Prototype", "--marks", "Scissors")
+    assert result.exit_code == 0, result.stderr
+    assert printed(folder) == ["cards-a4.pdf"]
