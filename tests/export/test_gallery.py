@@ -139,8 +139,9 @@ def test_it_works_by_keyboard(page):
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#viewer")).to_contain_text("Every ship stays in port.")
     expect(page.locator("#viewer img")).to_have_count(2)
-    link = page.url
+    link = page.evaluate("location.href")
     page.keyboard.press("Escape")
+    page.wait_for_url(lambda url: "#card=" not in url)  # Going back would overtake the next step.
     expect(page.get_by_role("button", name=re.compile("^Storm"))).to_be_focused()
     page.goto(link)
     page.reload()
