@@ -1,5 +1,6 @@
 # Everything in a game's box that is not a card: each is a deck with another kind, size and shape.
 format: 1
+rich_text: true
 game: {title: Lantern Harbour, version: "1.0", players: 2}
 box: {color: "#1f4458"}
 
