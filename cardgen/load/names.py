@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import lru_cache
+from itertools import count
 
 from cardgen.diagnostics.report import nearest
 
@@ -85,3 +86,10 @@ class SpellChecker:
     def hint(self, name: str, known: Collection[str], otherwise: str) -> str:
         meant = self.nearest(name, known)
         return otherwise if meant is None else f"Did you mean '{meant}'?"
+
+
+def numbered(name: str) -> Iterator[str]:
+    """Yield "owl", "owl-2", "owl-3" and so on, for the caller to take the first that is free."""
+    yield name
+    for number in count(2):
+        yield f"{name}-{number}"

@@ -12,11 +12,11 @@ import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 
 from cardgen.diagnostics.progress import Progress
 from cardgen.load.files import file_hash
+from cardgen.load.names import numbered
 from cardgen.pipeline.manifest import MANIFEST, Manifest, read_manifest
 from cardgen.pipeline.outputs import Outputs
 from cardgen.pipeline.staged_files import CachedFile, stage, staged_path
@@ -136,7 +136,7 @@ class LockedFolder:
     def _set_aside(self, path: str) -> None:
         """It leaves its folder, where it might be uploaded to a shop with the built files."""
         place, first = self._out.folder / path, self._out.folder / _SET_ASIDE / path
-        names = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
+        names = map(first.with_stem, numbered(first.stem))
         free = next(name for name in names if not os.path.lexists(name))
         self._check_inside(free)
         with _renaming(place):

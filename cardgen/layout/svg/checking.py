@@ -1,19 +1,22 @@
 """Checks and measures an SVG file, without drawing it."""
 
-import re
 from typing import TYPE_CHECKING
 
 from cardgen.frame.model import Picture
 from cardgen.layout.pictures import BadPicture
 from cardgen.layout.svg.faults import SvgFaults
 from cardgen.layout.svg.simplifier import SvgSimplifier, is_simple
-from cardgen.layout.svg.source import check_expansion, parse_svg, size_of, write_svg
+from cardgen.layout.svg.source import (
+    LINKED_STYLE_SHEET,
+    check_expansion,
+    parse_svg,
+    size_of,
+    write_svg,
+)
 from cardgen.load.files import content_hash
 
 if TYPE_CHECKING:
     from cardgen.layout.text.fonts import Fonts
-
-_LINKED_STYLE_SHEET = re.compile(rb"<\?xml-stylesheet\s")
 
 
 def check_svg(file: str, data: bytes, fonts: "Fonts | None") -> tuple[Picture, list[BadPicture]]:
@@ -22,7 +25,7 @@ def check_svg(file: str, data: bytes, fonts: "Fonts | None") -> tuple[Picture, l
     check_expansion(root)
     picture = Picture(file, content_hash(data), "svg", *size_of(root))
     faults = SvgFaults()
-    if _LINKED_STYLE_SHEET.search(data):
+    if LINKED_STYLE_SHEET.search(data):
         faults.unsupported(root, "a linked style sheet", "Copy its rules into a <style> element.")
     if not is_simple(root):
         from cardgen.layout.svg.text import SvgFonts

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from cardgen.diagnostics import did_you_mean
 from cardgen.layout.pictures import BadPicture
 from cardgen.layout.svg.shapes import SHAPES
-from cardgen.layout.svg.source import MAX_DEPTH, by_id, parse_svg
+from cardgen.layout.svg.source import LINKED_STYLE_SHEET, MAX_DEPTH, by_id, parse_svg
 from cardgen.layout.svg.values import numbers
 
 # Inkscape, Illustrator and Affinity keep the name that the designer typed in these.
@@ -23,7 +23,6 @@ _CONTAINERS = ("svg", "g", "a", "switch")
 _DRAWN = frozenset({*_CONTAINERS, *SHAPES, "use", "image", "text", "flowRoot", "foreignObject"})
 _ESCAPED = re.compile(r"_x([0-9A-F]{2,4})_")  # Illustrator writes a sign in an id this way.
 _AUTOMATIC = re.compile(r"[a-zA-Z]+[\d_-]*\d")  # Programs give ids such as rect31 by themselves.
-_LINKED_STYLE_SHEET = re.compile(rb"<\?xml-stylesheet\s")
 _URL = re.compile(r"""url\(\s*['"]?(#[^)'"]{1,1000})""")
 _HIDING = re.compile(r"(?<![\w-])(?:display|visibility)\s*:[^;]*;?")
 _LISTED = 12
@@ -41,7 +40,7 @@ def part_of(data: bytes, name: str) -> bytes:
             root.set("viewBox", f"{corner} {width} {height}")
     root.set("xmlns", "http://www.w3.org/2000/svg")
     # ElementTree drops a link to a style sheet, which must still be reported.
-    link = b"<?xml-stylesheet ?>" if _LINKED_STYLE_SHEET.search(data) else b""
+    link = b"<?xml-stylesheet ?>" if LINKED_STYLE_SHEET.search(data) else b""
     try:
         if part.tag != "view":
             _isolate(root, part)

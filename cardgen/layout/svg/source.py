@@ -12,6 +12,7 @@ MAX_BYTES = 20 * 2**20
 MAX_ELEMENTS = 200_000  # with every `use` written out
 MAX_DEPTH = 100
 
+LINKED_STYLE_SHEET = re.compile(rb"<\?xml-stylesheet\s")
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _ONLY_IN_STYLE = ("mix-blend-mode", "isolation", "font-kerning")  # They are no attributes.
 

@@ -1,7 +1,6 @@
 """The editor's first page for a bare file: how it was read, and making a project of it."""
 
 import json
-from itertools import count
 from pathlib import Path
 
 from cardgen import pipeline
@@ -10,7 +9,7 @@ from cardgen.frame.model import Frame
 from cardgen.load.data_file import DataFile
 from cardgen.load.limits import DataBudgets
 from cardgen.load.loader import project_file
-from cardgen.load.names import slug
+from cardgen.load.names import numbered, slug
 from cardgen.load.project import Project
 from cardgen.load.roles.model import ROLES, SHARED_ROLES, ColumnRole, Reading
 from cardgen.load.source import LOOKS, ProjectSource
@@ -117,8 +116,8 @@ def _folders(source: ProjectSource) -> list[Path]:
     """Return where the project may go: beside the file if there is room, or in a new folder."""
     path = source.path.resolve()
     stem = slug(path.stem, "game") + "-project" * path.is_dir()
-    numbered = (path.parent / (f"{stem}-{n}" if n > 1 else stem) for n in count(1))
-    new = next(folder for folder in numbered if not folder.exists())
+    folders = (path.parent / name for name in numbered(stem))
+    new = next(folder for folder in folders if not folder.exists())
     names = ("cards.yaml", "cards.yml", "layouts", "schemas")
     is_free = not any((path.parent / name).exists() for name in names)
     return [path.parent, new] if is_free else [new]

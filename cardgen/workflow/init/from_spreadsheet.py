@@ -7,7 +7,6 @@ spreadsheet gave, value for value.
 import posixpath
 import tempfile
 from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 
 from cardgen.diagnostics import Diagnostic, Report
@@ -15,6 +14,7 @@ from cardgen.layout.faces import Faces
 from cardgen.layout.language.sources import BUILTINS
 from cardgen.layout.pictures import SUFFIXES
 from cardgen.load.files import split_part
+from cardgen.load.names import numbered
 from cardgen.load.project import Card, Project, Value
 from cardgen.load.source import ProjectSource
 from cardgen.pipeline import load
@@ -140,5 +140,5 @@ def _pictures(value: Value) -> Iterator[str]:
 
 
 def _free_name(stem: str, taken: Contents) -> str:
-    names = (f"{stem}{f'-{number}' if number > 1 else ''}.yaml" for number in count(1))
+    names = (f"{name}.yaml" for name in numbered(stem))
     return next(name for name in names if name not in taken)

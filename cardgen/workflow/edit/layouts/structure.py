@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Collection
-from itertools import count, pairwise
+from itertools import pairwise
 
 from cardgen.layout.elements import ELEMENTS
+from cardgen.load.names import numbered
 from cardgen.workflow.edit.files.yaml_spans import Data
 from cardgen.workflow.edit.layouts.options import OpenLayout
 from cardgen.workflow.edit.layouts.tree import LayoutNode, as_data, child_id
@@ -251,5 +252,4 @@ def _next_name(parent: LayoutNode, node: LayoutNode) -> str | None:
 
 
 def _free_name(name: str, taken: Collection[str]) -> str:
-    names = (f"{name}-{number}" if number > 1 else name for number in count(1))
-    return next(name for name in names if name not in taken)
+    return next(each for each in numbered(name) if each not in taken)
