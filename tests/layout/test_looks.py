@@ -119,6 +119,16 @@ def test_a_colour_may_be_a_type_or_a_code_without_its_sign(project):
     assert stripes == [ImageColor.getrgb("#3d7a3a"), ImageColor.getrgb("#f58536")]
 
 
+@pytest.mark.parametrize("look", LOOKS[1:])
+def test_art_on_the_web_is_reported_and_leaves_no_gap(project, look):
+    card = {"name": "Owl", "text": "Hoot."}
+    remote, plain = (
+        in_look(project, look, [card | extra]) for extra in ({"art": "https://a.example/o.png"}, {})
+    )
+    assert set(remote.codes) == {"remote-art"}
+    assert remote.faces.face(remote.cards[0]).items == plain.faces.face(plain.cards[0]).items
+
+
 def test_party_cards_are_black_or_white(project):
     rows = [{"type": kind, "text": "A goose.", "id": kind} for kind in ("Black", "white")]
     result = in_look(project, "party", rows)

@@ -14,4 +14,5 @@ vars:
 elements:
   card:
     elements:
+      art: null
       mark: {h: "{{ 6 * vars.u }}"}

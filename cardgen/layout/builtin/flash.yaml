@@ -22,7 +22,7 @@ elements:
     shrink: 35%
     elements:
       topic: {style: label, text: "{{ [vars.kind, vars.heading] | select | join(' · ') }}", size: "{{ 7.5 * vars.t }}pt", align: center, color: "{{ vars.deep }}"}
-      art: {type: image, if: vars.has_art, src: "{{ card.art }}", fit: contain, h: "{{ size.height * 0.34 }}"}
+      art: {type: image, src: "{{ card.art }}", fit: contain, h: "{{ size.height * 0.34 }}"}
       words:
         type: column
         grow: 1

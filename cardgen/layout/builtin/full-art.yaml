@@ -10,7 +10,7 @@ vars:
 
 elements:
   ground: {type: rect, box: bleed, fill: {gradient: radial, center: [50%, 32%], stops: ["{{ vars.color | lighten(0.25) }}", "{{ vars.color | darken(0.5) }}"]}}
-  art: {type: image, if: vars.has_art, box: bleed, src: "{{ card.art }}", focus: [50%, 35%]}
+  art: {type: image, box: bleed, src: "{{ card.art }}", focus: [50%, 35%]}
   card:
     type: column
     box: bleed

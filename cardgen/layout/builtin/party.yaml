@@ -27,7 +27,7 @@ elements:
         line_height: 1.22
         hyphens: false
       flavor: {style: prose, text: "{{ vars.flavor }}", italic: true}
-      art: {type: image, if: vars.has_art, src: "{{ card.art }}", h: "{{ 8 * vars.u }}", grow: 1, radius: "{{ 1.5 * vars.u }}"}
+      art: {type: image, src: "{{ card.art }}", h: "{{ 8 * vars.u }}", grow: 1, radius: "{{ 1.5 * vars.u }}"}
       space: {type: group, if: not vars.has_art, h: 0, grow: 1}
       fields: {style: fields}
       foot:

@@ -32,7 +32,7 @@ elements:
               name: {style: name, grow: 0, size: "{{ (16 if card.name | length < 30 else 12) * vars.t }}pt", weight: 800, color: "{{ vars.ink }}"}
               kind: {style: label, text: "{{ vars.kind }}", size: "{{ 7.5 * vars.t }}pt", padding: ["{{ 0.5 * vars.u }}", 0, 0, 0], color: "{{ vars.deep }}", shrink: 60%}
           cost: {style: cost, color: "{{ vars.ink }}", stroke: "{{ vars.ink }}", stroke_width: "{{ 0.45 * vars.u }}"}
-      art: {type: image, if: vars.has_art, src: "{{ card.art }}", h: "{{ 10 * vars.u }}", grow: 1, radius: "{{ vars.u }}"}
+      art: {type: image, src: "{{ card.art }}", h: "{{ 10 * vars.u }}", grow: 1, radius: "{{ vars.u }}"}
       picture:
         type: group
         if: not vars.has_art and vars.tier < 3

@@ -45,7 +45,7 @@ elements:
         radius: "{{ 1.6 * vars.u }}"
         fill: "{{ vars.paper }}"
         elements:
-          art: {type: image, if: vars.has_art, src: "{{ card.art }}", h: "{{ 13 * vars.u }}", grow: 1, focus: [50%, 35%]}
+          art: {type: image, src: "{{ card.art }}", h: "{{ 13 * vars.u }}", grow: 1, focus: [50%, 35%]}
           table:
             type: grid
             if: vars.cells

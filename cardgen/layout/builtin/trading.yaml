@@ -56,7 +56,7 @@ elements:
         clip: true
         fill: {gradient: radial, stops: ["{{ vars.color | lighten(0.3) }}", "{{ vars.color | darken(0.55) }}"]}
         elements:
-          art: {type: image, if: vars.has_art, src: "{{ card.art }}", focus: [50%, 40%]}
+          art: {type: image, src: "{{ card.art }}", focus: [50%, 40%]}
           icon: {type: icon, if: not vars.has_art, name: "{{ vars.icon }}", w: 70%, h: 66%, color: "#fbf8f0", shadow: {color: "#00000055", x: 0.4, y: 0.6}}
           edge: {type: rect, stroke: "#141214", stroke_width: "{{ 0.5 * vars.u }}"}
       type_line:
