@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from filelock import FileLock
+from support.browser import launched
 from support.tabletop import SWATCHES
 
 from cardgen.cli import cardgen as command_line
@@ -52,6 +53,12 @@ def cardgen():
         return CliRunner().invoke(command_line, list(map(str, arguments)), catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with launched() as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -51,10 +51,6 @@ class PdfWriter:
         self._fonts: dict[Font, str] = {}
         self._bitmaps: dict[tuple[str, Color | None, object], tuple[str, Bitmap]] = {}
 
-    @property
-    def page_count(self) -> int:
-        return len(self._pages)
-
     def add_page(
         self,
         frame: Frame,

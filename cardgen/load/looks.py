@@ -19,7 +19,7 @@ def apply_look(project: Project, asked: str | None) -> None:
         project.look = look
         if not asked:
             project.look_note = f"Look: {look}, since {why}. --look chooses another."
-        face, back = (FileReference(f"<{name}>", project.where) for name in (look, f"{look}-back"))
+        face, back = (FileReference(f"<{name}>", project.where) for name in (look, back_of(look)))
         for card in cards:
             card.layout = None if look == "default" else face
             if look != "default" and (asked or look in _TWO_SIDED):
@@ -29,7 +29,11 @@ def apply_look(project: Project, asked: str | None) -> None:
         if card.back is None and role_value(project, card, "back_text") is not None:
             name = posixpath.basename(card.layout.name).strip("<>") if card.layout else ""
             look = name if name in LOOKS[1:] else "flash"
-            card.back = FileReference(f"<{look}-back>", project.where)
+            card.back = FileReference(f"<{back_of(look)}>", project.where)
+
+
+def back_of(look: str) -> str:
+    return look if look == "default" else f"{look}-back"
 
 
 def role_value(project: Project, card: Card, role: str) -> object:

@@ -128,10 +128,8 @@ def _shared_key(project: Project) -> str:
 def _card_keys(project: Project) -> Iterator[tuple[Card, tuple[str, tuple[int, ...]]]]:
     """Yield each card with the key of its content, and with its numbers in its deck."""
     for deck in project.decks.values():
-        of_deck, position = (
-            content_key((deck_scope(deck) | {"total": 0}, deck.labels, deck.roles)),
-            0,
-        )
+        of_deck = content_key((deck_scope(deck) | {"total": 0}, deck.labels, deck.roles))
+        position = 0
         for number, card in enumerate(deck.cards):
             files = (card.layout and card.layout.name, card.back and card.back.name)
             finished = project.finished and [project.finished.get(name or "") for name in files]

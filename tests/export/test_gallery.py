@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import expect
-from support.browser import launched, opened
+from support.browser import opened
 from support.tabletop import SWATCHES
 
 HOSTILE = "</script><img src=x onerror=\"document.title='hacked'\"> $style"
@@ -30,12 +30,6 @@ decks:
     cards:
       - {id: odd, name: HOSTILE, type: HOSTILE, text: HOSTILE, note: HOSTILE, weight: 3}
 """.replace("HOSTILE", json.dumps(HOSTILE))
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with launched() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from playwright.sync_api import expect
-from support.browser import launched, opened
+from support.browser import opened
 from support.tabletop import SWATCHES
 
 TABLE = """
@@ -20,12 +20,6 @@ table:
     - {dice: d20}
 """
 DESKTOP = {"viewport": {"width": 1200, "height": 800}}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with launched() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ import pytest
 from openpyxl import Workbook
 from PIL import Image
 from playwright.sync_api import expect
-from support.browser import launched, opened
+from support.browser import opened
 from support.history import contents, edit
 from support.previews import fetch, fetch_json, previewing, state_when
 
@@ -52,13 +52,6 @@ def key(address, uid):
 
 def codes(state):
     return [fault["code"] for fault in state["faults"]]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=20_000)
-    with launched() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardgen.compose.box.net import Net, capacity
 from cardgen.compose.box.packing import pack
 from cardgen.compose.box.panels import box_color
-from cardgen.compose.box.sides import Placing, TuckBox, side_items
+from cardgen.compose.box.sides import SidePlaces, TuckBox, side_items
 from cardgen.compose.captions import capitalized
 from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
@@ -93,7 +93,7 @@ def _report_too_large(job: Job, size: Size, card: Card, settings: PrintSettings)
 def _page(job: Job, box: TuckBox, settings: PrintSettings, ink: InkVariant) -> SheetPage:
     net, color = box.net, WHITE if ink.suffix else job.once(box_color)
     items: list[Item] = [Shape(net.outline(), color, Stroke(color, 2 * _BLEED, join="round"))]
-    items += side_items(job, box, Placing(net.panels, 0, _BLEED, ("back", "front")), ink.apply)
+    items += side_items(job, box, SidePlaces(net.panels, 0, _BLEED, ("back", "front")), ink.apply)
     items += _lines(job, net, color)
     place, margins = _placement(net, settings)
     frame = Frame(settings.paper.width, settings.paper.height, (Group(tuple(items), place),))

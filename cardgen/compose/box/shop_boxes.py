@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.compose.box.net import Net
 from cardgen.compose.box.packing import pack
 from cardgen.compose.box.panels import box_color
-from cardgen.compose.box.sides import Placing, TuckBox, side_items
+from cardgen.compose.box.sides import SidePlaces, TuckBox, side_items
 from cardgen.compose.grouping import grouped
 from cardgen.compose.job import Job
 from cardgen.compose.shops import DPI, Product
@@ -20,7 +20,7 @@ _BLEED = 3.175
 _SAFE = 3.175  # The shop wants text this far from every fold.
 
 
-class Template(NamedTuple):
+class BoxTemplate(NamedTuple):
     """Measured, in pixels, on the shop's template. It runs: spine, back, spine, front, glue tab.
 
     The lid and the bottom hang from the back.
@@ -41,18 +41,18 @@ class Template(NamedTuple):
 
 
 _TEMPLATES = (
-    Template("Poker", 36, (2100, 1800), 37.5, 350.5, 758.3, 1058.3, 165),
-    Template("Poker", 54, (2325, 1950), 36.5, 429.5, 758.3, 1058.3, 243),
-    Template("Poker", 72, (2550, 1950), 37.5, 511, 758.3, 1058.3, 324),
-    Template("Poker", 90, (2775, 2100), 36.5, 596, 758.3, 1058.3, 405),
-    Template("Poker", 108, (3075, 2250), 75.5, 672, 758.3, 1058.3, 480),
-    Template("Bridge", 54, (2175, 1800), 55, 448, 683.3, 1058.3, 243),
-    Template("Bridge", 108, (2925, 2250), 65, 673, 683.3, 1058.3, 486),
-    Template("Tarot", 40, (2325, 2025), 74, 373, 833.3, 1433.3, 180),
-    Template("Tarot", 90, (3000, 2475), 74, 596, 833.3, 1433.3, 405),
-    Template("Square", 48, (2850, 1800), 57.5, 409, 1058.3, 1133.3, 216),
-    Template("Square", 96, (3525, 2250), 71, 634, 1058.3, 1133.3, 432),
-    Template("Jumbo", 90, (3450, 2700), 73.5, 598, 1058.3, 1658.3, 405),
+    BoxTemplate("Poker", 36, (2100, 1800), 37.5, 350.5, 758.3, 1058.3, 165),
+    BoxTemplate("Poker", 54, (2325, 1950), 36.5, 429.5, 758.3, 1058.3, 243),
+    BoxTemplate("Poker", 72, (2550, 1950), 37.5, 511, 758.3, 1058.3, 324),
+    BoxTemplate("Poker", 90, (2775, 2100), 36.5, 596, 758.3, 1058.3, 405),
+    BoxTemplate("Poker", 108, (3075, 2250), 75.5, 672, 758.3, 1058.3, 480),
+    BoxTemplate("Bridge", 54, (2175, 1800), 55, 448, 683.3, 1058.3, 243),
+    BoxTemplate("Bridge", 108, (2925, 2250), 65, 673, 683.3, 1058.3, 486),
+    BoxTemplate("Tarot", 40, (2325, 2025), 74, 373, 833.3, 1433.3, 180),
+    BoxTemplate("Tarot", 90, (3000, 2475), 74, 596, 833.3, 1433.3, 405),
+    BoxTemplate("Square", 48, (2850, 1800), 57.5, 409, 1058.3, 1133.3, 216),
+    BoxTemplate("Square", 96, (3525, 2250), 71, 634, 1058.3, 1133.3, 432),
+    BoxTemplate("Jumbo", 90, (3450, 2700), 73.5, 598, 1058.3, 1658.3, 405),
 )
 # The family of boxes for each card product. The shop has none for the others.
 FAMILIES = {
@@ -67,7 +67,7 @@ FAMILIES = {
 
 
 class ShopBox(NamedTuple):
-    template: Template
+    template: BoxTemplate
     cards: int
     has_booklet: bool
     picture: Frame
@@ -91,7 +91,7 @@ def shop_boxes(
     job: Job, copies: dict[str, list[Card]], booklet_in: str | None, booklet_cards: int
 ) -> Iterator[ShopBox]:
     """Use the fewest boxes, and then the smallest. The booklet is as thick as *booklet_cards*."""
-    packed: list[tuple[Template, list[Card], bool]] = []
+    packed: list[tuple[BoxTemplate, list[Card], bool]] = []
     for family, cards in copies.items():
         decks: list[list[Card | None]] = [[*deck] for deck in grouped(cards, lambda c: c.deck)]
         decks[0][:0] = [None] * (booklet_cards if family == booklet_in else 0)
@@ -104,11 +104,11 @@ def shop_boxes(
         yield ShopBox(template, len(cards), has_booklet, picture)
 
 
-def _sizes(family: str) -> list[Template]:
+def _sizes(family: str) -> list[BoxTemplate]:
     return [template for template in _TEMPLATES if template.family == family]
 
 
-def _picture(job: Job, template: Template, box: TuckBox) -> Frame:
+def _picture(job: Job, template: BoxTemplate, box: TuckBox) -> Frame:
     (width, height, depth), x, y = box.net, template.left * _PIXEL, template.top * _PIXEL
     front = Box(x + 2 * depth + width, y, width, height)
     places = {
@@ -125,7 +125,7 @@ def _picture(job: Job, template: Template, box: TuckBox) -> Frame:
         page._replace(x=front.right + _BLEED),
         page._replace(x=front.x + _BLEED, y=front.bottom + _BLEED),
     )
-    placing = Placing(places, 180, _BLEED, ("left", "right", "lid", "bottom", "front"), _SAFE)
+    placing = SidePlaces(places, 180, _BLEED, ("left", "right", "lid", "bottom", "front"), _SAFE)
     items = (
         Shape(rectangle(page), job.once(box_color)),
         *side_items(job, box, placing),

@@ -27,7 +27,7 @@ class TuckBox(NamedTuple):
     boxes: int
 
 
-class Placing(NamedTuple):
+class SidePlaces(NamedTuple):
     """How one net takes the sides."""
 
     places: Mapping[str, Box]
@@ -38,7 +38,7 @@ class Placing(NamedTuple):
 
 
 def side_items(
-    job: Job, box: TuckBox, placing: Placing, ink: Callable[[Frame], Frame] = lambda frame: frame
+    job: Job, box: TuckBox, placing: SidePlaces, ink: Callable[[Frame], Frame] = lambda frame: frame
 ) -> Iterator[Item]:
     """Yield what is drawn over a ground of the box's colour."""
     frames = {name: ink(frame) for name, frame in _panels(job, box, placing.inset).items()}

@@ -103,6 +103,10 @@ class Cells:
         return self.share(_FOR_MACHINES.fullmatch) > 0.7
 
     @cached_property
+    def is_picture_paths(self) -> bool:
+        return self.share(lambda text: PICTURE.search(text) and "://" not in text) > 0.6
+
+    @cached_property
     def is_flags(self) -> bool:
         return self.share(lambda text: text.lower() in _FLAGS) > 0.9
 

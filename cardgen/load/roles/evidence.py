@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cardgen.load.roles.cells import PICTURE, Cells
+from cardgen.load.roles.cells import Cells
 from cardgen.load.roles.headings import color_of
 
 _HEX_COLOR = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})", re.I)
@@ -71,7 +71,7 @@ def _type(cells: Cells) -> Verdict:
 
 
 def _art(cells: Cells) -> Verdict:
-    if cells.share(lambda text: PICTURE.search(text) and "://" not in text) > 0.6:
+    if cells.is_picture_paths:
         return Verdict(3.5 + cells.distinct / 2 + cells.filled / 2, "names of pictures")
     return NEUTRAL
 
@@ -108,7 +108,7 @@ def _words(cells: Cells) -> Verdict:
 
 def bookkeeping(cells: Cells) -> Verdict:
     rows = len(cells.texts)
-    if cells.share(lambda text: PICTURE.search(text) and "://" not in text) > 0.6:
+    if cells.is_picture_paths:
         return Verdict(4, "pictures that were not found; --root widens the search")
     if cells.is_for_machines:
         return Verdict(6, "ids, addresses, code or file names")

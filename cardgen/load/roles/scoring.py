@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.diagnostics import Where
-from cardgen.load.roles.cells import PICTURE, Cells
+from cardgen.load.roles.cells import Cells
 from cardgen.load.roles.evidence import EVIDENCE, bookkeeping
 from cardgen.load.roles.headings import LIKELY, PARTLY, SURE, heading_points
 from cardgen.load.roles.model import SHARED_ROLES, ColumnRole
@@ -112,9 +112,8 @@ def _claims(column: Candidate, headed: dict[str, float]) -> Iterator[Claim]:
         elif role == "bookkeeping" and (cells.is_for_machines or own == PARTLY > other):
             points = max(points, ENOUGH)
         elif role == "bookkeeping" and not column.heading:
-            points += cells.is_serial and not _holds_counts(
-                cells
-            )  # Without a heading, nothing says that it is a rank.
+            # Without a heading, nothing says that 1, 2, 3 is a rank.
+            points += cells.is_serial and not _holds_counts(cells)
         elif role == "count" and own < LIKELY and headed:
             continue  # "Dice count" is a value of the game's own.
         elif role == "count" and own < SURE and not (cells.is_like_counts and cells.are_all_whole):
@@ -165,16 +164,12 @@ def _doubts(
         elif not count and role in SHARED_ROLES and _may_be_count(column, points):
             message = f"'{key}' may be the number of copies, but each card is printed once"
             yield Doubt(column, message, "count")
-        if role == "bookkeeping" and "art" not in holder and _names_pictures(column, points):
+        names_art = cells.is_picture_paths and points.get("art", 0) >= LIKELY
+        if role == "bookkeeping" and "art" not in holder and names_art:
             message = f"no picture in '{key}' was found, so the cards have no art"
             yield Doubt(column, message, "art")
         if role == "bookkeeping" and "text" not in holder and cells.is_prose and cells.filled > 0.7:
             yield Doubt(column, f"'{key}' is left off the cards, which have no other text", "text")
-
-
-def _names_pictures(column: Candidate, points: dict[str, float]) -> bool:
-    is_local = column.cells.share(lambda text: PICTURE.search(text) and "://" not in text) > 0.6
-    return is_local and points.get("art", 0) >= LIKELY
 
 
 def _may_be_count(column: Candidate, points: dict[str, float]) -> bool:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from cardgen.layout.faces import Side
 from cardgen.layout.language.sources import BUILTINS, is_builtin
+from cardgen.load.looks import back_of
 from cardgen.load.project import Card, FileReference, Project
 from cardgen.load.source import LOOKS
 from cardgen.workflow.edit import settings, uploads
@@ -19,7 +20,6 @@ from cardgen.workflow.edit.layouts.options import OpenLayout, copy_builtin, path
 from cardgen.workflow.edit.layouts.placement import Drag, Placer
 from cardgen.workflow.edit.layouts.tracing import TracedBox, TracedSide, TracingFaces
 from cardgen.workflow.edit.layouts.tree import LayoutTree
-from cardgen.workflow.edit.looks import back_of
 from cardgen.workflow.edit.refusal import RefusedEdit
 from cardgen.workflow.preview.snapshot import Json
 

@@ -4,15 +4,11 @@ from dataclasses import replace
 
 from cardgen.frame.model import Frame
 from cardgen.layout.faces import Side
-from cardgen.load.looks import SMALLEST_CARD
+from cardgen.load.looks import SMALLEST_CARD, back_of
 from cardgen.load.project import Card, FileReference, Project
 from cardgen.load.source import LOOKS
 from cardgen.workflow.edit.files.pending import PendingFiles
 from cardgen.workflow.edit.layouts.tracing import TracingFaces
-
-
-def back_of(look: str) -> str:
-    return look if look == "default" else f"{look}-back"
 
 
 def look_names(card: Card, side: Side) -> list[str]:

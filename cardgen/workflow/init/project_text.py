@@ -8,6 +8,7 @@ from cardgen.diagnostics import Report
 from cardgen.layout.faces import Faces
 from cardgen.layout.language.sources import builtin_name
 from cardgen.load.guess.telling import quoted, shape_keys
+from cardgen.load.looks import back_of
 from cardgen.load.project import Project
 from cardgen.load.roles.model import ROLES, Reading
 from cardgen.load.text_settings import guess_language
@@ -41,7 +42,7 @@ def project_text(
             f"    # total: {deck.total}    # makes it an error if the counts add up to another\n"
         )
     look = project.look or "default"
-    back = "default" if look == "default" else f"{look}-back"
+    back = back_of(look)
     has_backs = any(card.back and card.back.name == builtin_name(back) for card in project.cards)
     return _filled(
         "cards.yaml",

@@ -5,7 +5,6 @@ import random
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from support.browser import launched
 from support.drawings import data_address, deck, in_browser, random_svg, svg, wrong_pixels
 from support.pixels import encoded
 
@@ -122,12 +121,6 @@ REPORTED = {
     + box('filter="url(#f)"')
     + "</g>",
 }
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with launched() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ import yaml
 from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from support.browser import launched, opened
+from support.browser import opened
 from support.editing import files_of
 from support.editor_page import EditorPage
 from support.previews import previewing
@@ -53,13 +53,6 @@ FILES = {
     "deck.csv": f"Name;Type;Text;Art\r\nImp;foe;Bite.;dot.svg\r\nElf;ally;{LONG};\r\n",
     "dot.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>',
 }
-
-
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=20_000)
-    with launched() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="module")

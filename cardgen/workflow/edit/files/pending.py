@@ -1,11 +1,11 @@
 """The project's files as they would be after a change, which nothing has written yet."""
 
 import posixpath
-from itertools import count
 from pathlib import Path
 
 from cardgen.diagnostics import Report, Where
 from cardgen.load.files import Files, content_hash
+from cardgen.load.names import numbered
 from cardgen.workflow.edit.files.history import FileChange, read_if_there
 from cardgen.workflow.edit.files.text_file import TextFile
 from cardgen.workflow.edit.files.yaml_file import YamlFile
@@ -67,14 +67,14 @@ class PendingFiles(Files):
     def add(self, name: str, data: bytes, reuses: bool = False) -> str:
         """Add a file under *name* or a numbered one, and return that. A twin may be reused."""
         stem, suffix = posixpath.splitext(name)
-        for number in count(2):
+        for each in numbered(stem):
+            name = each + suffix
             path = self._own(name)
             if not path.exists() and path not in self._added:
                 self._added[path], self._originals[path] = data, None
                 break
             if reuses and path.is_file() and path.read_bytes() == data:
                 break
-            name = f"{stem}-{number}{suffix}"
         return name
 
     def changes(self) -> list[FileChange]:
